@@ -1,0 +1,70 @@
+package org.riscv.intrinsics.tools;
+
+import org.riscv.intrinsics.tools.dev.FormatCommand;
+import org.riscv.intrinsics.tools.dev.TestCommand;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+
+/** The {@code rvi} command. It exits 0 on success, 1 on a failed check, and 2 on bad usage. */
+@Command(
+        name = "rvi",
+        description = "RISC-V intrinsics for Java: run them, check them and cost them.",
+        synopsisSubcommandLabel = "COMMAND",
+        subcommands = {
+            TestCommand.class,
+            FormatCommand.class,
+        })
+public final class Rvi {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] args) {
+        System.exit(commandLine().execute(args));
+    }
+
+    /** The parser with every subcommand; a test may redirect its output before executing it. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Rvi())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(Rvi::badUsage)
+                .setExecutionExceptionHandler(Rvi::failure);
+    }
+
+    private static int badUsage(ParameterException problem, String[] args) {
+        CommandLine command = problem.getCommandLine();
+        Throwable reason = problem.getCause() instanceof ToolException cause ? cause : problem;
+        command.getErr().println("rvi: " + reason.getMessage());
+        UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        if (args.length == 0) {
+            command.usage(command.getErr());
+        } else {
+            command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help");
+        }
+        return ToolException.EXIT_STATUS;
+    }
+
+    private static int failure(Exception problem, CommandLine command, ParseResult parsed) {
+        switch (problem) {
+            case ToolException e -> command.getErr().println("rvi: " + e.getMessage());
+            case IOException e -> command.getErr().println("rvi: " + e);
+            case UncheckedIOException e -> command.getErr().println("rvi: " + e.getCause());
+            default -> problem.printStackTrace(command.getErr());
+        }
+        return ToolException.EXIT_STATUS;
+    }
+}
