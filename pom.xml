@@ -19,10 +19,6 @@
     <maven.compiler.source>25</maven.compiler.source>
     <maven.compiler.target>25</maven.compiler.target>
     <graal.version>25.0.4</graal.version>
-    <formatter.version>1.35.0</formatter.version>
-    <checkstyle.version>14.5.0</checkstyle.version>
-    <errorprone.version>2.54.0</errorprone.version>
-    <nullaway.version>0.14.4</nullaway.version>
   </properties>
 
   <!-- Every module compiles against these; the product jar needs them only in mode graal. -->

@@ -27,4 +27,58 @@
       <version>1.5.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <sourceDirectory>none</sourceDirectory>
+    <testSourceDirectory>src</testSourceDirectory>
+    <resources>
+      <resource>
+        <directory>none</directory>
+      </resource>
+    </resources>
+    <testResources>
+      <testResource>
+        <directory>src</directory>
+        <excludes>
+          <exclude>**/*.java</exclude>
+        </excludes>
+      </testResource>
+    </testResources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <includes>
+            <include>**/*Test.java</include>
+          </includes>
+          <!-- Most tests wait on one single-threaded emulator. -->
+          <forkCount>2</forkCount>
+          <argLine>
+            --enable-native-access=ALL-UNNAMED
+            --add-modules=jdk.internal.vm.ci
+            --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.code=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.site=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.stack=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.common=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.hotspot=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.meta=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.riscv64=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=ALL-UNNAMED
+          </argLine>
+          <systemPropertyVariables>
+            <rvi.home>${project.parent.basedir}</rvi.home>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools;
 
 import org.riscv.intrinsics.tools.dev.FormatCommand;
+import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -22,6 +23,7 @@ import java.io.UncheckedIOException;
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             TestCommand.class,
+            LintCommand.class,
             FormatCommand.class,
         })
 public final class Rvi {

@@ -6,6 +6,8 @@ import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -25,10 +27,28 @@ public final class TestCommand implements Callable<Integer> {
             split = ",",
             paramLabel = "PATTERN",
             description = "Run just the test classes whose full name contains this; no linters.")
-    List<String> only = List.of("");
+    List<String> only = List.of();
 
     @Override
     public Integer call() throws IOException {
+        return only.isEmpty() ? runAll() : runSome();
+    }
+
+    private static int runAll() throws IOException {
+        int lint = new LintCommand().call();
+        Path home = Installation.home();
+        Path reports = home.resolve("src/org.riscv.intrinsics.test/target/surefire-reports");
+        Folders.delete(reports);
+        int maven = Toolchain.maven().with("verify").in(home).passThrough();
+        if (lint != 0) {
+            Progress.say("the linters failed: see the start of this output, or run ./rvi lint");
+        }
+        TestCounts counts = TestCounts.read(reports);
+        System.out.println(counts);
+        return lint == 0 && maven == 0 && counts.passed() > 0 ? 0 : 1;
+    }
+
+    private int runSome() throws IOException {
         Build build = new Build(Installation.home());
         Path classes = build.compileTests();
         List<String> all =

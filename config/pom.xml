@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The Java tools of ./rvi format and ./rvi lint: each profile is the class path of one. -->
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.riscv</groupId>
+    <artifactId>rvi-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>rvi-linters</artifactId>
+  <packaging>pom</packaging>
+
+  <profiles>
+    <profile>
+      <id>google-java-format</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.googlejavaformat</groupId>
+          <artifactId>google-java-format</artifactId>
+          <version>1.35.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>checkstyle</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.puppycrawl.tools</groupId>
+          <artifactId>checkstyle</artifactId>
+          <version>14.5.0</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>error-prone</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.google.errorprone</groupId>
+          <artifactId>error_prone_core</artifactId>
+          <version>2.54.0</version>
+        </dependency>
+        <dependency>
+          <groupId>com.uber.nullaway</groupId>
+          <artifactId>nullaway</artifactId>
+          <version>0.14.4</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+</project>
