@@ -1,0 +1,163 @@
+package org.riscv.intrinsics.asm;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Collects instructions for one CPU. It refuses an instruction that the CPU lacks, a register that
+ * was given back to the pool, and a register group that breaks LMUL's rules.
+ */
+public class Assembler extends VectorInstructions {
+    private final Cpu cpu;
+    private final boolean keepOrigins;
+    private final List<Item> items = new ArrayList<>();
+    private final Set<String> labelNames = new HashSet<>();
+    private final RegisterPool pool = new RegisterPool();
+    private final VectorState vectorState = new VectorState();
+
+    public Assembler(Cpu cpu) {
+        this(cpu, false);
+    }
+
+    /** With {@code keepOrigins}, each instruction notes its line of Java, at the price of a stack walk. */
+    public Assembler(Cpu cpu, boolean keepOrigins) {
+        this.cpu = cpu;
+        this.keepOrigins = keepOrigins;
+    }
+
+    public final Cpu cpu() {
+        return cpu;
+    }
+
+    public final boolean has(Extension extension) {
+        return cpu.has(extension);
+    }
+
+    public final RegisterPool pool() {
+        return pool;
+    }
+
+    @Override
+    public final void emit(Op op, Operand... operands) {
+        emit(op, operands, false);
+    }
+
+    private void emit(Op op, Operand[] operands, boolean masked) {
+        for (Operand operand : operands) {
+            pool.requireTaken(operand);
+        }
+        append(new Insn(op, List.of(operands), masked, origin()));
+    }
+
+    /** The vector instructions, masked by v0: {@code masked().vadd(sum, sum, 1)}. */
+    public final VectorInstructions masked() {
+        return new VectorInstructions() {
+            @Override
+            public void emit(Op op, Operand... operands) {
+                Assembler.this.emit(op, operands, true);
+            }
+        };
+    }
+
+    /** Sets vl to a constant that fits the register group. Above 31 it needs a free integer register. */
+    public final void setVl(int vl, VType type) {
+        if (vl > cpu.vlmax(type)) {
+            throw new AssemblyException(vl + " elements don't fit " + type + " at VLEN " + cpu.vlen());
+        }
+        if (Field.UIMM5.fits(vl)) {
+            vsetivli(XReg.ZERO, vl, type);
+            return;
+        }
+        XReg count = pool.x("vl");
+        if (vl == cpu.vlmax(type)) {
+            vsetvli(count, XReg.ZERO, type);
+        } else {
+            li(count, vl);
+            vsetvli(XReg.ZERO, count, type);
+        }
+        pool.free(count);
+    }
+
+    /** Loads the address of a table. The table goes wherever the code goes. */
+    public final void la(XReg rd, Table table) {
+        pool.requireTaken(rd);
+        append(new Item.LoadAddress(rd, table, origin()));
+    }
+
+    /** A new label, to be placed with {@link #bind}. A name that is taken gets a number. */
+    public final Label label(String name) {
+        String unique = name;
+        for (int i = 2; !labelNames.add(unique); i++) {
+            unique = name + "_" + i;
+        }
+        return new Label(unique);
+    }
+
+    public final void bind(Label label) {
+        append(new Item.Bind(label));
+    }
+
+    /** A new label, placed here. */
+    public final Label here(String name) {
+        Label label = label(name);
+        bind(label);
+        return label;
+    }
+
+    /** A remark for listings and exported source. */
+    public final void comment(String text) {
+        append(new Item.Comment(text));
+    }
+
+    /** Adds a line, which may come from another assembler's {@link Code}. */
+    public final void append(Item item) {
+        if (item instanceof Insn insn) {
+            check(insn);
+            vectorState.after(insn);
+        } else if (item instanceof Item.Bind bind) {
+            labelNames.add(bind.label().name());
+            vectorState.at(bind.label());
+        }
+        items.add(item);
+    }
+
+    /** Adds a whole program. */
+    public final void append(Code code) {
+        for (Item item : code.items()) {
+            append(item);
+        }
+    }
+
+    /** All that has been emitted so far. */
+    public final Code code() {
+        return new Code(items);
+    }
+
+    private void check(Insn insn) {
+        Extension needed = insn.op().extension();
+        if (needed == null) {
+            return;
+        }
+        if (!cpu.has(needed)) {
+            throw new AssemblyException(insn.op().mnemonic() + " needs " + needed.isaName() + ", which " + cpu.isa() + " lacks");
+        }
+        Optional<VType> type = vectorState.current();
+        if (type.isPresent()) {
+            VectorRules.check(insn, type.get());
+        }
+    }
+
+    private @Nullable StackTraceElement origin() {
+        if (!keepOrigins) {
+            return null;
+        }
+        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .walk(frames -> frames.filter(frame -> !ScalarInstructions.class.isAssignableFrom(frame.getDeclaringClass())).findFirst())
+                .map(StackWalker.StackFrame::toStackTraceElement)
+                .orElse(null);
+    }
+}

@@ -1,0 +1,76 @@
+package org.riscv.intrinsics.asm;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * Reads ISA strings in either letter case, as compilers and {@code /proc/cpuinfo} write them.
+ *
+ * <p>Version suffixes and extensions that no kernel uses are skipped. VLEN is the largest {@code zvl}
+ * named, or 128. {@code zicclsm} stands for fast misaligned scalar access.
+ */
+final class IsaString {
+    static final String MISALIGNED = "zicclsm";
+    private static final String PREFIX = "rv64";
+    private static final String LETTERS = "imafdgqcbvhsupn";
+
+    private final Set<Extension> extensions = EnumSet.noneOf(Extension.class);
+    private int vlen = Cpu.MIN_VLEN;
+    private boolean fastMisaligned;
+
+    private IsaString() {}
+
+    static Cpu parse(String isa) {
+        String text = isa.strip().toLowerCase(Locale.ROOT);
+        if (!text.startsWith(PREFIX + "g") && !text.startsWith(PREFIX + "i")) {
+            throw new IllegalArgumentException("an ISA string starts with rv64g or rv64i, unlike '" + isa + "'");
+        }
+        IsaString reader = new IsaString();
+        for (String part : text.substring(PREFIX.length()).split("_", -1)) {
+            reader.read(part.replaceAll("[0-9]+p[0-9]+", ""));
+        }
+        return new Cpu(reader.extensions, reader.vlen, reader.fastMisaligned);
+    }
+
+    private void read(String part) {
+        if (!part.matches("[a-z][a-z0-9]*")) {
+            throw new IllegalArgumentException("'" + part + "' is not the name of an extension");
+        }
+        char first = part.charAt(0);
+        if (first == 'z' || first == 'x' || first == 's') {
+            readName(part);
+            return;
+        }
+        if (LETTERS.indexOf(first) < 0) {
+            throw new IllegalArgumentException("'" + first + "' is not the letter of an extension");
+        }
+        if (first == 'v') {
+            extensions.add(Extension.V);
+        } else if (first == 'b') {
+            extensions.addAll(EnumSet.of(Extension.ZBA, Extension.ZBB, Extension.ZBS));
+        }
+        if (part.length() > 1) {
+            read(part.substring(1));
+        }
+    }
+
+    private void readName(String name) {
+        if (name.matches("zvl[0-9]{1,9}b")) {
+            vlen = Math.max(vlen, Integer.parseInt(name.substring(3, name.length() - 1)));
+        }
+        switch (name) {
+            case MISALIGNED -> fastMisaligned = true;
+            case "zvkn" -> extensions.add(Extension.ZVKNED);
+            case "zvknc" -> extensions.addAll(EnumSet.of(Extension.ZVKNED, Extension.ZVBC));
+            case "zvkng" -> extensions.addAll(EnumSet.of(Extension.ZVKNED, Extension.ZVKG));
+            default -> {
+                for (Extension extension : Extension.values()) {
+                    if (extension.isaName().equals(name)) {
+                        extensions.add(extension);
+                    }
+                }
+            }
+        }
+    }
+}

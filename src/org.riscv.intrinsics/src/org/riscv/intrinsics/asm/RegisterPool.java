@@ -1,0 +1,165 @@
+package org.riscv.intrinsics.asm;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * Hands out registers by name. It never gives out sp, gp, tp, the frame pointer or x23, which holds
+ * HotSpot's current thread; that leaves 26 integer registers.
+ */
+public final class RegisterPool {
+    /** Registers that cost nothing to use come first, and HotSpot's heap base x27 comes last. */
+    private static final int[] ORDER = {5, 6, 7, 28, 29, 30, 31, 17, 16, 15, 14, 13, 12, 11, 10, 1, 9, 18, 19, 20, 21, 22, 24, 25, 26, 27};
+
+    private static final int COUNT = 32;
+
+    private final Map<Integer, Operand> integers = new TreeMap<>();
+    private final Map<Integer, Operand> vectors = new TreeMap<>();
+
+    /** Whether the pool ever gives out this register. */
+    public static boolean isAvailable(XReg register) {
+        for (int number : ORDER) {
+            if (number == register.number()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public XReg x(String name) {
+        for (int number : ORDER) {
+            if (!integers.containsKey(number)) {
+                return take(XReg.of(number), name);
+            }
+        }
+        throw exhausted("integer register", name, integers);
+    }
+
+    /** Registers named {@code name0}, {@code name1} and so on. */
+    public XReg[] xs(String name, int count) {
+        XReg[] registers = new XReg[count];
+        for (int i = 0; i < count; i++) {
+            registers[i] = x(name + i);
+        }
+        return registers;
+    }
+
+    /** Takes one particular register. */
+    public XReg take(XReg register, String name) {
+        XReg named = register.as(name);
+        if (integers.putIfAbsent(register.number(), named) != null) {
+            throw exhausted(register.abiName(), name, integers);
+        }
+        return named;
+    }
+
+    public int freeIntegerRegisters() {
+        return ORDER.length - integers.size();
+    }
+
+    public VReg v(String name) {
+        return v(name, Lmul.M1);
+    }
+
+    /** An aligned group. Groups are given out from v31 down, so that v0 stays free for longest. */
+    public VReg v(String name, Lmul lmul) {
+        int size = lmul.registers();
+        return takeVectors(name, findVectors(name, size, size), size);
+    }
+
+    /** Groups named {@code name0}, {@code name1} and so on, adjacent as segment accesses need. */
+    public VReg[] vs(String name, int count, Lmul lmul) {
+        int size = lmul.registers();
+        int first = findVectors(name, count * size, size);
+        VReg[] groups = new VReg[count];
+        for (int i = 0; i < count; i++) {
+            groups[i] = takeVectors(name + i, first + i * size, size);
+        }
+        return groups;
+    }
+
+    /** Takes v0, the only register that can mask an instruction. */
+    public VReg mask(String name) {
+        if (vectors.containsKey(0)) {
+            throw exhausted("v0", name, vectors);
+        }
+        return takeVectors(name, 0, 1);
+    }
+
+    public void free(XReg... registers) {
+        for (XReg register : registers) {
+            requireTaken(register);
+            integers.remove(register.number());
+        }
+    }
+
+    /** Frees the whole group of each register. */
+    public void free(VReg... groups) {
+        for (VReg group : groups) {
+            requireTaken(group);
+            vectors.values().removeAll(Collections.singleton(vectors.get(group.number())));
+        }
+    }
+
+    /** Opens a scope, whose end frees the registers that were taken inside it. */
+    public Scope scope() {
+        return new Scope();
+    }
+
+    /** Refuses a register from this pool that has been given back. */
+    void requireTaken(Operand operand) {
+        if (operand instanceof XReg x && !integers.containsKey(x.number()) && x.isNamed()) {
+            throw new AssemblyException(x.name() + " (" + x + ") is used after it was freed");
+        }
+        if (operand instanceof VReg v && !vectors.containsKey(v.number()) && v.isNamed()) {
+            throw new AssemblyException(v.name() + " (" + v + ") is used after it was freed");
+        }
+    }
+
+    private int findVectors(String name, int count, int alignment) {
+        int run = 0;
+        for (int number = COUNT - 1; number >= 0; number--) {
+            run = vectors.containsKey(number) ? 0 : run + 1;
+            if (run >= count && number % alignment == 0) {
+                return number;
+            }
+        }
+        throw exhausted("run of " + count + " vector registers", name, vectors);
+    }
+
+    private VReg takeVectors(String name, int first, int count) {
+        VReg group = new VReg(first, name);
+        for (int i = 0; i < count; i++) {
+            vectors.put(first + i, group);
+        }
+        return group;
+    }
+
+    private static AssemblyException exhausted(String wanted, String name, Map<Integer, Operand> taken) {
+        Set<String> holders = new LinkedHashSet<>();
+        for (Operand holder : taken.values()) {
+            holders.add(Listing.nameOf(holder));
+        }
+        return new AssemblyException("no " + wanted + " is free for " + name + "; in use: " + String.join(", ", holders));
+    }
+
+    /** Frees, when it is closed, every register that was taken since it was opened. */
+    public final class Scope implements AutoCloseable {
+        private final Set<Operand> before = Collections.newSetFromMap(new IdentityHashMap<>());
+
+        private Scope() {
+            before.addAll(integers.values());
+            before.addAll(vectors.values());
+        }
+
+        @Override
+        public void close() {
+            integers.values().retainAll(before);
+            vectors.values().retainAll(before);
+        }
+    }
+}

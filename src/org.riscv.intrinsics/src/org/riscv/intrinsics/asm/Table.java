@@ -1,0 +1,64 @@
+package org.riscv.intrinsics.asm;
+
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import org.jspecify.annotations.Nullable;
+
+/** Read-only constants, little-endian, placed at a multiple of {@link #ALIGNMENT}. */
+public final class Table {
+    public static final int ALIGNMENT = 64;
+
+    private final String name;
+    private final int elementBytes;
+    private final byte[] bytes;
+
+    private Table(String name, int elementBytes, byte[] bytes) {
+        this.name = name;
+        this.elementBytes = elementBytes;
+        this.bytes = bytes;
+    }
+
+    public static Table ofBytes(String name, byte[] values) {
+        return new Table(name, 1, values.clone());
+    }
+
+    public static Table ofInts(String name, int... values) {
+        ByteBuffer buffer = ByteBuffer.allocate(values.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        buffer.asIntBuffer().put(values);
+        return new Table(name, Integer.BYTES, buffer.array());
+    }
+
+    public static Table ofLongs(String name, long... values) {
+        ByteBuffer buffer = ByteBuffer.allocate(values.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        buffer.asLongBuffer().put(values);
+        return new Table(name, Long.BYTES, buffer.array());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The size of the values that it was made from, for listings. */
+    public int elementBytes() {
+        return elementBytes;
+    }
+
+    public int size() {
+        return bytes.length;
+    }
+
+    public byte[] bytes() {
+        return bytes.clone();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Table table && name.equals(table.name) && Arrays.equals(bytes, table.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+}

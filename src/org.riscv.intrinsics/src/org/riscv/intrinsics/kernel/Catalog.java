@@ -1,0 +1,77 @@
+package org.riscv.intrinsics.kernel;
+
+import java.util.ArrayList;
+import org.riscv.intrinsics.asm.Cpu;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Every kernel, and the choice among them for a CPU. */
+public final class Catalog {
+    private Catalog() {}
+
+    /** The kernels of a contract, best first: a CPU gets the first that runs on it. */
+    public static List<Kernel> of(Contract contract) {
+        return switch (contract) {
+            case CRC32 -> List.of();
+
+            case CRC32_BYTE -> List.of();
+
+            case CRC32C -> List.of();
+
+            case ADLER32 -> List.of();
+
+            case CHACHA20_XOR -> List.of();
+
+            case CHACHA20_KEY_STREAM -> List.of();
+
+            case XOR_BYTES -> List.of();
+
+            case POLY1305 -> List.of();
+
+            case AES_ENCRYPT_BLOCK -> List.of();
+
+            case AES_DECRYPT_BLOCK -> List.of();
+
+            case AES_ECB_ENCRYPT -> List.of();
+
+            case AES_ECB_DECRYPT -> List.of();
+
+            case AES_CBC_ENCRYPT -> List.of();
+
+            case AES_CBC_DECRYPT -> List.of();
+
+            case AES_CTR -> List.of();
+
+            case GHASH -> List.of();
+
+            case AES_GCM_ENCRYPT -> List.of();
+
+            case AES_GCM_DECRYPT -> List.of();
+        };
+    }
+
+    public static List<Kernel> all() {
+        List<Kernel> kernels = new ArrayList<>();
+        for (Contract contract : Contract.values()) {
+            kernels.addAll(of(contract));
+        }
+        return kernels;
+    }
+
+    /** The best kernel for this CPU. */
+    public static Optional<Kernel> pick(Contract contract, Cpu cpu) {
+        return pick(contract, cpu, EnumSet.allOf(KeySchedule.class));
+    }
+
+    /** The best kernel for this CPU among those that read a key schedule that the caller can supply. */
+    public static Optional<Kernel> pick(Contract contract, Cpu cpu, Set<KeySchedule> schedules) {
+        for (Kernel kernel : of(contract)) {
+            if (kernel.runsOn(cpu) && schedules.contains(kernel.keySchedule())) {
+                return Optional.of(kernel);
+            }
+        }
+        return Optional.empty();
+    }
+}

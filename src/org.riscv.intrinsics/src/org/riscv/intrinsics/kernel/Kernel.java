@@ -1,0 +1,90 @@
+package org.riscv.intrinsics.kernel;
+
+import org.riscv.intrinsics.asm.AssemblyException;
+import org.riscv.intrinsics.asm.Cpu;
+import java.util.EnumSet;
+import org.riscv.intrinsics.asm.Extension;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Generates the machine code of one {@link Contract} for the CPUs that have certain extensions.
+ *
+ * <p>The code starts at its first instruction and ends by running past its last, so that it can be
+ * a Graal LIR op as well as the body of a function. A kernel object holds no state.
+ */
+public abstract class Kernel {
+    private final String name;
+    private final Contract contract;
+    private final Set<Extension> needs;
+
+    protected Kernel(String name, Contract contract, Extension... needs) {
+        this.name = name;
+        this.contract = contract;
+        this.needs = Set.of(needs);
+    }
+
+    public final String name() {
+        return name;
+    }
+
+    public final Contract contract() {
+        return contract;
+    }
+
+    /** The extensions without which it can't run. */
+    public final Set<Extension> needs() {
+        return needs;
+    }
+
+    /** The further extensions that it uses on a CPU that has them. */
+    public Set<Extension> mayUse() {
+        return Set.of();
+    }
+
+    /** Whether no branch and no address depends on keys or data. Lengths and alignment are public. */
+    public boolean isConstantTime() {
+        return false;
+    }
+
+    public KeySchedule keySchedule() {
+        return KeySchedule.FORWARD;
+    }
+
+    /** Whether it can run there. Override it to ask for more than extensions, such as a least VLEN. */
+    public boolean runsOn(Cpu cpu) {
+        return cpu.extensions().containsAll(needs);
+    }
+
+    /** Emits the code. */
+    protected abstract void emit(KernelAssembler asm);
+
+    /** Generates the code with every parameter at its default. */
+    public final KernelCode generate(Cpu cpu) {
+        return generate(cpu, Map.of(), false);
+    }
+
+    /**
+     * Generates the code. It is assembled for {@code cpu} less the extensions that the kernel has not
+     * declared, so that it can't use them.
+     *
+     * @param settings values for some of the parameters that the generator declares
+     * @param keepOrigins whether each instruction notes its line of Java
+     */
+    public final KernelCode generate(Cpu cpu, Map<String, Integer> settings, boolean keepOrigins) {
+        if (!runsOn(cpu)) {
+            throw new AssemblyException(name + " does not run on " + cpu.isa());
+        }
+        Set<Extension> declared = EnumSet.noneOf(Extension.class);
+        declared.addAll(needs);
+        declared.addAll(mayUse());
+        KernelAssembler asm = new KernelAssembler(contract, cpu.restrictedTo(declared), settings, keepOrigins);
+        emit(asm);
+        return asm.finish(this);
+    }
+
+    @Override
+    public final String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,73 @@
+package org.riscv.intrinsics.kernel;
+
+import java.util.ArrayList;
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.Code;
+import org.riscv.intrinsics.asm.Cpu;
+import java.util.List;
+import org.riscv.intrinsics.asm.RegisterPool;
+import org.riscv.intrinsics.asm.XReg;
+
+/**
+ * A generated kernel. It overwrites the integer registers that {@code code.written()} lists, and any
+ * vector register.
+ *
+ * @param scratchBytes how much memory, from sp up, it needs for itself
+ */
+public record KernelCode(Kernel kernel, Cpu cpu, Code code, int scratchBytes, List<Parameter> parameters) {
+    private static final int LINK_BYTES = 16;
+
+    /**
+     * The kernel as a function with the C calling convention. One that needs stack gets a standard
+     * frame, with the return address and the caller's frame pointer below its own frame pointer.
+     */
+    public Code asFunction() {
+        List<XReg> saved = new ArrayList<>();
+        boolean writesRa = false;
+        for (XReg register : code.written()) {
+            writesRa |= register.number() == XReg.RA.number();
+            if (register.isCalleeSaved() && RegisterPool.isAvailable(register)) {
+                saved.add(register);
+            }
+        }
+        Assembler asm = new Assembler(cpu);
+        boolean needsFrame = writesRa || scratchBytes > 0 || !saved.isEmpty();
+        if (needsFrame) {
+            enter(asm, saved);
+        }
+        asm.append(code);
+        if (needsFrame) {
+            leave(asm, saved);
+        }
+        asm.ret();
+        return asm.code();
+    }
+
+    private void enter(Assembler asm, List<XReg> saved) {
+        asm.addi(XReg.SP, XReg.SP, -LINK_BYTES);
+        asm.sd(XReg.RA, XReg.SP, Long.BYTES);
+        asm.sd(XReg.FP, XReg.SP, 0);
+        asm.addi(XReg.FP, XReg.SP, LINK_BYTES);
+        int below = ((saved.size() + 1) & -2) * Long.BYTES + scratchBytes;
+        if (below > 0) {
+            asm.addConstant(XReg.SP, XReg.SP, -below, XReg.T0);
+        }
+        for (int i = 0; i < saved.size(); i++) {
+            asm.sd(saved.get(i), XReg.FP, slot(i));
+        }
+    }
+
+    private static void leave(Assembler asm, List<XReg> saved) {
+        for (int i = 0; i < saved.size(); i++) {
+            asm.ld(saved.get(i), XReg.FP, slot(i));
+        }
+        asm.addi(XReg.SP, XReg.FP, -LINK_BYTES);
+        asm.ld(XReg.FP, XReg.SP, 0);
+        asm.ld(XReg.RA, XReg.SP, Long.BYTES);
+        asm.addi(XReg.SP, XReg.SP, LINK_BYTES);
+    }
+
+    private static int slot(int index) {
+        return -LINK_BYTES - (index + 1) * Long.BYTES;
+    }
+}
