@@ -3,6 +3,8 @@ package org.riscv.intrinsics.tools;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
 import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
+import org.riscv.intrinsics.tools.machine.FlagsCommand;
+import org.riscv.intrinsics.tools.machine.JavaCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
@@ -22,6 +24,8 @@ import java.io.UncheckedIOException;
         description = "RISC-V intrinsics for Java: run them, check them and cost them.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            JavaCommand.class,
+            FlagsCommand.class,
             TestCommand.class,
             LintCommand.class,
             FormatCommand.class,

@@ -1,0 +1,43 @@
+package org.riscv.intrinsics.tools.machine;
+
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+import java.nio.file.Path;
+
+/**
+ * Runs riscv64 programs as a profile's CPU: in QEMU, or directly on a riscv64 host.
+ *
+ * @param poisoned whether agnostic vector lanes are set to ones, which QEMU otherwise leaves alone
+ */
+public record Emulator(Profile profile, boolean poisoned) {
+    public Emulator(Profile profile) {
+        this(profile, false);
+    }
+
+    public Emulator poisoningAgnosticLanes() {
+        return new Emulator(profile, true);
+    }
+
+    /** A statically linked program; add its arguments and a timeout, then run the command. */
+    public Command command(Path program) {
+        return Host.isRiscv64() ? Command.of(program) : qemu().with(program);
+    }
+
+    /** A program that loads libraries from the sysroot, and first from {@code libraryPath}. */
+    public Command dynamicCommand(Path program, String libraryPath) {
+        if (Host.isRiscv64()) {
+            return Command.of(program);
+        }
+        return qemu().with("-L", Toolchain.sysroot())
+                .with("-E", "LD_LIBRARY_PATH=" + libraryPath, program);
+    }
+
+    private Command qemu() {
+        boolean ones = poisoned && profile.has(Extension.V);
+        String lanes = ones ? ",rvv_ta_all_1s=true,rvv_ma_all_1s=true" : "";
+        return Command.of(Toolchain.qemu(), "-cpu", profile.qemuCpu() + lanes);
+    }
+}

@@ -1,0 +1,46 @@
+package org.riscv.intrinsics.tools.machine;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IModelTransformer;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/** {@code rvi java}. */
+@Command(
+        name = "java",
+        description = "Run java on riscv64. Its streams and exit status pass through.",
+        modelTransformer = JavaCommand.PassThrough.class)
+public final class JavaCommand implements Callable<Integer> {
+    @Mixin private final CpuOption cpu = new CpuOption();
+    @Mixin private final ModeOptions mode = new ModeOptions();
+    @Mixin private final JdkOption jdk = new JdkOption();
+
+    @Parameters(
+            paramLabel = "ARGS",
+            description = "For java: everything from the first word that is no option of rvi's.")
+    private List<String> arguments = List.of();
+
+    @Override
+    public Integer call() {
+        return mode.apply(jdk.jvm(cpu.profile(), mode.mode()))
+                .command()
+                .with(arguments)
+                .passThrough();
+    }
+
+    /** Has the parser stop at java's first argument. */
+    static final class PassThrough implements IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            spec.parser()
+                    .stopAtPositional(true)
+                    .unmatchedOptionsArePositionalParams(true)
+                    .posixClusteredShortOptionsAllowed(false);
+            return spec;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package org.riscv.intrinsics.tools.machine;
+
+import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.graal.LaunchOptions;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.cli.Names;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Whose intrinsics a JVM runs, as {@code --mode} names it. */
+public enum Mode {
+    /** This project's plugins and back end, in place of C2. */
+    GRAAL,
+    /** The stock JVM, untouched. */
+    C2,
+    /** The stock JVM with every experimental flag that helps on the CPU. */
+    C2_BEST,
+    /** The stock JVM with these intrinsics off. */
+    JAVA;
+
+    public static Mode parse(String name) {
+        return Names.pick("mode", name, List.of(values()), Mode::toString);
+    }
+
+    /** Whether the JVM runs this project's kernels. */
+    public boolean usesKernels() {
+        return this == GRAAL;
+    }
+
+    /** The JVM options that select this mode, with absolute paths. */
+    public List<String> options(Profile profile) {
+        return switch (this) {
+            case GRAAL ->
+                    LaunchOptions.of(
+                            Installation.productJar(),
+                            Installation.compilerJar(),
+                            Installation.graalLibraries());
+            case C2 -> List.of();
+            case C2_BEST -> experimentalFlags(profile);
+            case JAVA -> List.of("-XX:+UnlockDiagnosticVMOptions", disableIntrinsics());
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static List<String> experimentalFlags(Profile profile) {
+        List<String> flags = new ArrayList<>();
+        if (profile.has(Extension.ZVBB)) {
+            flags.add("-XX:+UseZvbb");
+        }
+        if (profile.has(Extension.ZVBC)) {
+            flags.add("-XX:+UseZvbc");
+        }
+        if (profile.has(Extension.ZVKNED)) {
+            flags.add("-XX:+UseZvkn");
+        }
+        if (!flags.isEmpty()) {
+            flags.addFirst("-XX:+UnlockExperimentalVMOptions");
+        }
+        return flags;
+    }
+
+    private static String disableIntrinsics() {
+        return Arrays.stream(Intrinsic.values())
+                .map(Intrinsic::hotSpotName)
+                .collect(joining(",", "-XX:DisableIntrinsic=", ""));
+    }
+}

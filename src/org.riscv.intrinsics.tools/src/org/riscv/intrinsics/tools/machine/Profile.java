@@ -1,0 +1,140 @@
+package org.riscv.intrinsics.tools.machine;
+
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A CPU to run on, as {@code --cpu} names it.
+ *
+ * @param model the llvm-mca processor that stands for it; without one there are only counts
+ */
+public record Profile(String name, Cpu cpu, Optional<String> model) {
+    private static final String BITS = "_zba_zbb_zbc_zbs";
+    private static final String CRYPTO = "_zvbb_zvbc_zvkned_zvkg";
+    private static final String NATIVE = "native";
+    private static final int MAX_EMULATED_VLEN = 1024;
+
+    private static final List<Profile> NAMED =
+            List.of(
+                    named("rv64gc", "rv64gc", false, "sifive-u74"),
+                    named("u74", "rv64gc_zba_zbb", false, "sifive-u74"),
+                    named("k230", "rv64gcv" + BITS + "_zvl128b", true, ""),
+                    named("k1", "rv64gcv" + BITS + "_zvl256b", true, "spacemit-x60"),
+                    named("p670", "rv64gcv_zba_zbb_zbs" + CRYPTO + "_zvl128b", true, "sifive-p670"),
+                    named("k3", "rv64gcv" + BITS + CRYPTO + "_zvl256b", true, "sifive-p670"));
+
+    /** The named profiles, from the plainest CPU to the richest. */
+    public static List<Profile> all() {
+        return NAMED;
+    }
+
+    /** The real CPU on a riscv64 host, and elsewhere k1. */
+    public static Profile standard() {
+        return Host.isRiscv64() ? realCpu() : parse("k1");
+    }
+
+    /** A profile's name or an ISA string, in either letter case. */
+    public static Profile parse(String text) {
+        String given = text.strip().toLowerCase(Locale.ROOT);
+        if (!given.startsWith("rv") || given.equals("rv64gc")) {
+            return Names.pick("CPU", given, NAMED, Profile::name);
+        }
+        Cpu cpu;
+        try {
+            cpu = Cpu.parse(given);
+        } catch (IllegalArgumentException e) {
+            List<String> names = NAMED.stream().map(Profile::name).toList();
+            String hint = Names.unknown("CPU", given, names).getMessage();
+            throw new ToolException(e.getMessage() + "\n  " + hint, e);
+        }
+        if (cpu.vlen() > MAX_EMULATED_VLEN && !Host.isRiscv64()) {
+            throw new ToolException("QEMU emulates a VLEN of at most " + MAX_EMULATED_VLEN);
+        }
+        return new Profile(given, cpu, modelOf(cpu));
+    }
+
+    public boolean has(Extension extension) {
+        return cpu.has(extension);
+    }
+
+    /** Whether this is the CPU of a riscv64 host, as opposed to one that is played. */
+    public boolean isNative() {
+        return name.equals(NATIVE);
+    }
+
+    /** The same CPU with vector registers of another width, and hence with no model. */
+    public Profile withVlen(int vlen) {
+        Cpu changed = cpu.withVlen(vlen);
+        return vlen == cpu.vlen() ? this : new Profile(changed.isa(), changed, Optional.empty());
+    }
+
+    /** The value of QEMU's {@code -cpu}. Its rv64 has several extensions unless told otherwise. */
+    public String qemuCpu() {
+        List<String> parts = new ArrayList<>();
+        parts.add("rv64,zfa=false,zawrs=false,zicboz=false");
+        for (Extension extension : Extension.values()) {
+            parts.add(extension.isaName() + "=" + has(extension));
+        }
+        if (has(Extension.ZVBB)) {
+            parts.add("zvkb=true");
+        }
+        if (has(Extension.V)) {
+            parts.add("vlen=" + cpu.vlen());
+        }
+        return String.join(",", parts);
+    }
+
+    /** JVM options that tell what QEMU cannot: it always claims fast misaligned access. */
+    public List<String> jvmOptions() {
+        return cpu.fastMisaligned() || isNative()
+                ? List.of()
+                : List.of(
+                        "-XX:+AvoidUnalignedAccesses",
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:-UseUnalignedAccesses");
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    private static Profile named(String name, String isa, boolean fastMisaligned, String model) {
+        Cpu cpu = Cpu.parse(isa).withFastMisaligned(fastMisaligned);
+        return new Profile(name, cpu, Optional.of(model).filter(text -> !text.isEmpty()));
+    }
+
+    private static Optional<String> modelOf(Cpu cpu) {
+        return NAMED.stream()
+                .filter(profile -> profile.cpu.extensions().equals(cpu.extensions()))
+                .filter(profile -> profile.cpu.vlen() == cpu.vlen())
+                .findFirst()
+                .flatMap(Profile::model);
+    }
+
+    private static Profile realCpu() {
+        try {
+            String isa =
+                    Files.readAllLines(Path.of("/proc/cpuinfo")).stream()
+                            .filter(line -> line.matches("isa\\s*:.*"))
+                            .map(line -> line.substring(line.indexOf(':') + 1).strip())
+                            .findFirst()
+                            .orElse("rv64gc");
+            Cpu cpu = Cpu.parse(isa);
+            return new Profile(NATIVE, cpu, modelOf(cpu));
+        } catch (IOException e) {
+            throw new ToolException("cannot read /proc/cpuinfo; name the CPU with --cpu", e);
+        }
+    }
+}

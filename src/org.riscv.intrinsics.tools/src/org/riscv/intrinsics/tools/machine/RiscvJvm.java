@@ -1,0 +1,102 @@
+package org.riscv.intrinsics.tools.machine;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A riscv64 JVM to launch, for commands and tests alike.
+ *
+ * <pre>{@code
+ * Outcome outcome = RiscvJvm.on("k1", Mode.GRAAL).eager().options("-Drvi.log=true").run(Main.class);
+ * }</pre>
+ */
+public final class RiscvJvm {
+    private final Profile profile;
+    private final Mode mode;
+    private final List<String> options = new ArrayList<>();
+    private @Nullable Path jdk;
+    private boolean poisoned;
+    private Duration timeout = Duration.ofMinutes(5);
+
+    private RiscvJvm(Profile profile, Mode mode) {
+        this.profile = profile;
+        this.mode = mode;
+    }
+
+    public static RiscvJvm on(Profile profile, Mode mode) {
+        return new RiscvJvm(profile, mode);
+    }
+
+    public static RiscvJvm on(String cpu, Mode mode) {
+        return on(Profile.parse(cpu), mode);
+    }
+
+    /** Has every intrinsic in place before {@code main} starts. */
+    public RiscvJvm eager() {
+        return options("-Drvi.eager=true");
+    }
+
+    /** Adds JVM options, after those of the mode. */
+    public RiscvJvm options(String... more) {
+        options.addAll(List.of(more));
+        return this;
+    }
+
+    /** Uses this riscv64 JDK in place of the toolchain's. */
+    public RiscvJvm jdk(Path folder) {
+        jdk = folder;
+        return this;
+    }
+
+    /** See {@link Emulator#poisoned}. */
+    public RiscvJvm poisoningAgnosticLanes() {
+        poisoned = true;
+        return this;
+    }
+
+    /** Changes the time limit of {@link #run}. */
+    public RiscvJvm timeout(Duration limit) {
+        timeout = limit;
+        return this;
+    }
+
+    /** The options of the mode and those added: what a user gives to {@code java} on a board. */
+    public List<String> flags() {
+        List<String> flags = new ArrayList<>(mode.options(profile));
+        flags.addAll(options);
+        return flags;
+    }
+
+    /** {@code java} with its options; add a main class and arguments. It has no time limit. */
+    public Command command() {
+        Path home = jdk == null ? Toolchain.riscvJdk() : jdk;
+        // With these first on its path, the launcher does not execute itself anew outside QEMU.
+        String libraries = home.resolve("lib/server") + ":" + home.resolve("lib");
+        Command java =
+                new Emulator(profile, poisoned).dynamicCommand(home.resolve("bin/java"), libraries);
+        if (!Host.isRiscv64()) {
+            // The default way runs a riscv64 helper program, which the host cannot execute.
+            java.with("-Djdk.lang.Process.launchMechanism=FORK");
+        } else if (!profile.isNative()) {
+            java.with("-Drvi.cpu=" + profile.cpu().isa());
+        }
+        return java.with(profile.jvmOptions(), flags());
+    }
+
+    /** Runs a class with only its own jar or folder as the class path, and captures the output. */
+    public Outcome run(Class<?> main, String... arguments) {
+        return command()
+                .with("-cp", Installation.locationOf(main), main.getName(), List.of(arguments))
+                .timeout(timeout)
+                .capture();
+    }
+}
