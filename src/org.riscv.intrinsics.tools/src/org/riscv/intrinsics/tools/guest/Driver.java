@@ -1,0 +1,188 @@
+package org.riscv.intrinsics.tools.guest;
+
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.lang.invoke.MethodType.methodType;
+
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandles;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+import javax.management.JMException;
+import javax.management.ObjectName;
+
+/**
+ * The program that {@code rvi compare} runs on each side: it warms operations up, and then traces
+ * or times them. Two JVMs make the same calls on the same data, so their outputs must be equal.
+ *
+ * <p>Each argument is {@code OPERATION:SIZE,SIZE...}. It traces if its working folder holds the
+ * stepper, and leaves its results there under the names of {@link Results}.
+ */
+public final class Driver {
+    /** Starts the line on standard error that says an operation's files are written. */
+    public static final String MEASURED = "measured ";
+
+    public static final String OFFSET_PROPERTY = "rvi.offset";
+
+    /** What the JVM needs. The collector and heap shape compiled code, so they are fixed. */
+    public static final List<String> JVM_OPTIONS =
+            List.of(
+                    "-Xbatch",
+                    "-Xmx1g",
+                    "-XX:+AlwaysActAsServerClassMachine",
+                    "--enable-native-access=ALL-UNNAMED",
+                    "--add-opens=java.base/com.sun.crypto.provider=ALL-UNNAMED",
+                    "-XX:CompileCommand=quiet",
+                    "-XX:CompileCommand=exclude," + Driver.class.getName() + "::repeat");
+
+    private static final int MAX_INSTRUCTIONS = 1 << 26;
+    private static final int SMALL = 64;
+    private static final int MEDIUM = 1024;
+    private static final int LARGE = 16384;
+    private static final int WARM_UP_ROUNDS = 100;
+    private static final int SMALL_CALLS_PER_ROUND = 200;
+    private static final int TIMED_RUNS = 5;
+    private static final long TIMED_RUN_NANOS = 50_000_000;
+
+    private final Results results;
+    private Workload.Call call = size -> {};
+    private int size;
+
+    private Driver(Results results) {
+        this.results = results;
+    }
+
+    private interface Meter {
+        void measure(Operation operation) throws Throwable;
+    }
+
+    public static void main(String[] args) throws Throwable {
+        new Driver(new Results(Path.of(""))).run(args);
+    }
+
+    private void run(String[] requests) throws Throwable {
+        Meter meter = Files.exists(results.stepper()) ? tracing() : this::time;
+        // This command would split a path at its spaces, so it gets one in the working folder.
+        diagnose("compilerPerfmap", String.valueOf(results.stubs().getFileName()));
+        Map<Operation, Workload> done = new LinkedHashMap<>();
+        for (String request : requests) {
+            String[] parts = request.split("[:,]");
+            Operation operation = named(parts[0]);
+            int[] sizes = Arrays.stream(parts).skip(1).mapToInt(Integer::parseInt).toArray();
+            int[] all =
+                    IntStream.concat(IntStream.of(SMALL, MEDIUM, LARGE), IntStream.of(sizes))
+                            .distinct()
+                            .toArray();
+            Workload workload = Workloads.of(operation, all);
+            call = workload.call();
+            warmUp(operation, all);
+            for (int each : sizes) {
+                size = each;
+                repeat(operation.callsPerTrace(size));
+                Files.write(results.output(operation, size), workload.output().get());
+            }
+            for (int each : sizes) {
+                size = each;
+                meter.measure(operation);
+            }
+            Files.writeString(results.methods(operation), diagnose("compilerCodelist"));
+            System.err.println(MEASURED + operation.name());
+            done.put(operation, workload);
+        }
+        // Last of all, because ending a stream takes paths that would discard compiled code.
+        for (var entry : done.entrySet()) {
+            Files.write(results.ending(entry.getKey()), entry.getValue().ending().get());
+        }
+    }
+
+    /**
+     * Small calls reach the compilers' thresholds cheaply, and the rest show them every size. GCM
+     * has a path of its own for longer input, which needs as many calls.
+     */
+    private void warmUp(Operation operation, int[] sizes) throws Throwable {
+        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+            for (int each : sizes) {
+                size = each;
+                boolean bulk = size == MEDIUM && operation.algorithm() == Operation.Algorithm.GCM;
+                int calls = Math.ceilDiv(SMALL_CALLS_PER_ROUND * SMALL, Math.max(size, SMALL));
+                repeat(bulk ? SMALL_CALLS_PER_ROUND / 2 : calls);
+            }
+        }
+    }
+
+    /** Stays interpreted, so that the measured call is always compiled as a method of its own. */
+    private void repeat(long calls) throws Throwable {
+        for (long i = 0; i < calls; i++) {
+            call.measured(size);
+        }
+    }
+
+    /** Of two takes the shorter is kept: one may meet a new allocation buffer, or a collection. */
+    private Meter tracing() throws Throwable {
+        Tracer tracer = new Tracer(Files.readAllBytes(results.stepper()), MAX_INSTRUCTIONS);
+        var repeat =
+                MethodHandles.lookup().bind(this, "repeat", methodType(void.class, long.class));
+        MemorySegment entry =
+                Linker.nativeLinker()
+                        .upcallStub(repeat, FunctionDescriptor.ofVoid(JAVA_LONG), Arena.global());
+        return operation -> {
+            int calls = operation.callsPerTrace(size);
+            long first = tracer.trace(entry, calls);
+            tracer.save(results.trace(operation, size));
+            if (tracer.trace(entry, calls) < first) {
+                tracer.save(results.trace(operation, size));
+            }
+        };
+    }
+
+    /** The best of a few runs, on a workload of its own since the number of calls varies. */
+    private void time(Operation operation) throws Throwable {
+        Workload.Call timed = Workloads.of(operation, new int[] {size}).call();
+        int batch = Math.ceilDiv(LARGE * 4, size);
+        double best = Double.MAX_VALUE;
+        for (int run = 0; run < TIMED_RUNS; run++) {
+            long start = System.nanoTime();
+            long calls = 0;
+            long elapsed = 0;
+            while (elapsed < TIMED_RUN_NANOS) {
+                for (int i = 0; i < batch; i++) {
+                    timed.measured(size);
+                }
+                calls += batch;
+                elapsed = System.nanoTime() - start;
+            }
+            best = Math.min(best, (double) elapsed / calls);
+        }
+        Files.writeString(results.nanos(operation, size), Double.toString(best));
+    }
+
+    private static Operation named(String name) {
+        return Operation.all().stream().filter(o -> o.name().equals(name)).findAny().orElseThrow();
+    }
+
+    /** Runs one of jcmd's commands in this JVM. */
+    private static String diagnose(String command, String... arguments) throws IOException {
+        boolean any = arguments.length > 0;
+        try {
+            return (String)
+                    ManagementFactory.getPlatformMBeanServer()
+                            .invoke(
+                                    new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                                    command,
+                                    any ? new Object[] {arguments} : new Object[0],
+                                    any ? new String[] {String[].class.getName()} : new String[0]);
+        } catch (JMException e) {
+            throw new IOException("the JVM does not answer " + command, e);
+        }
+    }
+}
