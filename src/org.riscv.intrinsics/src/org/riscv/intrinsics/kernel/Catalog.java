@@ -2,6 +2,13 @@ package org.riscv.intrinsics.kernel;
 
 import java.util.ArrayList;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.kernel.checksum.Adler32Scalar;
+import org.riscv.intrinsics.kernel.checksum.Adler32Vector;
+import org.riscv.intrinsics.kernel.checksum.Crc;
+import org.riscv.intrinsics.kernel.checksum.Crc32Byte;
+import org.riscv.intrinsics.kernel.checksum.CrcScalar;
+import org.riscv.intrinsics.kernel.checksum.CrcZbc;
+import org.riscv.intrinsics.kernel.checksum.CrcZvbc;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +21,13 @@ public final class Catalog {
     /** The kernels of a contract, best first: a CPU gets the first that runs on it. */
     public static List<Kernel> of(Contract contract) {
         return switch (contract) {
-            case CRC32 -> List.of();
+            case CRC32 -> List.of(new CrcZvbc(Crc.CRC32), new CrcZbc(Crc.CRC32), new CrcScalar(Crc.CRC32));
 
-            case CRC32_BYTE -> List.of();
+            case CRC32_BYTE -> List.of(new Crc32Byte());
 
-            case CRC32C -> List.of();
+            case CRC32C -> List.of(new CrcZvbc(Crc.CRC32C), new CrcZbc(Crc.CRC32C), new CrcScalar(Crc.CRC32C));
 
-            case ADLER32 -> List.of();
+            case ADLER32 -> List.of(new Adler32Vector(), new Adler32Scalar());
 
             case CHACHA20_XOR -> List.of();
 
