@@ -1,0 +1,59 @@
+"""Builds and tests the suite with mx, and offers every rvi command as an mx command."""
+
+import argparse
+import functools
+import re
+from pathlib import Path
+
+import mx
+import mx_unittest
+
+SUITE = mx.suite("intrinsics")
+HOME = Path(SUITE.dir)
+MAIN_CLASS = HOME / "src/org.riscv.intrinsics.tools/src/org/riscv/intrinsics/tools/Rvi.java"
+POM = (HOME / "pom.xml").read_text(encoding="utf-8")
+
+
+def rvi_commands() -> list[str]:
+    """The subcommands that the main class registers: FlagsCommand.class is `flags`."""
+    source = MAIN_CLASS.read_text(encoding="utf-8")
+    return [name.lower() for name in re.findall(r"(\w+)Command\.class", source)]
+
+
+def delegate(command: str, arguments: list[str]) -> None:
+    status = mx.run([str(HOME / "rvi"), command, *arguments], nonZeroIsFatal=False)
+    if status != 0:
+        raise SystemExit(status)
+
+
+def build(arguments: list[str]) -> None:
+    """compile this suite's jars (mx's own suite would need downloads from outside Maven)"""
+    if not any(word.startswith(("--dependencies", "--only", "--projects")) for word in arguments):
+        arguments = ["--dependencies", ",".join(dist.name for dist in SUITE.dists), *arguments]
+    inline_concatenation = "-A-XDstringConcat=inline"
+    mx.build([inline_concatenation, *arguments])
+
+
+def run_tests(vm_options: list[str], main_class: str, arguments: list[str]) -> None:
+    """JUnit runs on the host. A test of compiled code starts the riscv64 JVM itself."""
+    jvmci = re.findall(r"<arg>(--add-[^<]*)</arg>", POM)
+    own = ["--enable-native-access=ALL-UNNAMED", f"-Drvi.home={HOME}"]
+    mx.run_java([*jvmci, *own, *vm_options, main_class, *arguments], jdk=mx.get_jdk())
+
+
+def mx_post_parse_cmd_line(options: argparse.Namespace) -> None:
+    if not (Path(mx.get_jdk().home) / "jmods").is_dir():
+        options.jmods_dir = "NO_JMODS"
+
+
+def register_commands() -> None:
+    commands: dict[str, list[object]] = {"build": [build, "[options]"]}
+    for name in rvi_commands():
+        command = functools.partial(delegate, name)
+        command.__doc__ = f"run ./rvi {name}"
+        commands[name] = [command, "[options]"]
+    mx.update_commands(SUITE, commands)
+
+
+register_commands()
+mx_unittest.set_vm_launcher("host JVM with JVMCI open", run_tests)

@@ -1,0 +1,160 @@
+# The same folders and versions as pom.xml; MxSuiteTest keeps the two in step.
+suite = {
+    "mxversion": "7.84.1",
+    "name": "intrinsics",
+    "version": "0.1.0",
+    "libraries": {
+        "GRAAL_COMPILER": {
+            "digest": "sha512:02c1464fdec191f6f06228a4fdd92c0fed41c3307245f8ebec210433e06ac4ccf66efc1f6fc67ca55daddf4c25776c44c4f85127c0d72558b0c25c13ef4b7b68",
+            "maven": {
+                "groupId": "org.graalvm.compiler",
+                "artifactId": "compiler",
+                "version": "25.0.4",
+            },
+            "dependencies": ["GRAAL_COLLECTIONS", "GRAAL_WORD", "TRUFFLE_COMPILER"],
+        },
+        "GRAAL_COLLECTIONS": {
+            "digest": "sha512:637456afb98c272f4ddffb9402b49592ff890632b8a95b6131109aa6746558326755bc8bf419c2cc92b2aea5a7c82d9db948ed68ca916fcd3ccf835745075411",
+            "maven": {
+                "groupId": "org.graalvm.sdk",
+                "artifactId": "collections",
+                "version": "25.0.4",
+            },
+        },
+        "GRAAL_WORD": {
+            "digest": "sha512:1276964421d18c99083f81b0e78b7b08f04ac17ec0342bb9861212d4b6c697900a7fed30a6613801b11276e95a9bad4aea8d14b58a2d37ed5552c1c5c9a69b61",
+            "maven": {"groupId": "org.graalvm.sdk", "artifactId": "word", "version": "25.0.4"},
+        },
+        "TRUFFLE_COMPILER": {
+            "digest": "sha512:4b6426cf653b12b70543ddbc003f1260f483176d35a2687a29f492a526d8e6ce1da46152a4d4b90b6e567c26cc80e494e0d20e83e84953409ada10e7f8a75345",
+            "maven": {
+                "groupId": "org.graalvm.truffle",
+                "artifactId": "truffle-compiler",
+                "version": "25.0.4",
+            },
+        },
+        "JSPECIFY": {
+            "digest": "sha512:efded31ef5b342f09422935076e599789076431e93a746685c0607e7de5592719ba6aacde0be670b3f064d1e85630d58d5bce6b34aed2a288fdb34f745efb7bc",
+            "maven": {"groupId": "org.jspecify", "artifactId": "jspecify", "version": "1.0.0"},
+        },
+        "PICOCLI": {
+            "digest": "sha512:125a8d5cf9dac7f2d67ac82e281d47aab4f15643b4dd5e09199dd5048e385fa74f7f287ebd1162c9f23c488e0d616f1e46591015fe5319c6ad796cc4beddfff6",
+            "maven": {"groupId": "info.picocli", "artifactId": "picocli", "version": "4.7.7"},
+        },
+        "GSON": {
+            "digest": "sha512:8974a052656d2e5ec968b6bac2edf51413ffc62040fdc65f14f00597e738ab544d22487f8579ba90618b5a7f94ef33773510fac67b408fee6ed274b38f3d9947",
+            "maven": {"groupId": "com.google.code.gson", "artifactId": "gson", "version": "2.13.2"},
+        },
+        "COMMONS_TEXT": {
+            "digest": "sha512:be41b2c3a347bfd6eea3a957fb9a8d631c32b973fbbbe3e097d544d893ab4e587c3dfc38e89b4039b815b17d268cc7940e1ffb464050c7924acb56cc422613fb",
+            "maven": {
+                "groupId": "org.apache.commons",
+                "artifactId": "commons-text",
+                "version": "1.15.0",
+            },
+            "dependencies": ["COMMONS_LANG"],
+        },
+        "COMMONS_LANG": {
+            "digest": "sha512:1c72db334ea44f932c35e602b78907865f5bab43e30c871c9be67c8184eaa778f32d7bc3ab525d5921cd28619d3f9babfd483f17de54f007ee07db2e074b0307",
+            "maven": {
+                "groupId": "org.apache.commons",
+                "artifactId": "commons-lang3",
+                "version": "3.20.0",
+            },
+        },
+        "ARCHUNIT": {
+            "digest": "sha512:9dabaf6de99e3f2b888e0ebc367becf8d2e2f3dbb7a7601e9f948c07ea9703ac8391d17783b7f4e47343a9315456830d40a39cfcb1fdcbd2617b5dc3af4ad71b",
+            "maven": {
+                "groupId": "com.tngtech.archunit",
+                "artifactId": "archunit",
+                "version": "1.5.1",
+            },
+            "dependencies": ["SLF4J"],
+        },
+        "SLF4J": {
+            "digest": "sha512:627253cf27192750fd5ff84622526ac04f6848829adccd807d485a971bb74e83e47539214a054b8c129f3608cbc6450f2076000ab075b44a1b2dc7b74f592857",
+            "maven": {"groupId": "org.slf4j", "artifactId": "slf4j-api", "version": "2.0.19"},
+        },
+    },
+    "projects": {
+        "org.riscv.intrinsics": {
+            "subDir": "src",
+            "sourceDirs": ["src"],
+            "dependencies": ["GRAAL_COMPILER", "JSPECIFY"],
+            "requires": ["java.management", "jdk.management", "jdk.internal.vm.ci"],
+            "requiresConcealed": {
+                "java.base": ["jdk.internal.misc"],
+                "jdk.internal.vm.ci": [
+                    "jdk.vm.ci.code",
+                    "jdk.vm.ci.code.site",
+                    "jdk.vm.ci.code.stack",
+                    "jdk.vm.ci.common",
+                    "jdk.vm.ci.hotspot",
+                    "jdk.vm.ci.meta",
+                    "jdk.vm.ci.riscv64",
+                    "jdk.vm.ci.runtime",
+                    "jdk.vm.ci.services",
+                ],
+            },
+            "checkPackagePrefix": "false",
+            "javac.lint.overrides": "none",
+            "javaCompliance": "25+",
+        },
+        "org.riscv.intrinsics.tools": {
+            "subDir": "src",
+            "sourceDirs": ["src"],
+            "dependencies": ["RVI", "PICOCLI", "GSON", "COMMONS_TEXT"],
+            "requires": ["java.management"],
+            "javac.lint.overrides": "none",
+            "javaCompliance": "25+",
+        },
+        "org.riscv.intrinsics.test": {
+            "subDir": "src",
+            "sourceDirs": ["src"],
+            "dependencies": ["RVI_TOOLS", "mx:JUNIT", "ARCHUNIT"],
+            "requires": ["java.management", "jdk.management", "jdk.internal.vm.ci"],
+            "requiresConcealed": {
+                "java.base": ["jdk.internal.misc"],
+                "jdk.internal.vm.ci": [
+                    "jdk.vm.ci.code",
+                    "jdk.vm.ci.code.site",
+                    "jdk.vm.ci.code.stack",
+                    "jdk.vm.ci.common",
+                    "jdk.vm.ci.hotspot",
+                    "jdk.vm.ci.meta",
+                    "jdk.vm.ci.riscv64",
+                    "jdk.vm.ci.runtime",
+                    "jdk.vm.ci.services",
+                ],
+            },
+            "checkPackagePrefix": "false",
+            "testProject": True,
+            "javac.lint.overrides": "none",
+            "javaCompliance": "25+",
+        },
+    },
+    "distributions": {
+        "RVI": {
+            "dependencies": ["org.riscv.intrinsics"],
+            "exclude": [
+                "GRAAL_COMPILER",
+                "GRAAL_COLLECTIONS",
+                "GRAAL_WORD",
+                "TRUFFLE_COMPILER",
+                "JSPECIFY",
+            ],
+            "manifestEntries": {"Automatic-Module-Name": "org.riscv.intrinsics"},
+        },
+        "RVI_TOOLS": {
+            "dependencies": ["org.riscv.intrinsics.tools"],
+            "distDependencies": ["RVI"],
+            "exclude": ["PICOCLI", "GSON", "COMMONS_TEXT", "COMMONS_LANG"],
+        },
+        "RVI_TEST": {
+            "dependencies": ["org.riscv.intrinsics.test"],
+            "distDependencies": ["RVI_TOOLS"],
+            "exclude": ["mx:JUNIT", "mx:HAMCREST", "ARCHUNIT", "SLF4J"],
+            "testDistribution": True,
+        },
+    },
+}
