@@ -22,7 +22,7 @@ fail() {
 
 apt_install() {
   ((EUID == 0)) || fail "JDK 25 is missing, and installing it needs root. Run this, then try again:
-  sudo sh -c 'apt-get update; apt-get install -y $*'"
+  sudo sh -c 'apt-get update; apt-get install -y $* maven llvm-22 mmdebstrap shellcheck python3-pip'"
   echo "rvi: installing $* with apt-get"
   apt-get -qq update || true
   DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=900 \
@@ -33,8 +33,7 @@ apt_install() {
 # The link host-jdk is made last, so an interrupted attempt is never used.
 unpack_jdk() {
   local root=$rvi_cache/host-root jdk loader libraries file
-  command -v mmdebstrap > /dev/null && command -v patchelf > /dev/null ||
-    apt_install mmdebstrap debian-archive-keyring patchelf
+  hash mmdebstrap patchelf 2> /dev/null || apt_install mmdebstrap debian-archive-keyring patchelf
   echo "rvi: setting up JDK 25 in $root"
   rm -rf "$root"
   mmdebstrap --quiet --variant=extract --mode=chrootless --include=$jdk_package trixie "$root"

@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /** Installs programs of the host from Debian's packages. */
@@ -31,17 +33,23 @@ public final class Apt {
                     program + " is missing; put it on the PATH (Debian has it in " + names + ")");
         }
         if (!isRoot()) {
-            throw new ToolException(
-                    program
-                            + " is missing, and installing it needs root. Run this, then try"
-                            + " again:\n  sudo sh -c 'apt-get update; apt-get install -y "
-                            + names
-                            + "'");
+            throw new ToolException(needsRoot(program, packages));
         }
         Progress.say("installing " + names + " with apt-get");
         // One dead source fails the update, while the install may still find its packages.
         aptGet(List.of("update"));
         aptGet(List.of("install", "-y", "--no-install-recommends", packages)).orThrow();
+    }
+
+    /** Names all that any command needs, so that the user has to become root only once. */
+    static String needsRoot(String program, List<String> packages) {
+        Set<String> all = new LinkedHashSet<>(packages);
+        all.addAll(List.of("maven", "llvm-22", "mmdebstrap", "shellcheck", "python3-pip"));
+        return program
+                + " is missing, and installing it needs root. Run this, then try again:\n"
+                + "  sudo sh -c 'apt-get update; apt-get install -y "
+                + String.join(" ", all)
+                + "'";
     }
 
     /** Retries while another apt holds a lock: apt's own option to wait covers only dpkg's. */

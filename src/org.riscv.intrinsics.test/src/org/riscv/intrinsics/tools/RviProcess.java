@@ -1,0 +1,23 @@
+package org.riscv.intrinsics.tools;
+
+import java.time.Duration;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+
+/** Starts programs of the test's own class path in a JVM of the host. */
+public final class RviProcess {
+    private RviProcess() {}
+
+    /** The rvi command, as a user runs it. */
+    public static Command rvi(Object... arguments) {
+        return java(Rvi.class).with(arguments);
+    }
+
+    public static Command java(Class<?> main) {
+        return Command.of(Host.jdk().resolve("bin/java"), "-XX:TieredStopAtLevel=1")
+                .with("-Drvi.home=" + Installation.home())
+                .with("-cp", System.getProperty("java.class.path"), main.getName())
+                .timeout(Duration.ofMinutes(10));
+    }
+}
