@@ -6,11 +6,13 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import java.util.Arrays;
-import java.util.stream.Stream;
+
 import org.junit.Test;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.tools.Rvi;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Holds the arrows: asm ← kernel ← hotspot ← {graal, c2} ← tools. */
 public class ArchitectureTest {

@@ -1,9 +1,10 @@
 package org.riscv.intrinsics.tools;
 
-import java.time.Duration;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
+
+import java.time.Duration;
 
 /** Starts programs of the test's own class path in a JVM of the host. */
 public final class RviProcess {

@@ -1,18 +1,20 @@
 package org.riscv.intrinsics.tools.dev;
 
-import static java.util.stream.Collectors.toCollection;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
+
+import static java.util.stream.Collectors.toCollection;
+
+import org.junit.Test;
+import org.riscv.intrinsics.tools.Rvi;
+import org.riscv.intrinsics.tools.cli.Installation;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
-import org.junit.Test;
-import org.riscv.intrinsics.tools.Rvi;
-import org.riscv.intrinsics.tools.cli.Installation;
 
 /** Keeps the mx suite in step with the Maven build. It needs no mx. */
 public class MxSuiteTest {

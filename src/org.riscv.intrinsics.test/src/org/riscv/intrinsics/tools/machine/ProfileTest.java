@@ -5,10 +5,11 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertSame;
 import static org.junit.Assert.assertTrue;
 
-import java.util.Optional;
-import java.util.Set;
 import org.junit.Test;
 import org.riscv.intrinsics.asm.Extension;
+
+import java.util.Optional;
+import java.util.Set;
 
 public class ProfileTest {
     @Test

@@ -5,10 +5,11 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
+import org.junit.Test;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
-import org.junit.Test;
 
 public class CommandTest {
     @Test

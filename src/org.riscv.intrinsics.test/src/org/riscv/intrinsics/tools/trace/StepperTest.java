@@ -1,8 +1,18 @@
 package org.riscv.intrinsics.tools.trace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.Assert.assertEquals;
-import static org.junit.Assert.assertTrue;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.guest.Tracer;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
 import java.lang.foreign.Arena;
@@ -13,15 +23,6 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import org.junit.Rule;
-import org.junit.Test;
-import org.junit.rules.TemporaryFolder;
-import org.riscv.intrinsics.tools.cli.Installation;
-import org.riscv.intrinsics.tools.guest.Tracer;
-import org.riscv.intrinsics.tools.machine.Mode;
-import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 /** Traces functions whose instructions can be counted by hand; llvm-mc makes compressed ones. */
 public class StepperTest {

@@ -40,6 +40,14 @@ public final class RiscvJvm {
         return on(Profile.parse(cpu), mode);
     }
 
+    public Profile profile() {
+        return profile;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
     /** Has every intrinsic in place before {@code main} starts. */
     public RiscvJvm eager() {
         return options("-Drvi.eager=true");
