@@ -41,7 +41,8 @@ public enum Contract {
 
     /**
      * Writes key stream as {@link #CHACHA20_XOR} would use it, and returns how much: a multiple of 64
-     * from 64 to 1024 bytes. {@code keyStream} has 1024 bytes and is aligned to 4.
+     * from 64 to 1024 bytes. {@code keyStream} has 1024 bytes and is aligned to 4. How much may
+     * depend on the block counter, which is public.
      */
     CHACHA20_KEY_STREAM(true, input("state"), output("keyStream")),
 
@@ -49,10 +50,10 @@ public enum Contract {
     XOR_BYTES(false, input("keyStream"), input("in"), output("out"), integer("length")),
 
     /**
-     * Absorbs {@code length} bytes, a multiple of 16, as full blocks. Both {@code long[5]} hold 26-bit
-     * limbs, least first. Those of {@code r} are clamped and not negative. Those of the accumulator
-     * are signed, below 2^28 in magnitude, and their sum may be negative; they are left from 0 to
-     * below 2^27, and right modulo 2^130 - 5.
+     * Absorbs {@code length} bytes, a multiple of 16, as full blocks. Both {@code long[5]} hold
+     * limbs in radix 2^26, least first, and none is negative. Those of {@code r} are below 2^26 and
+     * clamped. The accumulator comes and is left as the JDK's own product leaves it: its first four
+     * limbs are below 2^26, the last is below 2^27, and it is right modulo 2^130 - 5.
      */
     POLY1305(false, input("data"), integer("length"), output("accumulator"), input("r")),
 
