@@ -1,0 +1,37 @@
+package org.riscv.intrinsics.tools.lab;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Kernel;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What the lab's commands have in common. */
+abstract class LabCommand implements Callable<Integer> {
+    static final String CPU_HELP = "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that the kernel runs on.";
+
+    private static final Gson JSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+
+    @Spec CommandSpec spec;
+
+    /** The kernels that the command knows. */
+    List<Kernel> catalog = Catalog.all();
+
+    final Targets targets() {
+        return new Targets(catalog);
+    }
+
+    final void print(String text) {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println(text.stripTrailing());
+        out.flush();
+    }
+
+    static String json(Object value) {
+        return JSON.toJson(value);
+    }
+}

@@ -1,0 +1,86 @@
+package org.riscv.intrinsics.tools.lab;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.lab.check.KernelBuild;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/** Turns the kernel names and the {@code --cpu} of a command line into kernels and CPUs. */
+final class Targets {
+    /** What {@code --cpu} takes for every profile. */
+    static final String ALL = "all";
+
+    /** A kernel, and a profile that it runs on. */
+    record Target(Kernel kernel, Profile profile) {
+        KernelBuild build(Map<String, Integer> settings) {
+            return new KernelBuild(kernel, profile.cpu(), settings);
+        }
+    }
+
+    private final List<Kernel> catalog;
+
+    Targets(List<Kernel> catalog) {
+        this.catalog = catalog;
+    }
+
+    Kernel kernel(String name) {
+        return Names.pick("kernel", name, catalog, Kernel::name);
+    }
+
+    /**
+     * The named kernels, or all that run on the CPU. With no CPU given, a named kernel that doesn't
+     * run on the standard one gets the first that it does run on.
+     */
+    List<Target> select(List<String> names, @Nullable String cpu) {
+        List<Profile> profiles = cpu == null ? List.of(Profile.standard()) : isAll(cpu) ? Profile.all() : List.of(Profile.parse(cpu));
+        List<Target> targets = new ArrayList<>();
+        for (Kernel kernel : names.isEmpty() ? catalog : names.stream().map(this::kernel).distinct().toList()) {
+            List<Profile> able = able(kernel, profiles);
+            if (able.isEmpty() && !names.isEmpty()) {
+                able = List.of(fallback(kernel, cpu));
+            }
+            able.forEach(profile -> targets.add(new Target(kernel, profile)));
+        }
+        if (targets.isEmpty()) {
+            throw new ToolException("no kernel runs on " + profiles.getFirst());
+        }
+        return targets;
+    }
+
+    /** One kernel on one CPU. */
+    Target single(String name, @Nullable String cpu) {
+        if (isAll(cpu)) {
+            throw new ToolException("this command takes one CPU, not all");
+        }
+        return select(List.of(name), cpu).getFirst();
+    }
+
+    static boolean isAll(@Nullable String cpu) {
+        return ALL.equalsIgnoreCase(cpu);
+    }
+
+    /** The name of a profile, or else the ISA string. */
+    static String nameOf(Cpu cpu) {
+        return Profile.all().stream().filter(profile -> profile.cpu().equals(cpu)).map(Profile::name).findFirst().orElse(cpu.isa());
+    }
+
+    private static List<Profile> able(Kernel kernel, List<Profile> profiles) {
+        return profiles.stream().filter(profile -> kernel.runsOn(profile.cpu())).toList();
+    }
+
+    private static Profile fallback(Kernel kernel, @Nullable String cpu) {
+        List<Profile> able = able(kernel, Profile.all());
+        if (cpu != null || able.isEmpty()) {
+            String others = able.isEmpty() ? "name a CPU by its ISA string" : "it runs on " + able.stream().map(Profile::name).collect(Collectors.joining(", "));
+            throw new ToolException(kernel + " does not run on " + (cpu == null ? "any profile" : cpu) + "; " + others);
+        }
+        return able.getFirst();
+    }
+}

@@ -1,0 +1,205 @@
+package org.riscv.intrinsics.tools.lab.check;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.tools.lab.call.Case;
+import org.riscv.intrinsics.tools.lab.call.Placement;
+import org.riscv.intrinsics.tools.lab.reference.Aes;
+import org.riscv.intrinsics.tools.lab.spec.Content;
+import org.riscv.intrinsics.tools.lab.spec.Fill;
+import org.riscv.intrinsics.tools.lab.spec.Specification;
+
+/** Draws the cases for one build. The same seed gives the same cases. */
+final class Cases {
+    /** The longest input, and the greatest threshold, that is traced. */
+    private static final int TRACED_LENGTH = 70_000;
+
+    private static final int LONG_ROUNDS = 8;
+    private static final int MAX_THRESHOLDS = 12;
+    private static final int[] LEADS = {0, 0, 0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 511, 1024};
+
+    private final Specification specification;
+    private final int unit;
+    private final int routines;
+    private final SplittableRandom random;
+    private final Map<Stage, List<Case>> cases = new EnumMap<>(Stage.class);
+
+    /** With more than one routine, the others are partners that share the first one's state. */
+    Cases(KernelCode kernel, int routines, Effort effort) {
+        this.specification = Specification.of(kernel.kernel().contract());
+        this.unit = specification.unit();
+        this.routines = routines;
+        this.random = new SplittableRandom(effort.seed());
+        for (int round = 0; round < (effort.isLong() ? LONG_ROUNDS : 1); round++) {
+            if (specification.has("length")) {
+                tails(round);
+                strides(Thresholds.of(kernel.code(), effort.isLong() ? 1 << 20 : TRACED_LENGTH));
+                sequences();
+            }
+            offsets();
+            overlaps();
+            extremes();
+        }
+        if (specification.has("length")) {
+            longInput(effort.isLong());
+        }
+    }
+
+    /** The cases of a stage, shortest first. */
+    List<Case> of(Stage stage) {
+        return cases.getOrDefault(stage, List.of()).stream().sorted(Comparator.comparingInt(Case::totalLength)).toList();
+    }
+
+    /** Every short length, against the guard page on each side; then ever fewer of the longer ones. */
+    private void tails(int round) {
+        int dense = unit == 1 ? 160 : unit == Aes.BLOCK ? 40 : 20;
+        for (int length = 0; length <= dense * unit; length += unit) {
+            add(Case.single(length, flush(length, false), content()), 4);
+            add(Case.single(length, flush(length, true), content()), 4);
+        }
+        int step = unit == 1 ? 13 : unit;
+        for (int length = (dense + 1) * unit + round % (step / unit); length <= Math.max(1300, 66 * unit); length += step) {
+            add(anywhere(length), 8);
+        }
+        for (int length : new int[] {1, 3 * unit, 200, 1100, 2500}) {
+            add(Stage.SECRETS, anywhere(rounded(length + random.nextInt(length))));
+        }
+    }
+
+    /** Around powers of two and the kernel's own constants, with room for an unaligned head. */
+    private void strides(List<Integer> thresholds) {
+        List<Integer> edges = new ArrayList<>(thresholds);
+        while (edges.size() > MAX_THRESHOLDS) {
+            edges.remove(random.nextInt(edges.size() - 1));
+        }
+        edges.addAll(List.of(256, 512, 1024, 2048, 4096));
+        for (int edge : new TreeSet<>(edges)) {
+            int length = rounded(edge);
+            add(anywhere(length - unit), 8);
+            add(Case.single(length, flush(length, random.nextBoolean()), content()), 8);
+            add(anywhere(length + unit), 8);
+            add(anywhere(rounded(length + random.nextInt(2 * Placement.ALIGNMENT))), 8);
+            add(anywhere(rounded(length + random.nextInt(length, 2 * length))), 2);
+        }
+        add(Stage.SECRETS, anywhere(rounded(Math.min(Collections.max(edges), TRACED_LENGTH / 4) + 300)));
+    }
+
+    private void offsets() {
+        boolean both = specification.has("out");
+        for (int in = 0; in < Placement.ALIGNMENT; in++) {
+            for (int out = 0; out < (both ? Placement.ALIGNMENT : 4); out++) {
+                add(Case.single(lengthUpTo(200), placement().withOffsets(in, out), content()), in == out ? 1 : 4);
+            }
+            add(Case.single(lengthUpTo(3000), placement().withOffsets(in, random.nextBoolean() ? in : offset()), content()), 1);
+        }
+    }
+
+    private void overlaps() {
+        if (!specification.has("out")) {
+            return;
+        }
+        for (int lead : LEADS) {
+            add(Case.single(lengthUpTo(2 * lead + 100), placement().withLead(lead), content()), 4);
+            add(Case.single(lengthUpTo(2 * lead + 1500), placement().withLead(lead), content()), 8);
+        }
+        add(Case.single(lengthUpTo(10_000), placement().withLead(0), content()), 8);
+        for (int lead = -unit; lead <= unit && !specification.has("length"); lead++) {
+            add(Case.single(unit, placement().withLead(lead), content()), 1);
+        }
+    }
+
+    /** Calls in a row, for what a kernel keeps between them. */
+    private void sequences() {
+        boolean hasState = specification.contract().arguments().stream().anyMatch(specification::isState);
+        for (int i = 0; hasState && i < 32; i++) {
+            List<Case.Step> steps = new ArrayList<>();
+            for (int count = random.nextInt(2, 5); count > 0; count--) {
+                int longest = new int[] {2 * Aes.BLOCK, 200, 1200, i % 4 == 0 ? 5000 : 600}[random.nextInt(4)];
+                steps.add(new Case.Step(random.nextInt(routines), lengthUpTo(longest)));
+            }
+            Case sequence = new Case(steps, placement(), content());
+            add(sequence, 8);
+            if (i == 1 || i == 2) {
+                add(Stage.SECRETS, sequence);
+            }
+        }
+    }
+
+    /** Values at their limits, where carries and late reductions go wrong. */
+    private void extremes() {
+        for (Fill fill : List.of(Fill.ZEROS, Fill.ONES, Fill.SPECIAL)) {
+            for (int i = 0; i < (fill == Fill.SPECIAL ? 48 : 12); i++) {
+                int length = i % 2 == 0 ? unit : lengthUpTo(i % 8 == 1 ? 3000 : 300);
+                add(Case.single(length, placement(), content(fill)), 16);
+            }
+        }
+        for (int i = 0; i < 6; i++) {
+            add(Stage.SECRETS, anywhere(lengthUpTo(100)));
+        }
+    }
+
+    private void longInput(boolean isLong) {
+        int bulk = specification.hasSecrets() ? 20_000 : 150_000;
+        add(anywhere(rounded(bulk + random.nextInt(1000))), 1);
+        int ones = specification.contract() == Contract.ADLER32 ? 1 << 21 : bulk;
+        add(Stage.PLAIN, Case.single(rounded(ones + random.nextInt(1000)), placement(), content(Fill.ONES)));
+        if (isLong) {
+            add(Stage.PLAIN, anywhere(rounded((1 << 20) + random.nextInt(1000))));
+            add(Stage.PLAIN, Case.single(rounded(10 * ones + 1), placement(), content(Fill.ONES)));
+        }
+    }
+
+    /** Adds a case, and traces it too with a chance of one in {@code odds}. */
+    private void add(Case added, int odds) {
+        add(Stage.PLAIN, added);
+        if (random.nextInt(odds) == 0 && added.totalLength() <= 3 * TRACED_LENGTH) {
+            add(Stage.TRACED, added);
+        }
+    }
+
+    private void add(Stage stage, Case added) {
+        cases.computeIfAbsent(stage, unused -> new ArrayList<>()).add(added);
+    }
+
+    private Case anywhere(int length) {
+        return Case.single(length, placement(), content());
+    }
+
+    private int rounded(int length) {
+        return length / unit * unit;
+    }
+
+    private int lengthUpTo(int longest) {
+        return specification.has("length") ? rounded(random.nextInt(longest + unit)) : unit;
+    }
+
+    private static Placement flush(int length, boolean atEnd) {
+        return Placement.at(atEnd ? Math.floorMod(-length, Placement.ALIGNMENT) : 0).withAtEnd(atEnd);
+    }
+
+    private Placement placement() {
+        int in = offset();
+        return new Placement(in, random.nextBoolean() ? in : offset(), Placement.APART, random.nextBoolean(), random.nextBoolean());
+    }
+
+    /** Aligned often, since that is the path that most calls take. */
+    private int offset() {
+        return random.nextInt(3) == 0 ? 0 : random.nextInt(Placement.ALIGNMENT);
+    }
+
+    private Content content() {
+        return content(Fill.RANDOM);
+    }
+
+    private Content content(Fill fill) {
+        return new Content(128 + 64 * random.nextInt(3), fill, random.nextLong(), random.nextLong(), false);
+    }
+}

@@ -1,0 +1,21 @@
+package org.riscv.intrinsics.tools.lab.check;
+
+import java.util.Locale;
+
+/** The kinds of fault that the checker tells apart. */
+public enum FaultKind {
+    REFUSED_CODE,
+    WRONG_RESULT,
+    OUT_OF_BOUNDS,
+    CLOBBERED_REGISTER,
+    MISALIGNED_ACCESS,
+    ILLEGAL_INSTRUCTION,
+    HANG,
+    NOT_CONSTANT_TIME,
+    SECRET_LEFT_BEHIND;
+
+    /** Its name in reports. */
+    public String words() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,85 @@
+package org.riscv.intrinsics.tools.lab.check;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.AssemblyException;
+import org.riscv.intrinsics.asm.Insn;
+import org.riscv.intrinsics.asm.Listing;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.tools.lab.call.Case;
+import org.riscv.intrinsics.tools.lab.call.Placement;
+import org.riscv.intrinsics.tools.lab.spec.Content;
+import org.riscv.intrinsics.tools.lab.spec.Fill;
+import org.riscv.intrinsics.tools.lab.spec.Specification;
+
+/**
+ * A fault, in words for the kernel's author.
+ *
+ * @param example the smallest case found that shows it, or empty if no call is needed
+ * @param instruction the guilty instruction with its line of Java, or empty if it is not known
+ */
+public record Finding(FaultKind kind, String message, String example, String instruction) {
+    /** The generator threw: the assembler refused something, or the generator has a bug. */
+    static Finding ofRefusal(RuntimeException refusal) {
+        String message = refusal instanceof AssemblyException ? String.valueOf(refusal.getMessage()) : refusal.toString();
+        String origin = Arrays.stream(refusal.getStackTrace())
+                .filter(Finding::isGenerator)
+                .findFirst()
+                .map(Finding::lineOf)
+                .orElse("");
+        return new Finding(FaultKind.REFUSED_CODE, message, "", origin);
+    }
+
+    private static boolean isGenerator(StackTraceElement frame) {
+        String name = frame.getClassName();
+        return frame.getModuleName() == null && !name.startsWith(Assembler.class.getPackageName()) && !name.equals(KernelAssembler.class.getName());
+    }
+
+    /** An instruction as its author wrote it, and where. */
+    public static String describe(Insn insn) {
+        StackTraceElement origin = insn.origin();
+        return insn.text(Listing::nameOf) + (origin == null ? "" : "  at " + lineOf(origin));
+    }
+
+    private static String lineOf(StackTraceElement frame) {
+        return frame.getFileName() + ":" + frame.getLineNumber();
+    }
+
+    static String describe(Case example, List<KernelBuild> builds) {
+        Specification specification = Specification.of(builds.getFirst().kernel().contract());
+        Placement placement = example.placement();
+        Content content = example.content();
+        List<String> parts = new ArrayList<>();
+        parts.add(example.steps().stream()
+                .map(step -> (step.routine() == 0 ? "" : builds.get(step.routine()).kernel() + " with ") + "length " + step.length())
+                .collect(Collectors.joining(" then ")));
+        parts.add("input at offset " + placement.inOffset());
+        if (specification.has("out")) {
+            parts.add(outputOf(placement));
+        }
+        if (placement.skewed()) {
+            parts.add("key and state with their least alignment");
+        }
+        if (specification.has("key")) {
+            parts.add("AES-" + content.keyBits());
+        }
+        if (!content.typical() && (specification.has("counter") || specification.has("state"))) {
+            parts.add("a counter near a carry, or key stream left over");
+        }
+        if (content.fill() != Fill.RANDOM) {
+            parts.add((content.fill() == Fill.ZEROS ? "data all 0x00" : "data all 0xff") + " and extreme state");
+        }
+        return String.join(", ", parts);
+    }
+
+    private static String outputOf(Placement placement) {
+        if (!placement.overlaps()) {
+            return "output at offset " + placement.outOffset();
+        }
+        int lead = placement.lead();
+        return lead == 0 ? "in place" : "output " + Math.abs(lead) + " bytes " + (lead > 0 ? "before" : "after") + " the input";
+    }
+}

@@ -1,0 +1,81 @@
+package org.riscv.intrinsics.tools.lab.check;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.machine.Profile;
+
+/** The builds that checking a kernel for some CPUs takes, with no code checked twice. */
+public final class Plan {
+    /** A build, and the kernels that its CPU picks to work on the same state. */
+    public record Entry(KernelBuild build, List<Kernel> partners) {}
+
+    private record Identity(ByteBuffer code, int vlen, List<Kernel> partners) {}
+
+    private static final List<Integer> VLENS = List.of(128, 256, 512, 1024);
+    private static final Set<Contract> SHARING_SUBKEYS = EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
+
+    private Plan() {}
+
+    /**
+     * Each CPU at its own VLEN and then at the others. Of equal code the first is kept, so CPUs that
+     * forbid misaligned access go first.
+     */
+    public static List<Entry> of(Kernel kernel, List<Cpu> cpus) {
+        Map<Object, Entry> distinct = new LinkedHashMap<>();
+        Map<Cpu, ByteBuffer> generated = new HashMap<>();
+        cpus.stream()
+                .sorted(Comparator.comparing(Cpu::fastMisaligned))
+                .flatMap(cpu -> Stream.concat(Stream.of(cpu), VLENS.stream().map(cpu::withVlen)))
+                .filter(kernel::runsOn)
+                .forEach(cpu -> {
+                    Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
+                    Cpu seen = asSeenBy(kernel, cpu);
+                    ByteBuffer code = generated.computeIfAbsent(seen, unused -> machineCode(entry.build()));
+                    distinct.putIfAbsent(new Identity(code, seen.vlen(), entry.partners()), entry);
+                });
+        return List.copyOf(distinct.values());
+    }
+
+    /** The named profiles, and the plainest and richest CPUs that the kernel can tell apart. */
+    public static List<Cpu> everyCpuFor(Kernel kernel) {
+        List<Cpu> cpus = new ArrayList<>(Profile.all().stream().map(Profile::cpu).toList());
+        Cpu richest = new Cpu(EnumSet.allOf(Extension.class), Cpu.MIN_VLEN, false);
+        Cpu plainest = richest.restrictedTo(kernel.needs());
+        cpus.addAll(List.of(plainest, plainest.withFastMisaligned(true), richest));
+        return cpus;
+    }
+
+    public static List<Kernel> partners(Kernel kernel, Cpu cpu) {
+        List<Kernel> picked = SHARING_SUBKEYS.stream().flatMap(contract -> Catalog.pick(contract, cpu).stream()).toList();
+        return picked.contains(kernel) ? picked.stream().filter(other -> !other.equals(kernel)).toList() : List.of();
+    }
+
+    private static Cpu asSeenBy(Kernel kernel, Cpu cpu) {
+        Set<Extension> declared = new HashSet<>(kernel.needs());
+        declared.addAll(kernel.mayUse());
+        return cpu.restrictedTo(declared);
+    }
+
+    /** Code that can't be generated counts as empty; the checker will say why. */
+    private static ByteBuffer machineCode(KernelBuild build) {
+        try {
+            return ByteBuffer.wrap(build.generate().code().link().bytes());
+        } catch (RuntimeException refusal) {
+            return ByteBuffer.allocate(0);
+        }
+    }
+}

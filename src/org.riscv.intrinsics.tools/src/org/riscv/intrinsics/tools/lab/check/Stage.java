@@ -1,0 +1,44 @@
+package org.riscv.intrinsics.tools.lab.check;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.tools.lab.call.Case;
+import org.riscv.intrinsics.tools.lab.harness.Quirk;
+import org.riscv.intrinsics.tools.lab.spec.Content;
+import org.riscv.intrinsics.tools.lab.spec.Fill;
+
+/** The runs that a build goes through, in order. */
+enum Stage {
+    /** The bare body on every case, between guard pages. */
+    PLAIN(Quirk.POISONED_LANES),
+
+    /** The function, with each of its accesses judged. */
+    TRACED(Quirk.HALVED_VL),
+
+    /** The function on several secrets for each case, which must not show in its timing or its stack. */
+    SECRETS(Quirk.POISONED_LANES);
+
+    private final Quirk quirk;
+
+    Stage(Quirk quirk) {
+        this.quirk = quirk;
+    }
+
+    Set<Quirk> quirks(Cpu cpu) {
+        return quirk.appliesTo(cpu) ? Set.of(quirk) : Set.of();
+    }
+
+    /** The cases that are run for one, to be compared with the first. */
+    List<Case> variants(Case original) {
+        if (this != SECRETS) {
+            return List.of(original);
+        }
+        Content content = original.content();
+        List<Fill> fills = List.of(Fill.RANDOM, Fill.RANDOM, Fill.ZEROS, Fill.ONES);
+        return IntStream.range(0, fills.size())
+                .mapToObj(i -> original.with(content.withSecrets(fills.get(i), content.secretSeed() + i)))
+                .toList();
+    }
+}

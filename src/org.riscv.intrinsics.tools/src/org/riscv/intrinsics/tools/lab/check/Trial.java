@@ -1,0 +1,144 @@
+package org.riscv.intrinsics.tools.lab.check;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.tools.lab.call.Buffer;
+import org.riscv.intrinsics.tools.lab.call.Call;
+import org.riscv.intrinsics.tools.lab.call.Case;
+import org.riscv.intrinsics.tools.lab.call.Memory;
+import org.riscv.intrinsics.tools.lab.harness.Answers;
+import org.riscv.intrinsics.tools.lab.harness.Quirk;
+import org.riscv.intrinsics.tools.lab.harness.Routine;
+import org.riscv.intrinsics.tools.lab.harness.Script;
+
+/** Runs cases through one {@link Stage}, all in one start of the emulator, up to the first fault. */
+final class Trial {
+    /** A case, and what went wrong in it. */
+    record Failure(Case source, Fault fault) {}
+
+    /** What is left of a call for comparing it with its twin. */
+    private record Trail(Call call, ByteBuffer log, byte[] stack) {}
+
+    /** Keeps the logs of one run to some tens of megabytes. */
+    private static final int BYTES_PER_RUN = 1 << 20;
+
+    private final Stage stage;
+    private final List<Routine> routines;
+    private final Cpu cpu;
+    private final Set<Quirk> quirks;
+    private final BitSet covered;
+
+    /** Notes in {@code covered} the instructions of the first routine that a traced call runs. */
+    Trial(Stage stage, List<Routine> routines, Cpu cpu, Set<Quirk> quirks, BitSet covered) {
+        this.stage = stage;
+        this.routines = routines;
+        this.cpu = cpu;
+        this.quirks = quirks;
+        this.covered = covered;
+    }
+
+    Set<Quirk> quirks() {
+        return quirks;
+    }
+
+    Trial withoutQuirks() {
+        return new Trial(stage, routines, cpu, Set.of(), covered);
+    }
+
+    Optional<Failure> run(List<Case> cases) {
+        int start = 0;
+        long bytes = 0;
+        for (int end = 1; end <= cases.size(); end++) {
+            bytes += cases.get(end - 1).totalLength();
+            if (bytes >= BYTES_PER_RUN || end == cases.size()) {
+                Optional<Failure> failure = runAtOnce(cases.subList(start, end));
+                if (failure.isPresent()) {
+                    return failure;
+                }
+                start = end;
+                bytes = 0;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Failure> runAtOnce(List<Case> cases) {
+        Script script = new Script();
+        List<List<List<Call>>> plans = cases.stream()
+                .map(source -> stage.variants(source).stream().map(variant -> Call.plan(variant, routines, script)).toList())
+                .toList();
+        Answers answers = script.run(cpu, quirks);
+        for (int i = 0; i < cases.size(); i++) {
+            Optional<Fault> fault = judgeVariants(plans.get(i), answers);
+            if (fault.isPresent()) {
+                return Optional.of(new Failure(cases.get(i), fault.get()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Fault> judgeVariants(List<List<Call>> variants, Answers answers) {
+        List<Trail> trails = new ArrayList<>();
+        for (List<Call> calls : variants) {
+            Optional<Fault> fault = judge(calls, answers, trails);
+            if (fault.isPresent()) {
+                return fault;
+            }
+        }
+        int steps = variants.getFirst().size();
+        return IntStream.range(steps, trails.size())
+                .mapToObj(i -> compare(trails.get(i % steps), trails.get(i)))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private Optional<Fault> judge(List<Call> calls, Answers answers, List<Trail> trails) {
+        Map<Buffer, Memory> lastSeen = new HashMap<>();
+        for (Call call : calls) {
+            Answers.Ending ending = answers.call();
+            if (!(ending instanceof Answers.Returned(long[] registers, ByteBuffer log))) {
+                return Optional.of(Outcomes.of(call, (Answers.Stopped) ending));
+            }
+            Memory before = call.memory();
+            Memory after = before.fetched(answers);
+            for (Buffer buffer : call.state()) {
+                before.inherit(lastSeen.getOrDefault(buffer, before), buffer);
+                lastSeen.put(buffer, after);
+            }
+            Optional<Fault> fault = accesses(call, log)
+                    .or(() -> Outcomes.ofRegisters(call, registers))
+                    .or(() -> Outcomes.ofResults(call, before, after, registers[XReg.A0.number()]));
+            if (fault.isPresent()) {
+                return fault;
+            }
+            trails.add(new Trail(call, log, after.read(call.scratch())));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Fault> accesses(Call call, ByteBuffer log) {
+        BitSet notes = call.routine().equals(routines.getFirst()) ? covered : new BitSet();
+        return call.routine().isTraced() ? Accesses.judge(call, log, notes) : Optional.empty();
+    }
+
+    private static Optional<Fault> compare(Trail first, Trail second) {
+        Routine routine = first.call().routine();
+        Optional<Fault> timing = routine.kernel().kernel().isConstantTime() ? Timing.compare(routine, first.log(), second.log()) : Optional.empty();
+        int at = Arrays.mismatch(first.stack(), second.stack());
+        if (timing.isPresent() || at < 0 || !first.call().specification().hasSecrets()) {
+            return timing;
+        }
+        String message = "after the call, byte " + at + " of its scratch memory depends on key or data";
+        return Optional.of(new Fault(FaultKind.SECRET_LEFT_BEHIND, message, routine));
+    }
+}

@@ -1,0 +1,77 @@
+package org.riscv.intrinsics.tools.lab.spec;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.lab.reference.Aes;
+
+/** Draws the values of one case from its {@link Content}. */
+public final class Draw {
+    private final Content content;
+    private final SplittableRandom open;
+    private final SplittableRandom secret;
+    private @Nullable Aes cipher;
+
+    public Draw(Content content) {
+        this.content = content;
+        this.open = new SplittableRandom(content.seed());
+        this.secret = new SplittableRandom(~content.secretSeed());
+    }
+
+    Fill fill() {
+        return content.fill();
+    }
+
+    boolean typical() {
+        return content.typical();
+    }
+
+    /** The source of what a constant-time kernel may branch on. */
+    SplittableRandom open() {
+        return open;
+    }
+
+    SplittableRandom secret() {
+        return secret;
+    }
+
+    byte[] secretBytes(int length) {
+        byte[] bytes = new byte[length];
+        secret.nextBytes(bytes);
+        return bytes;
+    }
+
+    byte[] data(int length) {
+        if (fill() == Fill.RANDOM) {
+            return secretBytes(length);
+        }
+        byte[] bytes = new byte[length];
+        Arrays.fill(bytes, (byte) (fill() == Fill.ZEROS ? 0 : -1));
+        return bytes;
+    }
+
+    /** The cipher, which is the same for every call of the case. */
+    Aes cipher() {
+        if (cipher == null) {
+            cipher = new Aes(secretBytes(content.keyBits() / Byte.SIZE));
+        }
+        return cipher;
+    }
+
+    /** A big-endian counter. Often its last bytes overflow within {@code blocks} steps. */
+    byte[] counter(int blocks) {
+        byte[] counter = new byte[Aes.BLOCK];
+        open.nextBytes(counter);
+        ByteBuffer words = ByteBuffer.wrap(counter);
+        int[] carryBytes = {0, 0, 1, 2, 3, 4, 4, 8, 12, 16};
+        int carried = carryBytes[open.nextInt(carryBytes.length)];
+        if (typical()) {
+            words.putInt(12, 2);
+        } else if (carried > 0) {
+            Arrays.fill(counter, Aes.BLOCK - carried, Aes.BLOCK, (byte) -1);
+            words.putInt(12, words.getInt(12) - open.nextInt(blocks + 2));
+        }
+        return counter;
+    }
+}
