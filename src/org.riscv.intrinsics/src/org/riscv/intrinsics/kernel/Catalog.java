@@ -1,7 +1,12 @@
 package org.riscv.intrinsics.kernel;
 
-import java.util.ArrayList;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.kernel.chacha20.ScalarChaCha20;
+import org.riscv.intrinsics.kernel.chacha20.ScalarKeyStream;
+import org.riscv.intrinsics.kernel.chacha20.ScalarXor;
+import org.riscv.intrinsics.kernel.chacha20.VectorChaCha20;
+import org.riscv.intrinsics.kernel.chacha20.VectorKeyStream;
+import org.riscv.intrinsics.kernel.chacha20.VectorXor;
 import org.riscv.intrinsics.kernel.checksum.Adler32Scalar;
 import org.riscv.intrinsics.kernel.checksum.Adler32Vector;
 import org.riscv.intrinsics.kernel.checksum.Crc;
@@ -9,6 +14,10 @@ import org.riscv.intrinsics.kernel.checksum.Crc32Byte;
 import org.riscv.intrinsics.kernel.checksum.CrcScalar;
 import org.riscv.intrinsics.kernel.checksum.CrcZbc;
 import org.riscv.intrinsics.kernel.checksum.CrcZvbc;
+import org.riscv.intrinsics.kernel.poly1305.ScalarPoly1305;
+import org.riscv.intrinsics.kernel.poly1305.VectorPoly1305;
+
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -21,21 +30,29 @@ public final class Catalog {
     /** The kernels of a contract, best first: a CPU gets the first that runs on it. */
     public static List<Kernel> of(Contract contract) {
         return switch (contract) {
-            case CRC32 -> List.of(new CrcZvbc(Crc.CRC32), new CrcZbc(Crc.CRC32), new CrcScalar(Crc.CRC32));
+            case CRC32 ->
+                    List.of(
+                            new CrcZvbc(Crc.CRC32),
+                            new CrcZbc(Crc.CRC32),
+                            new CrcScalar(Crc.CRC32));
 
             case CRC32_BYTE -> List.of(new Crc32Byte());
 
-            case CRC32C -> List.of(new CrcZvbc(Crc.CRC32C), new CrcZbc(Crc.CRC32C), new CrcScalar(Crc.CRC32C));
+            case CRC32C ->
+                    List.of(
+                            new CrcZvbc(Crc.CRC32C),
+                            new CrcZbc(Crc.CRC32C),
+                            new CrcScalar(Crc.CRC32C));
 
             case ADLER32 -> List.of(new Adler32Vector(), new Adler32Scalar());
 
-            case CHACHA20_XOR -> List.of();
+            case CHACHA20_XOR -> List.of(new VectorChaCha20(), new ScalarChaCha20());
 
-            case CHACHA20_KEY_STREAM -> List.of();
+            case CHACHA20_KEY_STREAM -> List.of(new VectorKeyStream(), new ScalarKeyStream());
 
-            case XOR_BYTES -> List.of();
+            case XOR_BYTES -> List.of(new VectorXor(), new ScalarXor());
 
-            case POLY1305 -> List.of();
+            case POLY1305 -> List.of(new VectorPoly1305(), new ScalarPoly1305());
 
             case AES_ENCRYPT_BLOCK -> List.of();
 
@@ -72,7 +89,9 @@ public final class Catalog {
         return pick(contract, cpu, EnumSet.allOf(KeySchedule.class));
     }
 
-    /** The best kernel for this CPU among those that read a key schedule that the caller can supply. */
+    /**
+     * The best kernel for this CPU among those that read a key schedule that the caller can supply.
+     */
     public static Optional<Kernel> pick(Contract contract, Cpu cpu, Set<KeySchedule> schedules) {
         for (Kernel kernel : of(contract)) {
             if (kernel.runsOn(cpu) && schedules.contains(kernel.keySchedule())) {

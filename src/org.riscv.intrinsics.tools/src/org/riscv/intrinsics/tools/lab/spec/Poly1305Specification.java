@@ -9,10 +9,8 @@ import org.riscv.intrinsics.tools.lab.reference.Poly1305;
 /** Poly1305, whose accumulator may be left in any of several forms. */
 final class Poly1305Specification extends Specification {
     private static final String ACCUMULATOR = "accumulator";
-    private static final long GREATEST_IN = (1 << 28) - 1;
-    private static final long GREATEST_OUT = (1 << 27) - 1;
     private static final long FULL = (1 << Poly1305.LIMB_BITS) - 1;
-    private static final long[] SPECIAL_LIMBS = {0, 0, 1, -1, -5, FULL, FULL, FULL - 4, FULL + 1, -FULL, GREATEST_IN, -GREATEST_IN};
+    private static final long[] SPECIAL_LIMBS = {0, 0, 1, 5, FULL, FULL, FULL - 4};
 
     Poly1305Specification() {
         super(Contract.POLY1305, Poly1305.BLOCK);
@@ -24,7 +22,7 @@ final class Poly1305Specification extends Specification {
         state.putLongs("r", Poly1305.toLimbs(multiplier(draw)));
         long[] limbs = new long[Poly1305.LIMBS];
         if (draw.fill() != Fill.SPECIAL || draw.secret().nextBoolean()) {
-            Arrays.setAll(limbs, i -> limb(draw));
+            Arrays.setAll(limbs, i -> limb(draw, greatest(i)));
         }
         state.putLongs(ACCUMULATOR, limbs);
         return state;
@@ -38,11 +36,15 @@ final class Poly1305Specification extends Specification {
         };
     }
 
-    private static long limb(Draw draw) {
+    private static long greatest(int limb) {
+        return limb == Poly1305.LIMBS - 1 ? 2 * FULL + 1 : FULL;
+    }
+
+    private static long limb(Draw draw, long greatest) {
         return switch (draw.fill()) {
-            case RANDOM -> draw.secret().nextLong(draw.typical() ? 0 : -GREATEST_IN, GREATEST_IN);
-            case ZEROS -> -GREATEST_IN;
-            case ONES -> GREATEST_IN;
+            case RANDOM -> draw.secret().nextLong(greatest + 1);
+            case ZEROS -> 0;
+            case ONES -> greatest;
             case SPECIAL -> SPECIAL_LIMBS[draw.secret().nextInt(SPECIAL_LIMBS.length)];
         };
     }
@@ -63,8 +65,8 @@ final class Poly1305Specification extends Specification {
         }
         long[] limbs = actual.longs(ACCUMULATOR);
         for (int i = 0; i < limbs.length; i++) {
-            if (limbs[i] < 0 || limbs[i] > GREATEST_OUT) {
-                return Optional.of("limb %d of the accumulator is %d, not from 0 to below 2^27".formatted(i, limbs[i]));
+            if (limbs[i] < 0 || limbs[i] > greatest(i)) {
+                return Optional.of("limb %d of the accumulator is %d, not from 0 to %d".formatted(i, limbs[i], greatest(i)));
             }
         }
         BigInteger got = Poly1305.fromLimbs(limbs).mod(Poly1305.PRIME);

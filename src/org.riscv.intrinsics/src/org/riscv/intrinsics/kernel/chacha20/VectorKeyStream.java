@@ -1,0 +1,87 @@
+package org.riscv.intrinsics.kernel.chacha20;
+
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Lmul;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.ConstantTimeKernel;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+import java.util.List;
+import java.util.Set;
+
+/**
+ * {@link ChaCha20}'s key stream, in {@link Batch}es.
+ *
+ * <p>The caller doesn't say how much it needs, but the counter tells how far a message has come.
+ * Block 0 is often only Poly1305's key, and a short message ends soon after it. So the first blocks
+ * are made singly, later ones a batch at a time, and those of a long message with the further
+ * batches that fill the buffer, where that is faster.
+ */
+public final class VectorKeyStream extends ConstantTimeKernel {
+    private static final int BUFFER_BLOCKS = 16;
+
+    public VectorKeyStream() {
+        super("chacha20-stream-v", Contract.CHACHA20_KEY_STREAM, Extension.V);
+    }
+
+    @Override
+    public Set<Extension> mayUse() {
+        return Set.of(Extension.ZBB, Extension.ZVBB);
+    }
+
+    @Override
+    protected void emit(KernelAssembler asm) {
+        List<Batch> batches = batches(asm.cpu());
+        int singleBlocks =
+                asm.parameter("singleBlocks", asm.cpu().vlen() == Cpu.MIN_VLEN ? 3 : 1, 1, 2, 3);
+        XReg state = asm.argument("state");
+        XReg keyStream = asm.argument("keyStream");
+        XReg counter = asm.pool().x("counter");
+        XReg made = asm.pool().x("made");
+        Label batched = asm.label("batched");
+        Label done = asm.label("done");
+
+        asm.lwu(counter, state, ChaCha20.COUNTER_WORD * Integer.BYTES);
+        asm.li(made, singleBlocks);
+        asm.bgeu(counter, made, batched);
+        Batch.SINGLE.emit(asm, state, counter, keyStream);
+        asm.li(made, Batch.SINGLE.bytes());
+        asm.j(done);
+
+        asm.bind(batched);
+        int bytes = 0;
+        for (int i = 0; i < batches.size(); i++) {
+            if (i == 1) {
+                XReg early = asm.pool().x("early");
+                asm.sltiu(early, counter, ScalarKeyStream.LONG_MESSAGE_BLOCKS);
+                asm.bnez(early, done);
+                asm.pool().free(early);
+            }
+            if (i > 0) {
+                asm.addi(counter, counter, batches.get(i - 1).blocks());
+                asm.addi(keyStream, keyStream, batches.get(i - 1).bytes());
+            }
+            batches.get(i).emit(asm, state, counter, keyStream);
+            bytes += batches.get(i).bytes();
+            asm.li(made, bytes);
+        }
+        asm.bind(done);
+        asm.result(made);
+    }
+
+    /**
+     * Their sizes add up to a power of two, so that calls keep in step with common record sizes.
+     */
+    private static List<Batch> batches(Cpu cpu) {
+        if (cpu.vlen() > Cpu.MIN_VLEN || !cpu.has(Extension.ZBB)) {
+            return List.of(Batch.filling(cpu, Lmul.M1, BUFFER_BLOCKS, 0));
+        }
+        Batch five = new Batch(Lmul.M1, 4, 1);
+        return cpu.has(Extension.ZVBB)
+                ? List.of(five, new Batch(Lmul.M2, 8, 3))
+                : List.of(five, five, new Batch(Lmul.M1, 4, 2));
+    }
+}
