@@ -7,6 +7,16 @@ import org.riscv.intrinsics.kernel.chacha20.ScalarXor;
 import org.riscv.intrinsics.kernel.chacha20.VectorChaCha20;
 import org.riscv.intrinsics.kernel.chacha20.VectorKeyStream;
 import org.riscv.intrinsics.kernel.chacha20.VectorXor;
+import org.riscv.intrinsics.kernel.aes.zvk.ZvkGcm;
+import org.riscv.intrinsics.kernel.aes.zvk.ZvknedBlock;
+import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCbcDecrypt;
+import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCbcEncrypt;
+import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCtr;
+import org.riscv.intrinsics.kernel.aes.zvk.ZvknedEcb;
+import org.riscv.intrinsics.kernel.ghash.ScalarGhash;
+import org.riscv.intrinsics.kernel.ghash.ZbcGhash;
+import org.riscv.intrinsics.kernel.ghash.ZvbcGhash;
+import org.riscv.intrinsics.kernel.ghash.ZvkgGhash;
 import org.riscv.intrinsics.kernel.checksum.Adler32Scalar;
 import org.riscv.intrinsics.kernel.checksum.Adler32Vector;
 import org.riscv.intrinsics.kernel.checksum.Crc;
@@ -54,25 +64,25 @@ public final class Catalog {
 
             case POLY1305 -> List.of(new VectorPoly1305(), new ScalarPoly1305());
 
-            case AES_ENCRYPT_BLOCK -> List.of();
+            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt());
 
-            case AES_DECRYPT_BLOCK -> List.of();
+            case AES_DECRYPT_BLOCK -> List.of(ZvknedBlock.decrypt());
 
-            case AES_ECB_ENCRYPT -> List.of();
+            case AES_ECB_ENCRYPT -> List.of(ZvknedEcb.encrypt());
 
-            case AES_ECB_DECRYPT -> List.of();
+            case AES_ECB_DECRYPT -> List.of(ZvknedEcb.decrypt());
 
-            case AES_CBC_ENCRYPT -> List.of();
+            case AES_CBC_ENCRYPT -> List.of(new ZvknedCbcEncrypt());
 
-            case AES_CBC_DECRYPT -> List.of();
+            case AES_CBC_DECRYPT -> List.of(new ZvknedCbcDecrypt());
 
-            case AES_CTR -> List.of();
+            case AES_CTR -> List.of(new ZvknedCtr());
 
-            case GHASH -> List.of();
+            case GHASH -> List.of(new ZvkgGhash(), new ZbcGhash(), new ZvbcGhash(), new ScalarGhash());
 
-            case AES_GCM_ENCRYPT -> List.of();
+            case AES_GCM_ENCRYPT -> List.of(ZvkGcm.encrypt());
 
-            case AES_GCM_DECRYPT -> List.of();
+            case AES_GCM_DECRYPT -> List.of(ZvkGcm.decrypt());
         };
     }
 

@@ -1,0 +1,117 @@
+package org.riscv.intrinsics.kernel;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.Lmul;
+import org.riscv.intrinsics.asm.Sew;
+import org.riscv.intrinsics.asm.VReg;
+import org.riscv.intrinsics.asm.VType;
+import org.riscv.intrinsics.asm.XReg;
+
+/**
+ * Blocks of 16 bytes in a vector register group. The AES and GHASH instructions work on 32-bit
+ * elements, but data has any alignment, so it is loaded and stored as bytes.
+ */
+public final class VectorBlocks {
+    public static final int BLOCK_BYTES = 16;
+    public static final int BLOCK_WORDS = 4;
+
+    private final Assembler asm;
+    private final Lmul lmul;
+    private final int bytes;
+    private final @Nullable XReg length;
+
+    private VectorBlocks(Assembler asm, Lmul lmul, int bytes, @Nullable XReg length) {
+        this.asm = asm;
+        this.lmul = lmul;
+        this.bytes = bytes;
+        this.length = length;
+    }
+
+    /** One block. */
+    public static VectorBlocks one(Assembler asm) {
+        return new VectorBlocks(asm, Lmul.M1, BLOCK_BYTES, null);
+    }
+
+    /** As many blocks as fill a group. */
+    public static VectorBlocks whole(Assembler asm, Lmul lmul) {
+        return new VectorBlocks(asm, lmul, asm.cpu().vlenb() * lmul.registers(), null);
+    }
+
+    /** A group of which only the first {@code length} bytes are loaded and stored. */
+    public static VectorBlocks partial(Assembler asm, Lmul lmul, XReg length) {
+        return new VectorBlocks(asm, lmul, asm.cpu().vlenb() * lmul.registers(), length);
+    }
+
+    public Lmul lmul() {
+        return lmul;
+    }
+
+    /** How many bytes there is room for. */
+    public int bytes() {
+        return bytes;
+    }
+
+    /** How many blocks there is room for. */
+    public int count() {
+        return bytes / BLOCK_BYTES;
+    }
+
+    public boolean isPartial() {
+        return length != null;
+    }
+
+    /** Has the instructions that follow work on these blocks, as 32-bit elements. */
+    public void select() {
+        select(Sew.E32);
+    }
+
+    public void select(Sew width) {
+        asm.setVl(bytes * Byte.SIZE / width.bits(), VType.of(width, lmul).keepingMaskedOff());
+    }
+
+    /** Loads from any address. If the blocks were selected, they still are. */
+    public void load(VReg group, XReg address) {
+        if (!fillsGroup()) {
+            selectBytes();
+            asm.vle8(group, address);
+            select();
+            return;
+        }
+        switch (lmul) {
+            case M8 -> asm.vl8r(group, address);
+            case M4 -> asm.vl4r(group, address);
+            case M2 -> asm.vl2r(group, address);
+            default -> asm.vl1r(group, address);
+        }
+    }
+
+    /** Stores to any address. If the blocks were selected, they still are. */
+    public void store(VReg group, XReg address) {
+        if (!fillsGroup()) {
+            selectBytes();
+            asm.vse8(group, address);
+            select();
+            return;
+        }
+        switch (lmul) {
+            case M8 -> asm.vs8r(group, address);
+            case M4 -> asm.vs4r(group, address);
+            case M2 -> asm.vs2r(group, address);
+            default -> asm.vs1r(group, address);
+        }
+    }
+
+    /** Whole-register accesses ignore the vector type, which saves changing it twice. */
+    private boolean fillsGroup() {
+        return length == null && bytes == asm.cpu().vlenb() * lmul.registers();
+    }
+
+    private void selectBytes() {
+        if (length == null) {
+            select(Sew.E8);
+        } else {
+            asm.vsetvli(XReg.ZERO, length, VType.of(Sew.E8, lmul));
+        }
+    }
+}
