@@ -17,6 +17,10 @@ import org.riscv.intrinsics.kernel.ghash.ScalarGhash;
 import org.riscv.intrinsics.kernel.ghash.ZbcGhash;
 import org.riscv.intrinsics.kernel.ghash.ZvbcGhash;
 import org.riscv.intrinsics.kernel.ghash.ZvkgGhash;
+import org.riscv.intrinsics.kernel.aes.Mode;
+import org.riscv.intrinsics.kernel.aes.sliced.SlicedMode;
+import org.riscv.intrinsics.kernel.aes.table.TableBlock;
+import org.riscv.intrinsics.kernel.aes.table.TableMode;
 import org.riscv.intrinsics.kernel.checksum.Adler32Scalar;
 import org.riscv.intrinsics.kernel.checksum.Adler32Vector;
 import org.riscv.intrinsics.kernel.checksum.Crc;
@@ -64,19 +68,19 @@ public final class Catalog {
 
             case POLY1305 -> List.of(new VectorPoly1305(), new ScalarPoly1305());
 
-            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt());
+            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), TableBlock.encrypt());
 
-            case AES_DECRYPT_BLOCK -> List.of(ZvknedBlock.decrypt());
+            case AES_DECRYPT_BLOCK -> List.of(ZvknedBlock.decrypt(), TableBlock.decryptWithInverseKeys(), TableBlock.decrypt());
 
-            case AES_ECB_ENCRYPT -> List.of(ZvknedEcb.encrypt());
+            case AES_ECB_ENCRYPT -> List.of(ZvknedEcb.encrypt(), SlicedMode.vector(Mode.ECB_ENCRYPT), SlicedMode.scalar(Mode.ECB_ENCRYPT));
 
-            case AES_ECB_DECRYPT -> List.of(ZvknedEcb.decrypt());
+            case AES_ECB_DECRYPT -> List.of(ZvknedEcb.decrypt(), SlicedMode.vector(Mode.ECB_DECRYPT), SlicedMode.scalar(Mode.ECB_DECRYPT));
 
-            case AES_CBC_ENCRYPT -> List.of(new ZvknedCbcEncrypt());
+            case AES_CBC_ENCRYPT -> List.of(new ZvknedCbcEncrypt(), new TableMode(Mode.CBC_ENCRYPT));
 
-            case AES_CBC_DECRYPT -> List.of(new ZvknedCbcDecrypt());
+            case AES_CBC_DECRYPT -> List.of(new ZvknedCbcDecrypt(), SlicedMode.vector(Mode.CBC_DECRYPT), SlicedMode.scalar(Mode.CBC_DECRYPT));
 
-            case AES_CTR -> List.of(new ZvknedCtr());
+            case AES_CTR -> List.of(new ZvknedCtr(), SlicedMode.vector(Mode.CTR), SlicedMode.scalar(Mode.CTR));
 
             case GHASH -> List.of(new ZvkgGhash(), new ZbcGhash(), new ZvbcGhash(), new ScalarGhash());
 

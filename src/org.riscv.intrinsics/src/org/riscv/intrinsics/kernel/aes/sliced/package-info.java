@@ -1,0 +1,5 @@
+/** Bitsliced AES: many blocks at once, in constant time, with no AES instructions. */
+@NullMarked
+package org.riscv.intrinsics.kernel.aes.sliced;
+
+import org.jspecify.annotations.NullMarked;
