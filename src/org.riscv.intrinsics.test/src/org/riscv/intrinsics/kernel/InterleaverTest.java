@@ -2,8 +2,6 @@ package org.riscv.intrinsics.kernel;
 
 import static org.junit.Assert.assertEquals;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.Test;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Op;
@@ -11,15 +9,22 @@ import org.riscv.intrinsics.asm.Operand;
 import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
 
-/** Each instruction loads a number whose tens are its chain, and whose units are its place there. */
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Each instruction loads a number whose tens are its chain, and whose units are its place there.
+ */
 public class InterleaverTest {
     private final List<Integer> emitted = new ArrayList<>();
-    private final Interleaver interleaver = new Interleaver(new PseudoInstructions() {
-        @Override
-        public void emit(Op op, Operand... operands) {
-            emitted.add(((Imm) operands[2]).value());
-        }
-    });
+    private final Interleaver interleaver =
+            new Interleaver(
+                    new PseudoInstructions() {
+                        @Override
+                        public void emit(Op op, Operand... operands) {
+                            emitted.add(((Imm) operands[2]).value());
+                        }
+                    });
 
     @Test
     public void staggersEachChainOneStepBehindTheLast() {

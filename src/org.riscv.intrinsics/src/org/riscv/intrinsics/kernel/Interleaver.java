@@ -1,12 +1,13 @@
 package org.riscv.intrinsics.kernel;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.Operand;
 import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.VectorInstructions;
+
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Weaves chains of dependent instructions together, so that an in-order core finds something to
@@ -41,7 +42,9 @@ public final class Interleaver {
         }
     }
 
-    /** Emits the chains {@code width} at a time: the first step of each, then the second, and so on. */
+    /**
+     * Emits the chains {@code width} at a time: the first step of each, then the second, and so on.
+     */
     public void inLockstep(int width) {
         for (int first = 0; first < chains.size(); first += width) {
             for (int step = 0; step < steps; step++) {

@@ -5,6 +5,7 @@ import org.riscv.intrinsics.asm.Cpu;
 import java.util.EnumSet;
 import org.riscv.intrinsics.asm.Extension;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -45,6 +46,11 @@ public abstract class Kernel {
     /** Whether no branch and no address depends on keys or data. Lengths and alignment are public. */
     public boolean isConstantTime() {
         return false;
+    }
+
+    /** The least {@code length} from which a call is constant-time, if there is one. */
+    public OptionalInt constantTimeFrom() {
+        return isConstantTime() ? OptionalInt.of(0) : OptionalInt.empty();
     }
 
     public KeySchedule keySchedule() {

@@ -6,8 +6,8 @@ import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
 
 /**
- * Loads and stores words of 4 or 8 bytes, in either byte order, at addresses that may not be aligned
- * to their size. It takes the widest accesses that the CPU allows. Loads extend with zeros.
+ * Loads and stores words of 4 or 8 bytes, in either byte order, at addresses that may not be
+ * aligned to their size. It takes the widest accesses that the CPU allows. Loads extend with zeros.
  */
 public final class Words {
     private final int bytes;
@@ -21,7 +21,8 @@ public final class Words {
         this.reversesInRegister = piece > 1 && cpu.has(Extension.ZBB);
     }
 
-    public void loadLittleEndian(PseudoInstructions asm, XReg rd, XReg base, int offset, XReg temporary) {
+    public void loadLittleEndian(
+            PseudoInstructions asm, XReg rd, XReg base, int offset, XReg temporary) {
         load(asm, piece, rd, base, offset);
         for (int i = piece; i < bytes; i += piece) {
             load(asm, piece, temporary, base, offset + i);
@@ -30,7 +31,8 @@ public final class Words {
         }
     }
 
-    public void loadBigEndian(PseudoInstructions asm, XReg rd, XReg base, int offset, XReg temporary) {
+    public void loadBigEndian(
+            PseudoInstructions asm, XReg rd, XReg base, int offset, XReg temporary) {
         if (reversesInRegister) {
             loadLittleEndian(asm, rd, base, offset, temporary);
             reverse(asm, rd, rd);
@@ -45,7 +47,8 @@ public final class Words {
     }
 
     /** Stores {@code value}, which is kept unless it is also {@code temporary}. */
-    public void storeLittleEndian(PseudoInstructions asm, XReg value, XReg base, int offset, XReg temporary) {
+    public void storeLittleEndian(
+            PseudoInstructions asm, XReg value, XReg base, int offset, XReg temporary) {
         store(asm, piece, value, base, offset);
         for (int i = piece; i < bytes; i += piece) {
             asm.srli(temporary, i == piece ? value : temporary, piece * Byte.SIZE);
@@ -54,7 +57,8 @@ public final class Words {
     }
 
     /** Stores {@code value}, which is kept unless it is also {@code temporary}. */
-    public void storeBigEndian(PseudoInstructions asm, XReg value, XReg base, int offset, XReg temporary) {
+    public void storeBigEndian(
+            PseudoInstructions asm, XReg value, XReg base, int offset, XReg temporary) {
         if (reversesInRegister) {
             reverse(asm, temporary, value);
             storeLittleEndian(asm, temporary, base, offset, temporary);

@@ -3,8 +3,9 @@ package org.riscv.intrinsics.kernel.aes;
 import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 
-import java.util.Arrays;
 import org.junit.Test;
+
+import java.util.Arrays;
 
 public class RijndaelTest {
     @Test

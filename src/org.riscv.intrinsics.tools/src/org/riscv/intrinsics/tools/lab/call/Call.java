@@ -36,6 +36,7 @@ public final class Call {
 
     private final Routine routine;
     private final Specification specification;
+    private final int length;
     private final Values values;
     private final Draw draw;
     private final Case source;
@@ -50,7 +51,8 @@ public final class Call {
         Kernel kernel = routine.kernel().kernel();
         this.routine = routine;
         this.specification = Specification.of(kernel.contract());
-        this.values = specification.arguments(start, draw, source.steps().get(step).length(), kernel.keySchedule());
+        this.length = source.steps().get(step).length();
+        this.values = specification.arguments(start, draw, length, kernel.keySchedule());
         this.draw = draw;
         this.source = source;
         junk = new SplittableRandom(source.content().seed() + step + 1);
@@ -82,6 +84,11 @@ public final class Call {
 
     public Routine routine() {
         return routine;
+    }
+
+    /** Whether the kernel promises constant time for a call of this length. */
+    public boolean isConstantTime() {
+        return routine.kernel().kernel().constantTimeFrom().stream().anyMatch(least -> length >= least);
     }
 
     public Specification specification() {

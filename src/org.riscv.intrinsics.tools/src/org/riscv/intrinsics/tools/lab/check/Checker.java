@@ -77,7 +77,7 @@ public final class Checker {
     private Set<Stage> stages() {
         Kernel kernel = builds.getFirst().kernel();
         boolean mayLeave = Specification.of(kernel.contract()).hasSecrets() && codes.getFirst().scratchBytes() > 0;
-        return EnumSet.range(Stage.PLAIN, kernel.isConstantTime() || mayLeave ? Stage.SECRETS : Stage.TRACED);
+        return EnumSet.range(Stage.PLAIN, kernel.constantTimeFrom().isPresent() || mayLeave ? Stage.SECRETS : Stage.TRACED);
     }
 
     /** A signal handler may look at sp, gp, tp, fp and x23 at any time, so restoring them won't do. */

@@ -133,7 +133,7 @@ final class Trial {
 
     private static Optional<Fault> compare(Trail first, Trail second) {
         Routine routine = first.call().routine();
-        Optional<Fault> timing = routine.kernel().kernel().isConstantTime() ? Timing.compare(routine, first.log(), second.log()) : Optional.empty();
+        Optional<Fault> timing = first.call().isConstantTime() ? Timing.compare(routine, first.log(), second.log()) : Optional.empty();
         int at = Arrays.mismatch(first.stack(), second.stack());
         if (timing.isPresent() || at < 0 || !first.call().specification().hasSecrets()) {
             return timing;

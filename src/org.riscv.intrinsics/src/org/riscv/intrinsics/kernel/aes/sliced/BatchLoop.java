@@ -11,8 +11,9 @@ import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 
 /**
- * Takes the blocks of a {@link Message} through a {@link SlicedCipher}, a batch at a time. The last batch
- * may be short, and is computed like the others. Each is read whole before any of it is written.
+ * Takes the blocks of a {@link Message} through a {@link SlicedCipher}, a batch at a time. The last
+ * batch may be short, and is computed like the others. Each is read whole before any of it is
+ * written.
  */
 abstract class BatchLoop {
     final KernelAssembler asm;

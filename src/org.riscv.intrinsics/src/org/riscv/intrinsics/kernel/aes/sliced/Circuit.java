@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * A straight line of AND and XOR gates from 8 bits to 8 bits, with each wire assigned to a slot that
- * stands for a register. Bit i starts and ends in slot i.
+ * A straight line of AND and XOR gates from 8 bits to 8 bits, with each wire assigned to a slot
+ * that stands for a register. Bit i starts and ends in slot i.
  */
 final class Circuit {
     /** The slots that a circuit may use: every integer register of a kernel but one. */
@@ -31,7 +31,12 @@ final class Circuit {
             int equals = word.indexOf('=');
             int and = word.indexOf('&');
             int operator = Math.max(and, word.indexOf('^'));
-            wired.add(new Gate(and >= 0, wire(word, 0, equals), wire(word, equals + 1, operator), wire(word, operator + 1, word.length())));
+            wired.add(
+                    new Gate(
+                            and >= 0,
+                            wire(word, 0, equals),
+                            wire(word, equals + 1, operator),
+                            wire(word, operator + 1, word.length())));
         }
         assignSlots(wired);
     }
@@ -72,7 +77,10 @@ final class Circuit {
         for (int time = 0; time < end; time++) {
             Gate gate = wired.get(time);
             int wire = gate.result();
-            int slot = isOutput(wire) ? wire - BITS : freeSlot(busyUntil, outputTime, time, lastUse[wire]);
+            int slot =
+                    isOutput(wire)
+                            ? wire - BITS
+                            : freeSlot(busyUntil, outputTime, time, lastUse[wire]);
             if (slot == SLOTS || busyUntil[slot] > time) {
                 throw new IllegalArgumentException("no slot is free for gate " + time);
             }
@@ -86,7 +94,9 @@ final class Circuit {
     private static int freeSlot(int[] busyUntil, int[] outputTime, int now, int lastUse) {
         int best = -1;
         for (int slot = 0; slot < BITS; slot++) {
-            if (busyUntil[slot] <= now && outputTime[slot] >= lastUse && (best < 0 || outputTime[slot] < outputTime[best])) {
+            if (busyUntil[slot] <= now
+                    && outputTime[slot] >= lastUse
+                    && (best < 0 || outputTime[slot] < outputTime[best])) {
                 best = slot;
             }
         }

@@ -5,7 +5,6 @@ import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.COLUMNS;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.ROWS;
 
-import java.util.List;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.PseudoInstructions;
@@ -15,10 +14,12 @@ import org.riscv.intrinsics.kernel.Interleaver;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Rijndael;
 
+import java.util.List;
+
 /**
- * {@link SlicedCipher} on four blocks in integer registers. In a plane, the bit of row r, column c and
- * block b is number {@code 16r + 4c + b}. MixColumns has a copy for each phase, because rotating rows
- * is one instruction, and rotating columns as well is five.
+ * {@link SlicedCipher} on four blocks in integer registers. In a plane, the bit of row r, column c
+ * and block b is number {@code 16r + 4c + b}. MixColumns has a copy for each phase, because
+ * rotating rows is one instruction, and rotating columns as well is five.
  */
 final class ScalarCipher extends SlicedCipher<XReg> {
     static final int BATCH = PLANES * Long.BYTES;
@@ -33,12 +34,16 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     private static final int MASK = 3 * PLANES;
 
     /**
-     * The transposition. Each step exchanges a bit of a word's number with a bit of the position in the
-     * word. The first four send each of column, row, row and column through the same bit of the number.
+     * The transposition. Each step exchanges a bit of a word's number with a bit of the position in
+     * the word. The first four send each of column, row, row and column through the same bit of the
+     * number.
      */
     private static final int[][] EXCHANGES = {{0, 3}, {0, 4}, {0, 5}, {0, 2}, {1, 0}, {2, 1}};
 
-    /** The constants: a mask for each exchange, then one for each rotation of columns, then two for keys. */
+    /**
+     * The constants: a mask for each exchange, then one for each rotation of columns, then two for
+     * keys.
+     */
     private static final int FIRST_COLUMNS = EXCHANGES.length;
 
     private static final int FIRST_BLOCK = FIRST_COLUMNS + COLUMNS - 1;
@@ -84,7 +89,10 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         asm.addi(address, address, keys);
     }
 
-    /** Runs the cipher. It needs every register, so it saves and restores those that are {@code live}. */
+    /**
+     * Runs the cipher. It needs every register, so it saves and restores those that are {@code
+     * live}.
+     */
     void run(List<XReg> live) {
         try (var _ = asm.pool().scope()) {
             int owned = Circuit.SLOTS - live.size();
@@ -113,7 +121,9 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         }
     }
 
-    /** No register is free to address a table during the rounds, so the constants go on the stack. */
+    /**
+     * No register is free to address a table during the rounds, so the constants go on the stack.
+     */
     private void copyConstants() {
         long[] values = new long[CONSTANTS];
         for (int bit = 0; bit < EXCHANGES.length; bit++) {
@@ -164,14 +174,24 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         Interleaver pairs = new Interleaver(asm);
         for (int i = 0; i < PLANES; i++) {
             if ((i >> wordBit & 1) == 0) {
-                swapBits(pairs.chain(), words[i], words[i | 1 << wordBit], 1 << positionBit, slots[MASK], slots[TEMPORARY + i]);
+                swapBits(
+                        pairs.chain(),
+                        words[i],
+                        words[i | 1 << wordBit],
+                        1 << positionBit,
+                        slots[MASK],
+                        slots[TEMPORARY + i]);
             }
         }
         pairs.inLockstep(PLANES);
     }
 
-    /** Swaps the bits of {@code low} under a mask with those {@code distance} further up in {@code high}. */
-    private static void swapBits(PseudoInstructions to, XReg high, XReg low, int distance, XReg mask, XReg difference) {
+    /**
+     * Swaps the bits of {@code low} under a mask with those {@code distance} further up in {@code
+     * high}.
+     */
+    private static void swapBits(
+            PseudoInstructions to, XReg high, XReg low, int distance, XReg mask, XReg difference) {
         if (distance > 0) {
             to.srli(difference, high, distance);
         }
@@ -184,7 +204,9 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         to.xor(high, high, difference);
     }
 
-    /** Gathers the even columns in the first word and the odd ones in the second, each row by row. */
+    /**
+     * Gathers the even columns in the first word and the odd ones in the second, each row by row.
+     */
     @Override
     void readKey(XReg source, XReg order) {
         byte[] orders = new byte[PHASES * BLOCK];
@@ -199,7 +221,10 @@ final class ScalarCipher extends SlicedCipher<XReg> {
             Interleaver gather = new Interleaver(asm);
             for (int i = 0; i < BLOCK; i++) {
                 XReg word = slots[i % 2];
-                XReg value = i < 2 ? word : i % PLANES < COLUMNS ? bytes[i % COLUMNS] : slots[i % PLANES];
+                XReg value =
+                        i < 2
+                                ? word
+                                : i % PLANES < COLUMNS ? bytes[i % COLUMNS] : slots[i % PLANES];
                 Interleaver.Chain chain = gather.chain();
                 chain.lbu(value, order, i);
                 chain.add(value, value, source);
@@ -220,7 +245,9 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         asm.xor(slots[1], slots[1], slots[2]);
     }
 
-    /** Parts the low nibbles from the high ones, and copies each of their bits to all four blocks. */
+    /**
+     * Parts the low nibbles from the high ones, and copies each of their bits to all four blocks.
+     */
     @Override
     void storeKey() {
         try (var _ = asm.pool().scope()) {
@@ -318,9 +345,21 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         for (int i = 0; i < PLANES; i++) {
             Interleaver.Chain chain = planes.chain();
             if (asm.has(Extension.ZBB)) {
-                rotate(chain, slots[moved + i], slots[source + i], rows, columns, slots[TEMPORARY + i]);
+                rotate(
+                        chain,
+                        slots[moved + i],
+                        slots[source + i],
+                        rows,
+                        columns,
+                        slots[TEMPORARY + i]);
             } else {
-                rotateByShifts(chain, slots[moved + i], slots[source + i], rows, columns, slots[TEMPORARY + i]);
+                rotateByShifts(
+                        chain,
+                        slots[moved + i],
+                        slots[source + i],
+                        rows,
+                        columns,
+                        slots[TEMPORARY + i]);
             }
             chain.xor(slots[result + i], slots[moved + i], slots[other + i]);
         }
@@ -328,7 +367,8 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     }
 
     /** The columns that wrap round within their row move one row less. */
-    private void rotate(PseudoInstructions to, XReg moved, XReg plane, int rows, int columns, XReg wrapped) {
+    private void rotate(
+            PseudoInstructions to, XReg moved, XReg plane, int rows, int columns, XReg wrapped) {
         int distance = rows * ROW_BITS + columns * COLUMN_BITS;
         if (columns == 0) {
             to.rori(moved, plane, distance);
@@ -341,7 +381,8 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         to.or(moved, moved, wrapped);
     }
 
-    private void rotateByShifts(PseudoInstructions to, XReg moved, XReg plane, int rows, int columns, XReg wrapped) {
+    private void rotateByShifts(
+            PseudoInstructions to, XReg moved, XReg plane, int rows, int columns, XReg wrapped) {
         if (columns > 0) {
             to.slli(wrapped, plane, ROW_BITS - columns * COLUMN_BITS);
             to.srli(moved, plane, columns * COLUMN_BITS);

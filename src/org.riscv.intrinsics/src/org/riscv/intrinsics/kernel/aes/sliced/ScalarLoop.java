@@ -5,8 +5,6 @@ import static org.riscv.intrinsics.asm.XReg.ZERO;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.kernel.aes.sliced.ScalarCipher.BATCH;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Interleaver;
@@ -15,9 +13,12 @@ import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
- * The batches of {@link ScalarCipher}, moved as whole words. One that is short, or misaligned on a CPU
- * that minds, is copied to or from a stage in scratch memory.
+ * The batches of {@link ScalarCipher}, moved as whole words. One that is short, or misaligned on a
+ * CPU that minds, is copied to or from a stage in scratch memory.
  */
 final class ScalarLoop extends BatchLoop {
     private static final int HALVES = BLOCK / Long.BYTES;
@@ -64,7 +65,15 @@ final class ScalarLoop extends BatchLoop {
 
     @Override
     void runCipher() {
-        List<XReg> live = new ArrayList<>(List.of(message.in(), message.out(), message.length(), bytes, source, cipher.rounds));
+        List<XReg> live =
+                new ArrayList<>(
+                        List.of(
+                                message.in(),
+                                message.out(),
+                                message.length(),
+                                bytes,
+                                source,
+                                cipher.rounds));
         if (message.mode() == Mode.CTR) {
             live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
         } else if (message.mode() == Mode.CBC_DECRYPT) {
@@ -94,7 +103,8 @@ final class ScalarLoop extends BatchLoop {
             for (int i = 0; i < HALVES; i++) {
                 XReg half = asm.pool().x("half");
                 Interleaver.Chain chain = chains.chain();
-                halves.loadLittleEndian(chain, half, message.chain(), i * Long.BYTES, asm.pool().x("piece"));
+                halves.loadLittleEndian(
+                        chain, half, message.chain(), i * Long.BYTES, asm.pool().x("piece"));
                 chain.xor(words[i], words[i], half);
                 chain.ld(half, end, i * Long.BYTES - BLOCK);
                 halves.storeLittleEndian(chain, half, message.chain(), i * Long.BYTES, half);

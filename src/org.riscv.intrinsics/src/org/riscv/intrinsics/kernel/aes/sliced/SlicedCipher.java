@@ -15,10 +15,10 @@ import org.riscv.intrinsics.kernel.aes.RoundKeys;
  * transposed into eight planes, of which plane i holds bit i of every byte. SubBytes is then a
  * circuit, and multiplying by x takes only XORs.
  *
- * <p>ShiftRows is never done. The state has a <em>skew</em> instead, the number of ShiftRows that it
- * is owed, modulo 4: the byte of row r and column c sits in column {@code c + skew * r}. MixColumns
- * follows the skew, and each round key is sliced with the skew of its round. The input is given the
- * skew that leaves the output with none.
+ * <p>ShiftRows is never done. The state has a <em>skew</em> instead, the number of ShiftRows that
+ * it is owed, modulo 4: the byte of row r and column c sits in column {@code c + skew * r}.
+ * MixColumns follows the skew, and each round key is sliced with the skew of its round. The input
+ * is given the skew that leaves the output with none.
  *
  * <p>Both directions read the forward key schedule. Rounds and their keys are numbered by how many
  * rounds remain, and that number modulo 4, the <em>phase</em>, settles the skew.
@@ -42,7 +42,9 @@ abstract class SlicedCipher<R> {
         this.rounds = asm.pool().x("rounds");
     }
 
-    /** Register {@code index} of those that a round may use, of which the first eight are the state. */
+    /**
+     * Register {@code index} of those that a round may use, of which the first eight are the state.
+     */
     abstract R slot(int index);
 
     abstract void xor(R result, R left, R right);
@@ -69,9 +71,9 @@ abstract class SlicedCipher<R> {
     abstract void mixColumnsAndJump(Label target);
 
     /**
-     * Moves each column of the planes at {@code source} up by some rows, and sets the planes at {@code
-     * result} to that XOR the planes at {@code other}. Each is the number of a first slot. The moved
-     * planes are left at {@code moved}, unless that is the source, which is then lost.
+     * Moves each column of the planes at {@code source} up by some rows, and sets the planes at
+     * {@code result} to that XOR the planes at {@code other}. Each is the number of a first slot.
+     * The moved planes are left at {@code moved}, unless that is the source, which is then lost.
      */
     abstract void rotateAndXor(int source, int rows, int moved, int other, int result);
 

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
@@ -11,11 +10,15 @@ import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 import org.riscv.intrinsics.kernel.aes.table.TableLoop;
 
+import java.util.OptionalInt;
+import java.util.Set;
+
 /**
  * A mode whose blocks are independent of each other: ECB, CTR, or decryption in CBC.
  *
- * <p>From {@link #LEAST_SLICED_BYTES} bytes on, the whole message goes through a {@link SlicedCipher}, in
- * constant time. A shorter one would not repay the slicing of the keys, and goes through tables.
+ * <p>From {@link #LEAST_SLICED_BYTES} bytes on, the whole message goes through a {@link
+ * SlicedCipher}, in constant time. A shorter one would not repay the slicing of the keys, and goes
+ * through tables.
  */
 public final class SlicedMode extends Kernel {
     private static final int LEAST_SLICED_BYTES = 64;
@@ -46,8 +49,14 @@ public final class SlicedMode extends Kernel {
     }
 
     @Override
+    public OptionalInt constantTimeFrom() {
+        return OptionalInt.of(LEAST_SLICED_BYTES);
+    }
+
+    @Override
     public boolean runsOn(Cpu cpu) {
-        return super.runsOn(cpu) && (!needs().contains(Extension.V) || cpu.vlen() <= VectorCipher.MAX_VLEN);
+        return super.runsOn(cpu)
+                && (!needs().contains(Extension.V) || cpu.vlen() <= VectorCipher.MAX_VLEN);
     }
 
     @Override
@@ -64,7 +73,10 @@ public final class SlicedMode extends Kernel {
         asm.j(finish);
         asm.bind(sliced);
         try (var _ = asm.pool().scope()) {
-            BatchLoop loop = asm.has(Extension.V) ? new VectorLoop(asm, message) : new ScalarLoop(asm, message);
+            BatchLoop loop =
+                    asm.has(Extension.V)
+                            ? new VectorLoop(asm, message)
+                            : new ScalarLoop(asm, message);
             loop.emit();
         }
         asm.bind(finish);

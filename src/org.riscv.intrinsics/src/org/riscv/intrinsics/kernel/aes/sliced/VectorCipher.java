@@ -18,9 +18,10 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Rijndael;
 
 /**
- * {@link SlicedCipher} in vector registers, on eight blocks for each 128 bits of VLEN. Each 16 bytes of a
- * plane are in a block's order, and the bits of a byte belong to eight blocks. So every movement of rows
- * and columns is one {@code vrgather} by public indices, and one MixColumns serves all phases.
+ * {@link SlicedCipher} in vector registers, on eight blocks for each 128 bits of VLEN. Each 16
+ * bytes of a plane are in a block's order, and the bits of a byte belong to eight blocks. So every
+ * movement of rows and columns is one {@code vrgather} by public indices, and one MixColumns serves
+ * all phases.
  *
  * <p>A batch that is at most half full runs in half of each register, which takes less time.
  */
@@ -159,7 +160,11 @@ final class VectorCipher extends SlicedCipher<VReg> {
                 int row = i % ROWS;
                 int column = i % BLOCK / ROWS;
                 for (int rows = 1; rows <= 2; rows++) {
-                    orders[at + (rows - 1) * vlenb] = (byte) (block + (column + rows * skew(phase)) % COLUMNS * ROWS + (row + rows) % ROWS);
+                    orders[at + (rows - 1) * vlenb] =
+                            (byte)
+                                    (block
+                                            + (column + rows * skew(phase)) % COLUMNS * ROWS
+                                            + (row + rows) % ROWS);
                 }
                 orders[at + INPUT_ORDER * vlenb] = (byte) (block + blockByte(phase, row, column));
                 orders[at + KEY_ORDER * vlenb] = (byte) keyByte(phase, row, column);
@@ -182,7 +187,9 @@ final class VectorCipher extends SlicedCipher<VReg> {
         asm.add(roundKey, roundKey, keys);
     }
 
-    /** Exchanges the number of a register with the number of a bit in a byte. It is its own inverse. */
+    /**
+     * Exchanges the number of a register with the number of a bit in a byte. It is its own inverse.
+     */
     private void transpose() {
         asm.comment("transpose");
         for (int distance = 1; distance < PLANES; distance *= 2) {
@@ -239,7 +246,9 @@ final class VectorCipher extends SlicedCipher<VReg> {
         }
     }
 
-    /** Makes the planes of the key in {@link #temporary}: each bit fills a byte, for eight blocks. */
+    /**
+     * Makes the planes of the key in {@link #temporary}: each bit fills a byte, for eight blocks.
+     */
     private void spreadKey() {
         int top = PLANES - 1;
         for (int plane = 0; plane < top; plane++) {

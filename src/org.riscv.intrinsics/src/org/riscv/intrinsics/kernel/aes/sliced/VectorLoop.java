@@ -15,8 +15,8 @@ import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 
 /**
- * The batches of {@link VectorCipher}. Each is moved as bytes, in one group of eight registers, so that
- * neither its length nor its alignment needs code of its own.
+ * The batches of {@link VectorCipher}. Each is moved as bytes, in one group of eight registers, so
+ * that neither its length nor its alignment needs code of its own.
  */
 final class VectorLoop extends BatchLoop {
     private final VectorCipher cipher;

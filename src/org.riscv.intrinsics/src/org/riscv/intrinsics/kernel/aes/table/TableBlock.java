@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.kernel.aes.table;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -8,6 +7,8 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.KeySchedule;
 import org.riscv.intrinsics.kernel.aes.RoundKeys;
 import org.riscv.intrinsics.kernel.aes.table.TableCipher.Direction;
+
+import java.util.Set;
 
 /** One block through {@link TableCipher}, on any CPU. */
 public final class TableBlock extends Kernel {
@@ -24,11 +25,17 @@ public final class TableBlock extends Kernel {
 
     /** The faster way to decrypt, for a caller that has the inverse key schedule. */
     public static TableBlock decryptWithInverseKeys() {
-        return new TableBlock("aes-decrypt-table-inverse", Contract.AES_DECRYPT_BLOCK, Direction.DECRYPT_WITH_INVERSE_KEYS);
+        return new TableBlock(
+                "aes-decrypt-table-inverse",
+                Contract.AES_DECRYPT_BLOCK,
+                Direction.DECRYPT_WITH_INVERSE_KEYS);
     }
 
     public static TableBlock decrypt() {
-        return new TableBlock("aes-decrypt-table", Contract.AES_DECRYPT_BLOCK, Direction.DECRYPT_WITH_FORWARD_KEYS);
+        return new TableBlock(
+                "aes-decrypt-table",
+                Contract.AES_DECRYPT_BLOCK,
+                Direction.DECRYPT_WITH_FORWARD_KEYS);
     }
 
     @Override
@@ -38,7 +45,9 @@ public final class TableBlock extends Kernel {
 
     @Override
     public KeySchedule keySchedule() {
-        return direction == Direction.DECRYPT_WITH_INVERSE_KEYS ? KeySchedule.INVERSE : KeySchedule.FORWARD;
+        return direction == Direction.DECRYPT_WITH_INVERSE_KEYS
+                ? KeySchedule.INVERSE
+                : KeySchedule.FORWARD;
     }
 
     @Override

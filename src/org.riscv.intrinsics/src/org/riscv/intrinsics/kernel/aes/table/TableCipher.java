@@ -23,8 +23,8 @@ import org.riscv.intrinsics.kernel.aes.RoundKeys;
  * </pre>
  *
  * and the last one looks up plain S-box bytes. Decryption has the same shape, given round keys that
- * went through InvMixColumns. Given the forward keys, each round takes two passes: the S-box and the
- * key, then InvMixColumns.
+ * went through InvMixColumns. Given the forward keys, each round takes two passes: the S-box and
+ * the key, then InvMixColumns.
  */
 final class TableCipher {
     /** The cipher, and the key schedule that it reads. */
@@ -80,7 +80,9 @@ final class TableCipher {
         if (direction == Direction.ENCRYPT) {
             return Tables.Encrypt.TABLE;
         }
-        return direction == Direction.DECRYPT_WITH_INVERSE_KEYS ? Tables.Decrypt.TABLE : Tables.DecryptInSteps.TABLE;
+        return direction == Direction.DECRYPT_WITH_INVERSE_KEYS
+                ? Tables.Decrypt.TABLE
+                : Tables.DecryptInSteps.TABLE;
     }
 
     XReg[] state() {
@@ -163,8 +165,8 @@ final class TableCipher {
     }
 
     /**
-     * Looks up every byte, and sums the results into new columns, with row r moved {@code shift * r}
-     * columns to the left. A column's last term lands in the state, which has been read by then.
+     * Looks up every byte, and sums the results into new columns, with row r moved {@code shift *
+     * r} columns to the left. A column's last term lands in the state, which has been read by then.
      */
     private void pass(Lookup lookup, int shift, @Nullable Key key) {
         Interleaver lookups = new Interleaver(asm);
@@ -194,7 +196,8 @@ final class TableCipher {
     }
 
     /** Adds a byte of a column, scaled to the size of an entry, to the table's address. */
-    private void address(Interleaver.Chain chain, Lookup lookup, XReg address, XReg column, int row) {
+    private void address(
+            Interleaver.Chain chain, Lookup lookup, XReg address, XReg column, int row) {
         int position = position(row);
         if (lookup == Lookup.COLUMN && !asm.has(Extension.ZBA)) {
             if (position == 0) {
@@ -219,7 +222,8 @@ final class TableCipher {
         }
     }
 
-    private static void fetch(Interleaver.Chain chain, Lookup lookup, XReg value, XReg address, int row) {
+    private static void fetch(
+            Interleaver.Chain chain, Lookup lookup, XReg value, XReg address, int row) {
         if (lookup == Lookup.COLUMN) {
             chain.lw(value, address, Tables.columns(row));
             return;

@@ -23,7 +23,8 @@ public final class TableLoop {
     private TableLoop(KernelAssembler asm, Message message) {
         this.asm = asm;
         this.message = message;
-        Direction direction = message.mode().decrypts() ? Direction.DECRYPT_WITH_FORWARD_KEYS : Direction.ENCRYPT;
+        Direction direction =
+                message.mode().decrypts() ? Direction.DECRYPT_WITH_FORWARD_KEYS : Direction.ENCRYPT;
         cipher = new TableCipher(asm, direction, message.keys());
         state = cipher.state();
         spare = cipher.spare();

@@ -1,11 +1,12 @@
 package org.riscv.intrinsics.kernel.aes.table;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
+
+import java.util.Set;
 
 /** A mode that takes all its blocks through {@link TableLoop}, on any CPU. */
 public final class TableMode extends Kernel {

@@ -67,7 +67,8 @@ final class Tables {
             int four = twice(two);
             int eight = twice(four);
             int nine = eight ^ one;
-            columns[i] = (eight ^ four ^ two) << 24 | nine << 16 | (nine ^ four) << 8 | (nine ^ two);
+            columns[i] =
+                    (eight ^ four ^ two) << 24 | nine << 16 | (nine ^ four) << 8 | (nine ^ two);
         }
         return table(name, box, columns);
     }
