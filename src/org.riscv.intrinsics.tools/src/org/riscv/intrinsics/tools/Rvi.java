@@ -6,6 +6,9 @@ import org.riscv.intrinsics.tools.dev.FormatCommand;
 import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
 import org.riscv.intrinsics.tools.lab.CheckCommand;
+import org.riscv.intrinsics.tools.lab.CostCommand;
+import org.riscv.intrinsics.tools.lab.DisasmCommand;
+import org.riscv.intrinsics.tools.lab.ListCommand;
 import org.riscv.intrinsics.tools.machine.FlagsCommand;
 import org.riscv.intrinsics.tools.machine.JavaCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -25,7 +28,10 @@ import picocli.CommandLine;
         subcommands = {
             JavaCommand.class,
             FlagsCommand.class,
+            ListCommand.class,
+            DisasmCommand.class,
             CheckCommand.class,
+            CostCommand.class,
             TestCommand.class,
             LintCommand.class,
             FormatCommand.class,

@@ -43,7 +43,7 @@ public final class CheckCommand extends LabCommand {
     boolean json;
 
     @Override
-    public Integer call() {
+    int run() {
         Map<Kernel, List<Cpu>> cpus = new LinkedHashMap<>();
         if (Targets.isAll(cpu)) {
             (names.isEmpty() ? catalog : names.stream().map(targets()::kernel).toList()).forEach(kernel -> cpus.put(kernel, Plan.everyCpuFor(kernel)));

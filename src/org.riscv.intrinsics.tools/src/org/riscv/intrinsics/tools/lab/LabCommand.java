@@ -2,11 +2,13 @@ package org.riscv.intrinsics.tools.lab;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -20,6 +22,19 @@ abstract class LabCommand implements Callable<Integer> {
 
     /** The kernels that the command knows. */
     List<Kernel> catalog = Catalog.all();
+
+    /** Does the work, and gives the exit status. */
+    abstract int run() throws IOException;
+
+    @Override
+    public final Integer call() throws IOException {
+        try {
+            return run();
+        } catch (BrokenKernelException e) {
+            spec.commandLine().getErr().println("rvi: " + e.getMessage());
+            return 1;
+        }
+    }
 
     final Targets targets() {
         return new Targets(catalog);

@@ -1,14 +1,21 @@
 package org.riscv.intrinsics.tools.lab;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.kernel.KeySchedule;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
+import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -21,6 +28,21 @@ final class Targets {
     record Target(Kernel kernel, Profile profile) {
         KernelBuild build(Map<String, Integer> settings) {
             return new KernelBuild(kernel, profile.cpu(), settings);
+        }
+
+        KernelCode generate() {
+            try {
+                return kernel.generate(profile.cpu());
+            } catch (AssemblyException e) {
+                throw new BrokenKernelException(kernel, "can't be generated: " + e.getMessage());
+            }
+        }
+
+        /** Whether a mode picks it: stock C2 can supply only the forward key schedule. */
+        boolean isPicked() {
+            return Stream.of(EnumSet.allOf(KeySchedule.class), EnumSet.of(KeySchedule.FORWARD))
+                    .flatMap(schedules -> Catalog.pick(kernel.contract(), profile.cpu(), schedules).stream())
+                    .anyMatch(picked -> picked.name().equals(kernel.name()));
         }
     }
 

@@ -23,7 +23,7 @@ public final class Plan {
     /** A build, and the kernels that its CPU picks to work on the same state. */
     public record Entry(KernelBuild build, List<Kernel> partners) {}
 
-    private record Identity(ByteBuffer code, int vlen, List<Kernel> partners) {}
+    private record Identity(ByteBuffer code, int vlen, List<String> partners) {}
 
     private static final List<Integer> VLENS = List.of(128, 256, 512, 1024);
     private static final Set<Contract> SHARING_SUBKEYS = EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
@@ -35,7 +35,7 @@ public final class Plan {
      * forbid misaligned access go first.
      */
     public static List<Entry> of(Kernel kernel, List<Cpu> cpus) {
-        Map<Object, Entry> distinct = new LinkedHashMap<>();
+        Map<Identity, Entry> distinct = new LinkedHashMap<>();
         Map<Cpu, ByteBuffer> generated = new HashMap<>();
         cpus.stream()
                 .sorted(Comparator.comparing(Cpu::fastMisaligned))
@@ -45,7 +45,7 @@ public final class Plan {
                     Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
                     Cpu seen = asSeenBy(kernel, cpu);
                     ByteBuffer code = generated.computeIfAbsent(seen, unused -> machineCode(entry.build()));
-                    distinct.putIfAbsent(new Identity(code, seen.vlen(), entry.partners()), entry);
+                    distinct.putIfAbsent(new Identity(code, seen.vlen(), entry.partners().stream().map(Kernel::name).toList()), entry);
                 });
         return List.copyOf(distinct.values());
     }
@@ -61,7 +61,8 @@ public final class Plan {
 
     public static List<Kernel> partners(Kernel kernel, Cpu cpu) {
         List<Kernel> picked = SHARING_SUBKEYS.stream().flatMap(contract -> Catalog.pick(contract, cpu).stream()).toList();
-        return picked.contains(kernel) ? picked.stream().filter(other -> !other.equals(kernel)).toList() : List.of();
+        List<Kernel> others = picked.stream().filter(other -> !other.name().equals(kernel.name())).toList();
+        return others.size() < picked.size() ? others : List.of();
     }
 
     private static Cpu asSeenBy(Kernel kernel, Cpu cpu) {

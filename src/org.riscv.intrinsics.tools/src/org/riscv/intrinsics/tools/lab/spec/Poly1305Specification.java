@@ -10,7 +10,7 @@ import org.riscv.intrinsics.tools.lab.reference.Poly1305;
 final class Poly1305Specification extends Specification {
     private static final String ACCUMULATOR = "accumulator";
     private static final long FULL = (1 << Poly1305.LIMB_BITS) - 1;
-    private static final long[] SPECIAL_LIMBS = {0, 0, 1, 5, FULL, FULL, FULL - 4};
+    private static final long[] SPECIAL_LIMBS = {0, 1, FULL - 5, FULL - 4, FULL, FULL, FULL};
 
     Poly1305Specification() {
         super(Contract.POLY1305, Poly1305.BLOCK);
@@ -45,7 +45,7 @@ final class Poly1305Specification extends Specification {
             case RANDOM -> draw.secret().nextLong(greatest + 1);
             case ZEROS -> 0;
             case ONES -> greatest;
-            case SPECIAL -> SPECIAL_LIMBS[draw.secret().nextInt(SPECIAL_LIMBS.length)];
+            case SPECIAL -> draw.secret().nextInt(3) == 0 ? SPECIAL_LIMBS[draw.secret().nextInt(SPECIAL_LIMBS.length)] : greatest;
         };
     }
 
@@ -66,7 +66,7 @@ final class Poly1305Specification extends Specification {
         long[] limbs = actual.longs(ACCUMULATOR);
         for (int i = 0; i < limbs.length; i++) {
             if (limbs[i] < 0 || limbs[i] > greatest(i)) {
-                return Optional.of("limb %d of the accumulator is %d, not from 0 to %d".formatted(i, limbs[i], greatest(i)));
+                return Optional.of("limb %d of the accumulator is %#x, not from 0 to %#x".formatted(i, limbs[i], greatest(i)));
             }
         }
         BigInteger got = Poly1305.fromLimbs(limbs).mod(Poly1305.PRIME);

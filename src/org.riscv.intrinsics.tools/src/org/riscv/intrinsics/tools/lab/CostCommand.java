@@ -1,0 +1,91 @@
+package org.riscv.intrinsics.tools.lab;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.lab.cost.CostReport;
+import org.riscv.intrinsics.tools.lab.cost.CostRow;
+import org.riscv.intrinsics.tools.lab.cost.Explanation;
+import org.riscv.intrinsics.tools.lab.cost.Sample;
+import org.riscv.intrinsics.tools.lab.cost.Setting;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.model.CycleModel;
+import org.riscv.intrinsics.tools.setup.ToolException;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine;
+
+/** {@code rvi cost}. */
+@CommandLine.Command(name = "cost", description = "Count the instructions and modelled cycles of kernels, at 64, 1024 and 16384 bytes.")
+public final class CostCommand extends LabCommand {
+    private record Job(Targets.Target target, int size) {
+        Sample sample(Setting setting) {
+            return Sample.of(target.generate(), size, setting);
+        }
+    }
+
+    @Parameters(paramLabel = "KERNEL", description = "Default: those that the CPU picks.")
+    List<String> names = List.of();
+
+    @Option(names = "--cpu", paramLabel = "CPU", description = {CPU_HELP, "Or all."})
+    @Nullable String cpu;
+
+    @Mixin CostOptions options;
+
+    @Option(names = "--explain", description = "List the loops at the greatest size, with their cycles.")
+    boolean explain;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Store the costs, for --against.")
+    @Nullable Path save;
+
+    @Option(names = "--against", paramLabel = "FILE", description = "Show the change from stored costs.")
+    @Nullable Path against;
+
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Override
+    int run() throws IOException {
+        Setting setting = options.setting();
+        List<Integer> sizes = options.sizesOr(List.of(64, 1024, 16384));
+        List<Targets.Target> chosen = targets().select(names, cpu).stream().filter(target -> !names.isEmpty() || target.isPicked()).toList();
+        Optional<CostReport> earlier = against == null ? Optional.empty() : Optional.of(earlier(against, setting));
+        if (json && (explain || against != null)) {
+            throw new ToolException("--json goes with neither --explain nor --against");
+        }
+        List<Job> jobs = chosen.stream().flatMap(target -> jobs(target, sizes).stream()).toList();
+        List<CostRow> rows = Workers.map(jobs, job -> CostRow.of(job.target().profile(), job.sample(setting)));
+        CostReport report = new CostReport(setting, rows);
+        if (explain) {
+            Workers.forEach(chosen, target -> explanation(jobs(target, List.of(Collections.max(sizes))).getFirst(), setting), this::print);
+        }
+        print(json ? json(report) : report.table(earlier));
+        if (save != null) {
+            Files.writeString(save, json(report) + "\n");
+        }
+        return 0;
+    }
+
+    private static List<Job> jobs(Targets.Target target, List<Integer> sizes) {
+        return Sample.sizesFor(target.kernel().contract(), sizes).stream().map(size -> new Job(target, size)).toList();
+    }
+
+    private static CostReport earlier(Path file, Setting setting) throws IOException {
+        CostReport report = CostReport.read(file);
+        if (report.keyBits() != setting.keyBits() || report.offset() != setting.offset()) {
+            throw new ToolException("%s was saved with --key-bits %d --offset %d; give the same".formatted(file, report.keyBits(), report.offset()));
+        }
+        return report;
+    }
+
+    private static String explanation(Job job, Setting setting) {
+        Profile profile = job.target().profile();
+        String heading = "%s on %s, %d bytes%n".formatted(job.target().kernel(), profile, job.size());
+        return heading + profile.model().map(model -> Explanation.of(job.sample(setting), new CycleModel(model))).orElse("This CPU has no model, so there are no cycles to explain.");
+    }
+}

@@ -1,0 +1,90 @@
+package org.riscv.intrinsics.tools.lab.cost;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/** The costs of one run, as {@code --json} prints them and {@code --save} stores them. */
+public record CostReport(int formatVersion, int keyBits, int offset, List<CostRow> rows) {
+    private static final int FORMAT_VERSION = 1;
+
+    /** Every kernel on every CPU at a hundred sizes comes to a quarter of this. */
+    private static final int MAX_FILE_BYTES = 16 << 20;
+
+    public CostReport(Setting setting, List<CostRow> rows) {
+        this(FORMAT_VERSION, setting.keyBits(), setting.offset(), rows);
+    }
+
+    /** Reads a saved report, also after a shell or an editor has changed its encoding. */
+    public static CostReport read(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new ToolException("there is no file " + file + "; make one with --save");
+        }
+        if (Files.size(file) > MAX_FILE_BYTES) {
+            throw new ToolException(file + " is over " + (MAX_FILE_BYTES >> 20) + " MiB, too large for saved costs");
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        boolean wide = bytes.length > 0 && (bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe);
+        try {
+            JsonElement tree = JsonParser.parseString(new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8));
+            JsonElement version = tree.isJsonObject() ? tree.getAsJsonObject().get("formatVersion") : null;
+            if (version == null) {
+                throw new JsonParseException("it has no formatVersion");
+            }
+            if (!version.equals(new JsonPrimitive(FORMAT_VERSION))) {
+                throw new JsonParseException("its format version is " + version + ", and this rvi reads " + FORMAT_VERSION);
+            }
+            return complete(new Gson().fromJson(tree, CostReport.class));
+        } catch (JsonParseException | NumberFormatException e) {
+            String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage()).lines().findFirst().orElse("");
+            throw new ToolException(file + " does not hold costs from rvi cost --save: " + reason, e);
+        }
+    }
+
+    /** Gson leaves what a file lacks at null or zero. */
+    private static CostReport complete(CostReport report) {
+        if (report.rows == null || report.rows.stream().anyMatch(row -> row == null || row.name() == null || row.cpu() == null || row.size() <= 0 || row.instructions() <= 0)) {
+            throw new JsonParseException("it needs rows, each with name, cpu, size and instructions");
+        }
+        return report;
+    }
+
+    public String table(Optional<CostReport> earlier) {
+        List<String> headings = new ArrayList<>(List.of("kernel", "cpu", "size", "insns", "cycles", "insns/B", "cycles/B"));
+        earlier.ifPresent(unused -> headings.addAll(List.of("insns change", "cycles change")));
+        TextTable table = new TextTable(headings);
+        for (CostRow row : rows) {
+            List<Object> cells = new ArrayList<>(List.of(row.name(), row.cpu(), row.size(), per(row.instructions(), 1, 0), per(row.modelledCycles(), 1, 0), per(row.instructions(), row.size(), 3), per(row.modelledCycles(), row.size(), 3)));
+            if (earlier.isPresent()) {
+                Optional<CostRow> old = earlier.get().rows.stream().filter(row::measuresSameAs).findFirst();
+                cells.add(change(row.instructions(), old.map(CostRow::instructions)));
+                cells.add(change(row.modelledCycles(), old.map(CostRow::modelledCycles)));
+            }
+            table.add(cells.toArray());
+        }
+        return table + "Cycles are modelled by llvm-mca, not measured.";
+    }
+
+    private static String per(@Nullable Double amount, int size, int decimals) {
+        return amount == null ? "-" : String.format(Locale.ROOT, "%." + decimals + "f", amount / size);
+    }
+
+    private static String change(@Nullable Double now, Optional<Double> before) {
+        return now == null ? "-" : before.map(old -> String.format(Locale.ROOT, "%+.1f%%", 100 * (now / old - 1))).orElse("-");
+    }
+}

@@ -1,0 +1,17 @@
+package org.riscv.intrinsics.tools.model;
+
+import java.util.Arrays;
+import java.util.Map;
+
+/**
+ * Where the cycles of a stretch of a trace go.
+ *
+ * @param start where the stretch begins in the trace
+ * @param cycles for each instruction, how long after the one before it retired
+ * @param busy for each of the CPU's units, the cycles that it was in use
+ */
+public record Breakdown(int start, int[] cycles, Map<String, Double> busy) {
+    public int totalCycles() {
+        return Arrays.stream(cycles).sum();
+    }
+}

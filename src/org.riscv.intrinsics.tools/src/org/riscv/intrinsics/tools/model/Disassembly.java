@@ -1,0 +1,74 @@
+package org.riscv.intrinsics.tools.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.ToolException;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+/** A trace as the straight-line assembly that llvm-mca reads. */
+final class Disassembly {
+    /** The target that all of LLVM's programs are given: it has whatever a JVM or library may run. */
+    static final List<String> TARGET = List.of("-mtriple=riscv64", "-mattr=+m,+a,+f,+d,+c,+v,+zba,+zbb,+zbc,+zbs,+zbkb,+zcb,+zfa,+zfh,+zicond,+zicboz,+zvbb,+zvbc,+zvkg,+zvkned");
+
+    private static final int VSETVL_MASK = 0xfe00707f;
+    private static final int RD_AND_RS1 = 0x000f8f80;
+    private static final int FENCE_OPCODE = Op.FENCE.bits();
+
+    private final Trace trace;
+    private final Map<Integer, String> lines = new LinkedHashMap<>();
+
+    Disassembly(Trace trace) {
+        this.trace = trace;
+        for (int at = 0; at < trace.size(); at++) {
+            lines.put(modelled(at), "");
+        }
+        Iterator<String> text = disassemble(lines.keySet()).iterator();
+        lines.replaceAll((word, unknown) -> text.next());
+    }
+
+    /** Instructions from {@code start} up to {@code end}, after the one at {@code vset} unless that is -1. */
+    String text(int vset, int start, int end) {
+        StringBuilder text = new StringBuilder();
+        IntStream.concat(vset < 0 ? IntStream.empty() : IntStream.of(vset), IntStream.range(start, end))
+                .forEach(at -> text.append(lines.get(modelled(at))).append('\n'));
+        return text.toString();
+    }
+
+    /** llvm-mca can't see a vtype that is held in a register, and no model has fences. */
+    private int modelled(int at) {
+        int word = trace.instruction(at);
+        if ((word & VSETVL_MASK) == Op.VSETVL.bits()) {
+            return Op.VSETVLI.bits() | (word & RD_AND_RS1) | trace.vtype(at) << 20;
+        }
+        boolean isFence = (word & 0x607f) == FENCE_OPCODE;
+        return isFence ? Op.ADDI.bits() : word;
+    }
+
+    private static List<String> disassemble(Set<Integer> words) {
+        StringBuilder bytes = new StringBuilder();
+        for (int word : words) {
+            for (int i = 0; i < ((word & 3) == 3 ? 4 : 2); i++) {
+                bytes.append(word >>> Byte.SIZE * i & 0xff).append(' ');
+            }
+            bytes.append('\n');
+        }
+        Outcome outcome = Command.of(Toolchain.llvm("llvm-mc"), "--disassemble", "-triple=riscv64", TARGET.getLast())
+                .input(bytes.toString().getBytes(UTF_8))
+                .capture()
+                .orThrow();
+        List<String> text = outcome.out().lines().map(String::strip).filter(line -> !line.startsWith(".")).toList();
+        if (text.size() != words.size()) {
+            throw new ToolException("llvm-mc does not know every instruction of a trace: " + outcome.err());
+        }
+        return text;
+    }
+}
