@@ -36,7 +36,7 @@ public final class ListCommand extends LabCommand {
         return new Entry(
                 kernel.name(),
                 kernel.contract().name(),
-                intrinsicOf(kernel.contract()).toString(),
+                intrinsicOf(kernel.contract()).hotSpotName(),
                 names(kernel.needs()),
                 names(kernel.mayUse()),
                 kernel.isConstantTime(),
