@@ -62,6 +62,7 @@
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.stack=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.common=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.hotspot=ALL-UNNAMED</arg>
+            <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.hotspot.riscv64=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.meta=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.riscv64=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=ALL-UNNAMED</arg>

@@ -63,6 +63,7 @@
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.stack=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.common=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.hotspot=ALL-UNNAMED
+            --add-exports=jdk.internal.vm.ci/jdk.vm.ci.hotspot.riscv64=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.meta=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.riscv64=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=ALL-UNNAMED

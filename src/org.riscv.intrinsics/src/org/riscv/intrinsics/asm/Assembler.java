@@ -1,9 +1,10 @@
 package org.riscv.intrinsics.asm;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 
@@ -23,7 +24,10 @@ public class Assembler extends VectorInstructions {
         this(cpu, false);
     }
 
-    /** With {@code keepOrigins}, each instruction notes its line of Java, at the price of a stack walk. */
+    /**
+     * With {@code keepOrigins}, each instruction notes its line of Java, at the price of a stack
+     * walk.
+     */
     public Assembler(Cpu cpu, boolean keepOrigins) {
         this.cpu = cpu;
         this.keepOrigins = keepOrigins;
@@ -63,10 +67,14 @@ public class Assembler extends VectorInstructions {
         };
     }
 
-    /** Sets vl to a constant that fits the register group. Above 31 it needs a free integer register. */
+    /**
+     * Sets vl to a constant that fits the register group. Above 31 it needs a free integer
+     * register.
+     */
     public final void setVl(int vl, VType type) {
         if (vl > cpu.vlmax(type)) {
-            throw new AssemblyException(vl + " elements don't fit " + type + " at VLEN " + cpu.vlen());
+            throw new AssemblyException(
+                    vl + " elements don't fit " + type + " at VLEN " + cpu.vlen());
         }
         if (Field.UIMM5.fits(vl)) {
             vsetivli(XReg.ZERO, vl, type);
@@ -143,7 +151,13 @@ public class Assembler extends VectorInstructions {
             return;
         }
         if (!cpu.has(needed)) {
-            throw new AssemblyException(insn.op().mnemonic() + " needs " + needed.isaName() + ", which " + cpu.isa() + " lacks");
+            throw new AssemblyException(
+                    insn.op().mnemonic()
+                            + " needs "
+                            + needed.isaName()
+                            + ", which "
+                            + cpu.isa()
+                            + " lacks");
         }
         Optional<VType> type = vectorState.current();
         if (type.isPresent()) {
@@ -156,7 +170,13 @@ public class Assembler extends VectorInstructions {
             return null;
         }
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.filter(frame -> !ScalarInstructions.class.isAssignableFrom(frame.getDeclaringClass())).findFirst())
+                .walk(
+                        frames ->
+                                frames.filter(
+                                                frame ->
+                                                        !ScalarInstructions.class.isAssignableFrom(
+                                                                frame.getDeclaringClass()))
+                                        .findFirst())
                 .map(StackWalker.StackFrame::toStackTraceElement)
                 .orElse(null);
     }

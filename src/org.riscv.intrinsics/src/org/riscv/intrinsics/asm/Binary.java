@@ -11,7 +11,11 @@ public final class Binary {
     private final Map<Label, Integer> labels;
     private final Map<Table, Integer> tables;
 
-    Binary(byte[] bytes, List<Insn> instructions, Map<Label, Integer> labels, Map<Table, Integer> tables) {
+    Binary(
+            byte[] bytes,
+            List<Insn> instructions,
+            Map<Label, Integer> labels,
+            Map<Table, Integer> tables) {
         this.bytes = bytes;
         this.instructions = List.copyOf(instructions);
         this.labels = labels;

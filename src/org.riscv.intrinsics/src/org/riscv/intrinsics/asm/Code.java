@@ -24,7 +24,9 @@ public record Code(List<Item> items) {
         return List.copyOf(tables);
     }
 
-    /** The integer registers that it writes, other than zero, in order and under their ABI names. */
+    /**
+     * The integer registers that it writes, other than zero, in order and under their ABI names.
+     */
     public List<XReg> written() {
         BitSet numbers = new BitSet();
         for (Item item : items) {
@@ -44,8 +46,8 @@ public record Code(List<Item> items) {
     }
 
     /**
-     * Links it as one position-independent piece, with the tables after the last instruction. Load it
-     * at a multiple of {@link Table#ALIGNMENT}.
+     * Links it as one position-independent piece, with the tables after the last instruction. Load
+     * it at a multiple of {@link Table#ALIGNMENT}.
      */
     public Binary link() {
         return new Linker(this, null).link();

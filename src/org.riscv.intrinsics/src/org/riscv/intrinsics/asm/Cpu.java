@@ -7,8 +7,10 @@ import java.util.Set;
 /**
  * What code is generated for.
  *
- * @param vlen the exact bits in a vector register, or 0 without V; code may be right at this length only
- * @param fastMisaligned whether misaligned scalar accesses may be used; vector elements are always aligned
+ * @param vlen the exact bits in a vector register, or 0 without V; code may be right at this length
+ *     only
+ * @param fastMisaligned whether misaligned scalar accesses may be used; vector elements are always
+ *     aligned
  */
 public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
     public static final int MIN_VLEN = 128;
@@ -26,7 +28,13 @@ public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
             }
             vlen = 0;
         } else if (vlen < MIN_VLEN || vlen > MAX_VLEN || Integer.bitCount(vlen) != 1) {
-            throw new IllegalArgumentException("VLEN must be a power of two from " + MIN_VLEN + " to " + MAX_VLEN + ", not " + vlen);
+            throw new IllegalArgumentException(
+                    "VLEN must be a power of two from "
+                            + MIN_VLEN
+                            + " to "
+                            + MAX_VLEN
+                            + ", not "
+                            + vlen);
         }
     }
 
@@ -72,7 +80,8 @@ public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
     public Cpu restrictedTo(Set<Extension> allowed) {
         Set<Extension> kept = EnumSet.noneOf(Extension.class);
         for (Extension extension : extensions) {
-            if (allowed.contains(extension) && (allowed.contains(Extension.V) || !extension.isVector())) {
+            if (allowed.contains(extension)
+                    && (allowed.contains(Extension.V) || !extension.isVector())) {
                 kept.add(extension);
             }
         }

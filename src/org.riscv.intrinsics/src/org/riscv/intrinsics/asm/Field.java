@@ -68,7 +68,8 @@ public enum Field {
         }
         int value = valueOf(operand);
         if (!fits(value)) {
-            throw refusal(op, (isTarget() ? "even and " : "") + "from " + min + " to " + max, operand);
+            throw refusal(
+                    op, (isTarget() ? "even and " : "") + "from " + min + " to " + max, operand);
         }
         return place(value);
     }
@@ -87,8 +88,16 @@ public enum Field {
         return switch (this) {
             case STORE_OFFSET -> slice(value, 11, 5) << 25 | slice(value, 4, 0) << 7;
             case UIMM6 -> slice(value, 5, 5) << 26 | slice(value, 4, 0) << 15;
-            case BRANCH_OFFSET -> slice(value, 12, 12) << 31 | slice(value, 10, 5) << 25 | slice(value, 4, 1) << 8 | slice(value, 11, 11) << 7;
-            case JUMP_OFFSET -> slice(value, 20, 20) << 31 | slice(value, 10, 1) << 21 | slice(value, 11, 11) << 20 | slice(value, 19, 12) << 12;
+            case BRANCH_OFFSET ->
+                    slice(value, 12, 12) << 31
+                            | slice(value, 10, 5) << 25
+                            | slice(value, 4, 1) << 8
+                            | slice(value, 11, 11) << 7;
+            case JUMP_OFFSET ->
+                    slice(value, 20, 20) << 31
+                            | slice(value, 10, 1) << 21
+                            | slice(value, 11, 11) << 20
+                            | slice(value, 19, 12) << 12;
             default -> (value & (max - Math.min(min, 0))) << position;
         };
     }
@@ -98,6 +107,13 @@ public enum Field {
     }
 
     private AssemblyException refusal(Op op, String wanted, Operand operand) {
-        return new AssemblyException(op.mnemonic() + ": " + name().toLowerCase(Locale.ROOT) + " must be " + wanted + ", not " + operand);
+        return new AssemblyException(
+                op.mnemonic()
+                        + ": "
+                        + name().toLowerCase(Locale.ROOT)
+                        + " must be "
+                        + wanted
+                        + ", not "
+                        + operand);
     }
 }

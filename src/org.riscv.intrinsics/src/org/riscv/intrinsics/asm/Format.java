@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.List;
 import static org.riscv.intrinsics.asm.Field.BRANCH_OFFSET;
 import static org.riscv.intrinsics.asm.Field.IMM12;
 import static org.riscv.intrinsics.asm.Field.JUMP_OFFSET;
@@ -20,6 +19,8 @@ import static org.riscv.intrinsics.asm.Field.VD;
 import static org.riscv.intrinsics.asm.Field.VS1;
 import static org.riscv.intrinsics.asm.Field.VS2;
 import static org.riscv.intrinsics.asm.Field.VTYPE;
+
+import java.util.List;
 
 /**
  * An instruction's operands, in the order of assembly language. In the syntax, {@code _} stands for

@@ -1,16 +1,19 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * One instruction, whose operands fit its fields.
  *
  * @param origin the line of Java that emitted it, if the assembler keeps origins
  */
-public record Insn(Op op, List<Operand> operands, boolean masked, @Nullable StackTraceElement origin) implements Item {
+public record Insn(
+        Op op, List<Operand> operands, boolean masked, @Nullable StackTraceElement origin)
+        implements Item {
     public static final int BYTES = 4;
     private static final int UNMASKED = 1 << 25;
     private static final int OPCODE = 0x7f;
@@ -33,7 +36,12 @@ public record Insn(Op op, List<Operand> operands, boolean masked, @Nullable Stac
     private static int encode(Op op, List<Operand> operands, boolean masked) {
         List<Field> fields = op.format().fields();
         if (operands.size() != fields.size()) {
-            throw new AssemblyException(op.mnemonic() + " takes " + fields.size() + " operands, not " + operands.size());
+            throw new AssemblyException(
+                    op.mnemonic()
+                            + " takes "
+                            + fields.size()
+                            + " operands, not "
+                            + operands.size());
         }
         if (masked && !op.format().isMaskable()) {
             throw new AssemblyException(op.mnemonic() + " can't be masked");
@@ -60,7 +68,9 @@ public record Insn(Op op, List<Operand> operands, boolean masked, @Nullable Stac
 
     /** The integer register that it writes, if any. */
     public @Nullable XReg written() {
-        return !operands.isEmpty() && op.format().fields().getFirst() == Field.RD ? (XReg) operands.getFirst() : null;
+        return !operands.isEmpty() && op.format().fields().getFirst() == Field.RD
+                ? (XReg) operands.getFirst()
+                : null;
     }
 
     /** Whether its field {@code VD} is data to be stored, not a destination. */
@@ -84,7 +94,8 @@ public record Insn(Op op, List<Operand> operands, boolean masked, @Nullable Stac
             switch (syntax.charAt(i)) {
                 case '_' -> {
                     Operand operand = operands.get(next++);
-                    text.append(op == Op.FENCE ? accessSet((Imm) operand) : spelling.apply(operand));
+                    text.append(
+                            op == Op.FENCE ? accessSet((Imm) operand) : spelling.apply(operand));
                 }
                 case '?' -> text.append(masked ? ", v0.t" : "");
                 default -> text.append(syntax.charAt(i));

@@ -7,8 +7,8 @@ import java.util.Set;
 /**
  * Reads ISA strings in either letter case, as compilers and {@code /proc/cpuinfo} write them.
  *
- * <p>Version suffixes and extensions that no kernel uses are skipped. VLEN is the largest {@code zvl}
- * named, or 128. {@code zicclsm} stands for fast misaligned scalar access.
+ * <p>Version suffixes and extensions that no kernel uses are skipped. VLEN is the largest {@code
+ * zvl} named, or 128. {@code zicclsm} stands for fast misaligned scalar access.
  */
 final class IsaString {
     static final String MISALIGNED = "zicclsm";
@@ -24,7 +24,8 @@ final class IsaString {
     static Cpu parse(String isa) {
         String text = isa.strip().toLowerCase(Locale.ROOT);
         if (!text.startsWith(PREFIX + "g") && !text.startsWith(PREFIX + "i")) {
-            throw new IllegalArgumentException("an ISA string starts with rv64g or rv64i, unlike '" + isa + "'");
+            throw new IllegalArgumentException(
+                    "an ISA string starts with rv64g or rv64i, unlike '" + isa + "'");
         }
         IsaString reader = new IsaString();
         for (String part : text.substring(PREFIX.length()).split("_", -1)) {

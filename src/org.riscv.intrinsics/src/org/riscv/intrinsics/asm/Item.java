@@ -11,5 +11,6 @@ public sealed interface Item permits Insn, Item.Bind, Item.Comment, Item.LoadAdd
     record Comment(String text) implements Item {}
 
     /** Loads the address of a table, in whichever way the code is linked. */
-    record LoadAddress(XReg register, Table table, @Nullable StackTraceElement origin) implements Item {}
+    record LoadAddress(XReg register, Table table, @Nullable StackTraceElement origin)
+            implements Item {}
 }

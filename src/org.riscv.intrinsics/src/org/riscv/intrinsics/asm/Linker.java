@@ -1,14 +1,15 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.ArrayList;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 
 /**
@@ -58,7 +59,8 @@ final class Linker {
                 count = farBranches.get(i) ? 2 : 1;
             } else if (item instanceof Item.LoadAddress load) {
                 count = addressLoad(load, 0).size();
-            } else if (item instanceof Item.Bind bind && labels.put(bind.label(), offsets[i]) != null) {
+            } else if (item instanceof Item.Bind bind
+                    && labels.put(bind.label(), offsets[i]) != null) {
                 throw new AssemblyException("label " + bind.label() + " is bound twice");
             }
             offsets[i + 1] = offsets[i] + count * Insn.BYTES;
@@ -69,8 +71,11 @@ final class Linker {
     private boolean lengthenBranches(int[] offsets) {
         boolean changed = false;
         for (int i = 0; i < code.items().size(); i++) {
-            if (code.items().get(i) instanceof Insn insn && insn.op().format() == Format.BRANCH && insn.target() instanceof Label target
-                    && !farBranches.get(i) && !Field.BRANCH_OFFSET.fits(offsetOf(target) - offsets[i])) {
+            if (code.items().get(i) instanceof Insn insn
+                    && insn.op().format() == Format.BRANCH
+                    && insn.target() instanceof Label target
+                    && !farBranches.get(i)
+                    && !Field.BRANCH_OFFSET.fits(offsetOf(target) - offsets[i])) {
                 farBranches.set(i);
                 changed = true;
             }
@@ -86,7 +91,8 @@ final class Linker {
             if (target == null) {
                 output.add(insn);
             } else if (far) {
-                Insn opposite = new Insn(insn.op().negated(), insn.operands(), false, insn.origin());
+                Insn opposite =
+                        new Insn(insn.op().negated(), insn.operands(), false, insn.origin());
                 output.add(opposite.withTarget(new Imm(2 * Insn.BYTES)));
                 Imm distance = new Imm(offsetOf(target) - offset - Insn.BYTES);
                 output.add(new Insn(Op.JAL, List.of(XReg.ZERO, distance), false, insn.origin()));
@@ -98,18 +104,21 @@ final class Linker {
 
     private List<Insn> addressLoad(Item.LoadAddress load, int distance) {
         List<Insn> sequence = new ArrayList<>();
-        PseudoInstructions asm = new PseudoInstructions() {
-            @Override
-            public void emit(Op op, Operand... operands) {
-                sequence.add(new Insn(op, List.of(operands), false, load.origin()));
-            }
-        };
+        PseudoInstructions asm =
+                new PseudoInstructions() {
+                    @Override
+                    public void emit(Op op, Operand... operands) {
+                        sequence.add(new Insn(op, List.of(operands), false, load.origin()));
+                    }
+                };
         if (tableAddresses == null) {
             int low = distance << 20 >> 20;
             asm.auipc(load.register(), (distance - low) >>> 12);
             asm.addi(load.register(), load.register(), low);
         } else {
-            asm.li(load.register(), Objects.requireNonNull(tableAddresses.get(load.table()), load.table().name()));
+            asm.li(
+                    load.register(),
+                    Objects.requireNonNull(tableAddresses.get(load.table()), load.table().name()));
         }
         return sequence;
     }

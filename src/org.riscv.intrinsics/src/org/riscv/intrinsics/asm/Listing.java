@@ -1,6 +1,9 @@
 package org.riscv.intrinsics.asm;
 
-/** Writes code for people: each instruction, and beside it the same with the author's register names. */
+/**
+ * Writes code for people: each instruction, and beside it the same with the author's register
+ * names.
+ */
 public final class Listing {
     private static final int NAMES_COLUMN = 44;
     private static final String INDENT = "    ";
@@ -13,7 +16,11 @@ public final class Listing {
             text.append(line(item)).append('\n');
         }
         for (Table table : code.tables()) {
-            text.append("# table ").append(table.name()).append(": ").append(table.size()).append(" bytes\n");
+            text.append("# table ")
+                    .append(table.name())
+                    .append(": ")
+                    .append(table.size())
+                    .append(" bytes\n");
         }
         return text.toString();
     }
@@ -21,8 +28,12 @@ public final class Listing {
     public static String line(Item item) {
         return switch (item) {
             case Item.Bind bind -> bind.label() + ":";
-            case Item.Comment comment -> INDENT + "# " + comment.text().replace("\n", "\n" + INDENT + "# ");
-            case Item.LoadAddress load -> beside("lla " + load.register() + ", " + load.table().name(), "lla " + load.register().name() + ", " + load.table().name());
+            case Item.Comment comment ->
+                    INDENT + "# " + comment.text().replace("\n", "\n" + INDENT + "# ");
+            case Item.LoadAddress load ->
+                    beside(
+                            "lla " + load.register() + ", " + load.table().name(),
+                            "lla " + load.register().name() + ", " + load.table().name());
             case Insn insn -> beside(insn.toString(), insn.text(Listing::nameOf));
         };
     }

@@ -4,7 +4,13 @@ import java.util.Locale;
 
 /** How many vector registers make a group. */
 public enum Lmul {
-    MF8(-3), MF4(-2), MF2(-1), M1(0), M2(1), M4(2), M8(3);
+    MF8(-3),
+    MF4(-2),
+    MF2(-1),
+    M1(0),
+    M2(1),
+    M4(2),
+    M8(3);
 
     private final int log2;
 

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import static org.riscv.intrinsics.asm.Extension.V;
 import static org.riscv.intrinsics.asm.Extension.ZBA;
 import static org.riscv.intrinsics.asm.Extension.ZBB;
@@ -11,6 +9,10 @@ import static org.riscv.intrinsics.asm.Extension.ZVBB;
 import static org.riscv.intrinsics.asm.Extension.ZVBC;
 import static org.riscv.intrinsics.asm.Extension.ZVKG;
 import static org.riscv.intrinsics.asm.Extension.ZVKNED;
+
+import org.jspecify.annotations.Nullable;
+
+import java.util.Locale;
 
 /**
  * The instruction table. A row gives the operands' format, the fixed bits (unmasked, for a vector

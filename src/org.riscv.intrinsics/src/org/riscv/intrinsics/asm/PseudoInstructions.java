@@ -6,6 +6,7 @@ import static org.riscv.intrinsics.asm.XReg.ZERO;
 public abstract class PseudoInstructions extends ScalarInstructions {
     /** For {@link #fence}: memory reads. */
     public static final int READS = 2;
+
     /** For {@link #fence}: memory writes. */
     public static final int WRITES = 1;
 
@@ -129,5 +130,4 @@ public abstract class PseudoInstructions extends ScalarInstructions {
     public final void bleu(XReg left, XReg right, Label target) {
         bgeu(right, left, target);
     }
-
 }

@@ -13,7 +13,10 @@ import java.util.TreeMap;
  */
 public final class RegisterPool {
     /** Registers that cost nothing to use come first, and HotSpot's heap base x27 comes last. */
-    private static final int[] ORDER = {5, 6, 7, 28, 29, 30, 31, 17, 16, 15, 14, 13, 12, 11, 10, 1, 9, 18, 19, 20, 21, 22, 24, 25, 26, 27};
+    private static final int[] ORDER = {
+        5, 6, 7, 28, 29, 30, 31, 17, 16, 15, 14, 13, 12, 11, 10, 1, 9, 18, 19, 20, 21, 22, 24, 25,
+        26, 27
+    };
 
     private static final int COUNT = 32;
 
@@ -139,12 +142,19 @@ public final class RegisterPool {
         return group;
     }
 
-    private static AssemblyException exhausted(String wanted, String name, Map<Integer, Operand> taken) {
+    private static AssemblyException exhausted(
+            String wanted, String name, Map<Integer, Operand> taken) {
         Set<String> holders = new LinkedHashSet<>();
         for (Operand holder : taken.values()) {
             holders.add(Listing.nameOf(holder));
         }
-        return new AssemblyException("no " + wanted + " is free for " + name + "; in use: " + String.join(", ", holders));
+        return new AssemblyException(
+                "no "
+                        + wanted
+                        + " is free for "
+                        + name
+                        + "; in use: "
+                        + String.join(", ", holders));
     }
 
     /** Frees, when it is closed, every register that was taken since it was opened. */

@@ -2,7 +2,10 @@ package org.riscv.intrinsics.asm;
 
 /** The width of a vector element. */
 public enum Sew {
-    E8(0), E16(1), E32(2), E64(3);
+    E8(0),
+    E16(1),
+    E32(2),
+    E64(3);
 
     private final int encoding;
 

@@ -24,7 +24,12 @@ enum Shape {
 
     /** The element width of one operand. */
     enum Width {
-        SEW, DOUBLE, HALF, QUARTER, EIGHTH, SIXTEEN,
+        SEW,
+        DOUBLE,
+        HALF,
+        QUARTER,
+        EIGHTH,
+        SIXTEEN,
         /** The width that a load or store has in its name. */
         ENCODED,
         /** One register whatever LMUL is: a mask, a scalar, or a round key. */

@@ -1,9 +1,10 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 
 /** Read-only constants, little-endian, placed at a multiple of {@link #ALIGNMENT}. */
 public final class Table {
@@ -24,13 +25,15 @@ public final class Table {
     }
 
     public static Table ofInts(String name, int... values) {
-        ByteBuffer buffer = ByteBuffer.allocate(values.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer buffer =
+                ByteBuffer.allocate(values.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         buffer.asIntBuffer().put(values);
         return new Table(name, Integer.BYTES, buffer.array());
     }
 
     public static Table ofLongs(String name, long... values) {
-        ByteBuffer buffer = ByteBuffer.allocate(values.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer buffer =
+                ByteBuffer.allocate(values.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         buffer.asLongBuffer().put(values);
         return new Table(name, Long.BYTES, buffer.array());
     }
@@ -54,7 +57,9 @@ public final class Table {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Table table && name.equals(table.name) && Arrays.equals(bytes, table.bytes);
+        return other instanceof Table table
+                && name.equals(table.name)
+                && Arrays.equals(bytes, table.bytes);
     }
 
     @Override

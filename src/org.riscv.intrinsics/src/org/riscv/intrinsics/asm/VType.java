@@ -1,7 +1,8 @@
 package org.riscv.intrinsics.asm;
 
 /** The vector configuration that {@code vsetvli} selects. */
-public record VType(Sew sew, Lmul lmul, boolean tailAgnostic, boolean maskAgnostic) implements Operand {
+public record VType(Sew sew, Lmul lmul, boolean tailAgnostic, boolean maskAgnostic)
+        implements Operand {
     /** With agnostic tail and masked-off elements, which may be overwritten with ones. */
     public static VType of(Sew sew, Lmul lmul) {
         return new VType(sew, lmul, true, true);
@@ -17,11 +18,18 @@ public record VType(Sew sew, Lmul lmul, boolean tailAgnostic, boolean maskAgnost
 
     /** The value of the {@code vtype} register. */
     public int encoding() {
-        return lmul.encoding() | sew.encoding() << 3 | (tailAgnostic ? 64 : 0) | (maskAgnostic ? 128 : 0);
+        return lmul.encoding()
+                | sew.encoding() << 3
+                | (tailAgnostic ? 64 : 0)
+                | (maskAgnostic ? 128 : 0);
     }
 
     @Override
     public String toString() {
-        return sew + ", " + lmul + (tailAgnostic ? ", ta" : ", tu") + (maskAgnostic ? ", ma" : ", mu");
+        return sew
+                + ", "
+                + lmul
+                + (tailAgnostic ? ", ta" : ", tu")
+                + (maskAgnostic ? ", ma" : ", mu");
     }
 }

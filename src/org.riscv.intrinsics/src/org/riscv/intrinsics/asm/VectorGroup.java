@@ -17,21 +17,27 @@ public record VectorGroup(int first, int elementBits, int eighths, int fields) {
         int first = ((VReg) insn.operand(field)).number();
         int sew = type.sew().bits();
         int fieldCount = (op.bits() >>> 29) + 1;
-        int bits = switch (shape.of(field)) {
-            case SEW, WHOLE -> sew;
-            case DOUBLE -> sew * 2;
-            case HALF -> sew / 2;
-            case QUARTER -> sew / 4;
-            case EIGHTH -> sew / 8;
-            case SIXTEEN -> 16;
-            case ENCODED -> 8 << ((op.bits() >> 12) & 3);
-            case SINGLE -> 1;
-        };
-        int eighths = switch (shape.of(field)) {
-            case SINGLE -> 8;
-            case WHOLE -> 8 * (shape == Shape.WHOLE_MEMORY ? fieldCount : ((op.bits() >> 15) & 7) + 1);
-            default -> type.lmul().eighths() * bits / sew;
-        };
+        int bits =
+                switch (shape.of(field)) {
+                    case SEW, WHOLE -> sew;
+                    case DOUBLE -> sew * 2;
+                    case HALF -> sew / 2;
+                    case QUARTER -> sew / 4;
+                    case EIGHTH -> sew / 8;
+                    case SIXTEEN -> 16;
+                    case ENCODED -> 8 << ((op.bits() >> 12) & 3);
+                    case SINGLE -> 1;
+                };
+        int eighths =
+                switch (shape.of(field)) {
+                    case SINGLE -> 8;
+                    case WHOLE ->
+                            8
+                                    * (shape == Shape.WHOLE_MEMORY
+                                            ? fieldCount
+                                            : ((op.bits() >> 15) & 7) + 1);
+                    default -> type.lmul().eighths() * bits / sew;
+                };
         return new VectorGroup(first, bits, eighths, shape == Shape.MEMORY ? fieldCount : 1);
     }
 

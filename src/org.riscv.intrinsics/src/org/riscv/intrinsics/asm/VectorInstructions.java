@@ -1,9 +1,9 @@
 package org.riscv.intrinsics.asm;
 
 /**
- * A method for each vector row of {@link Op}. Operands are in the order of assembly language, and the
- * type of the last source chooses among {@code .vv}, {@code .vx} and {@code .vi}. The {@code .wv} and
- * {@code .wx} forms of widening instructions end in {@code Wide}.
+ * A method for each vector row of {@link Op}. Operands are in the order of assembly language, and
+ * the type of the last source chooses among {@code .vv}, {@code .vx} and {@code .vi}. The {@code
+ * .wv} and {@code .wx} forms of widening instructions end in {@code Wide}.
  */
 public abstract class VectorInstructions extends PseudoInstructions {
     public final void vsetvli(XReg vl, XReg avl, VType type) {

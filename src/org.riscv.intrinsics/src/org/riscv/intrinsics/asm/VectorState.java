@@ -41,7 +41,10 @@ final class VectorState {
 
     private Optional<VType> meet(Optional<VType> other) {
         // Not VType.equals: a record's equals is slow to link, and this runs while a JVM starts.
-        boolean same = current.isPresent() && other.isPresent() && current.get().encoding() == other.get().encoding();
+        boolean same =
+                current.isPresent()
+                        && other.isPresent()
+                        && current.get().encoding() == other.get().encoding();
         return same ? current : Optional.empty();
     }
 }

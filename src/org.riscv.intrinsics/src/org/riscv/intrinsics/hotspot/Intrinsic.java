@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.hotspot;
 
 import org.riscv.intrinsics.kernel.Contract;
+
 import java.util.List;
 
 /** HotSpot's intrinsics that this project implements, and the flags that switch each off. */
@@ -12,17 +13,30 @@ public enum Intrinsic {
     CRC32C_BUFFER("_updateDirectByteBufferCRC32C", "UseCRC32CIntrinsics", Contract.CRC32C),
     ADLER32_ARRAY("_updateBytesAdler32", "UseAdler32Intrinsics", Contract.ADLER32),
     ADLER32_BUFFER("_updateByteBufferAdler32", "UseAdler32Intrinsics", Contract.ADLER32),
-    CHACHA20("_chacha20Block", "UseChaCha20Intrinsics", Contract.CHACHA20_XOR, Contract.CHACHA20_KEY_STREAM, Contract.XOR_BYTES),
+    CHACHA20(
+            "_chacha20Block",
+            "UseChaCha20Intrinsics",
+            Contract.CHACHA20_XOR,
+            Contract.CHACHA20_KEY_STREAM,
+            Contract.XOR_BYTES),
     POLY1305("_poly1305_processBlocks", "UsePoly1305Intrinsics", Contract.POLY1305),
     AES_ENCRYPT_BLOCK("_aescrypt_encryptBlock", "UseAESIntrinsics", Contract.AES_ENCRYPT_BLOCK),
     AES_DECRYPT_BLOCK("_aescrypt_decryptBlock", "UseAESIntrinsics", Contract.AES_DECRYPT_BLOCK),
-    AES_ECB_ENCRYPT("_electronicCodeBook_encryptAESCrypt", "UseAESIntrinsics", Contract.AES_ECB_ENCRYPT),
-    AES_ECB_DECRYPT("_electronicCodeBook_decryptAESCrypt", "UseAESIntrinsics", Contract.AES_ECB_DECRYPT),
-    AES_CBC_ENCRYPT("_cipherBlockChaining_encryptAESCrypt", "UseAESIntrinsics", Contract.AES_CBC_ENCRYPT),
-    AES_CBC_DECRYPT("_cipherBlockChaining_decryptAESCrypt", "UseAESIntrinsics", Contract.AES_CBC_DECRYPT),
+    AES_ECB_ENCRYPT(
+            "_electronicCodeBook_encryptAESCrypt", "UseAESIntrinsics", Contract.AES_ECB_ENCRYPT),
+    AES_ECB_DECRYPT(
+            "_electronicCodeBook_decryptAESCrypt", "UseAESIntrinsics", Contract.AES_ECB_DECRYPT),
+    AES_CBC_ENCRYPT(
+            "_cipherBlockChaining_encryptAESCrypt", "UseAESIntrinsics", Contract.AES_CBC_ENCRYPT),
+    AES_CBC_DECRYPT(
+            "_cipherBlockChaining_decryptAESCrypt", "UseAESIntrinsics", Contract.AES_CBC_DECRYPT),
     AES_CTR("_counterMode_AESCrypt", "UseAESCTRIntrinsics", Contract.AES_CTR),
     GHASH("_ghash_processBlocks", "UseGHASHIntrinsics", Contract.GHASH),
-    AES_GCM("_galoisCounterMode_AESCrypt", "UseAESIntrinsics", Contract.AES_GCM_ENCRYPT, Contract.AES_GCM_DECRYPT);
+    AES_GCM(
+            "_galoisCounterMode_AESCrypt",
+            "UseAESIntrinsics",
+            Contract.AES_GCM_ENCRYPT,
+            Contract.AES_GCM_DECRYPT);
 
     private final String hotSpotName;
     private final String flag;

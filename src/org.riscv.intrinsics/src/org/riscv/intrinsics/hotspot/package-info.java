@@ -1,4 +1,7 @@
-/** What this project knows of HotSpot and the JDK: the CPU, the JVM's options and symbols, the hooks. */
+/**
+ * What this project knows of HotSpot and the JDK: the CPU, the JVM's options and symbols, the
+ * hooks.
+ */
 @NullMarked
 package org.riscv.intrinsics.hotspot;
 

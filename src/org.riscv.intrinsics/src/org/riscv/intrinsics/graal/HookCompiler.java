@@ -1,0 +1,109 @@
+package org.riscv.intrinsics.graal;
+
+import jdk.vm.ci.code.CompilationRequest;
+import jdk.vm.ci.code.CompilationRequestResult;
+import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
+import jdk.vm.ci.hotspot.HotSpotCompilationRequestResult;
+import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
+import jdk.vm.ci.hotspot.HotSpotVMConfigAccess;
+import jdk.vm.ci.runtime.JVMCICompiler;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.Log;
+import org.riscv.intrinsics.hotspot.SupportedJvm;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The JVM's top-tier compiler. It compiles hooks and declines every other method, which C1 then
+ * keeps. Graal is not started, nor any of its classes loaded, until a hook's class gets hot.
+ */
+final class HookCompiler implements JVMCICompiler {
+    private static final List<String> COLLECTORS =
+            List.of("UseG1GC", "UseParallelGC", "UseSerialGC");
+
+    private final HotSpotJVMCIRuntime jvmci;
+
+    /**
+     * From JVMCI's name of each class that has a hook to its family. Empty once all are declined.
+     */
+    private volatile Map<String, String> families = Map.of();
+
+    private @Nullable Installer installer;
+
+    HookCompiler(HotSpotJVMCIRuntime jvmci) {
+        this.jvmci = jvmci;
+    }
+
+    synchronized void start(boolean eager) {
+        try {
+            SupportedJvm.require();
+            requireCollector();
+            Map<String, String> byClass = new HashMap<>();
+            for (Hook hook : Hook.values()) {
+                byClass.put("L" + hook.className().replace('.', '/') + ";", hook.family());
+            }
+            families = byClass;
+            if (eager) {
+                installer().installAll();
+            }
+        } catch (Declined e) {
+            declineAll(e);
+        }
+    }
+
+    /** The other collectors need barriers on loads, or polls at returns. */
+    private void requireCollector() throws Declined {
+        HotSpotVMConfigAccess config = new HotSpotVMConfigAccess(jvmci.getConfigStore());
+        for (String flag : COLLECTORS) {
+            if (config.getFlag(flag, Boolean.class, false)) {
+                return;
+            }
+        }
+        throw new Declined("mode graal needs the G1, Parallel or Serial collector");
+    }
+
+    @Override
+    public CompilationRequestResult compileMethod(CompilationRequest request) {
+        String family = families.get(request.getMethod().getDeclaringClass().getName());
+        if (family != null && compile(family, (HotSpotCompilationRequest) request)) {
+            return HotSpotCompilationRequestResult.success(0);
+        }
+        return HotSpotCompilationRequestResult.failure("rvi compiles only its intrinsics", false);
+    }
+
+    private synchronized boolean compile(String family, HotSpotCompilationRequest request) {
+        try {
+            return !families.isEmpty() && installer().installFamily(family, request);
+        } catch (Declined e) {
+            declineAll(e);
+            return false;
+        }
+    }
+
+    private Installer installer() throws Declined {
+        if (installer == null) {
+            try {
+                installer = new Installer(jvmci);
+            } catch (RuntimeException | Error e) {
+                throw new Declined("Graal did not start", e);
+            }
+        }
+        return installer;
+    }
+
+    private void declineAll(Declined why) {
+        families = Map.of();
+        Log.declinedAll(why.getMessage() + "; the program runs under C1");
+    }
+
+    /** An unsupported collector gets a line from {@link #start}, not a JVM that refuses to run. */
+    @Override
+    public boolean isGCSupported(int collector) {
+        return true;
+    }
+}

@@ -1,0 +1,98 @@
+package org.riscv.intrinsics.graal;
+
+import jdk.vm.ci.code.InstalledCode;
+import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
+import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.graal.plugins.Kernels;
+import org.riscv.intrinsics.hotspot.CpuProbe;
+import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.hotspot.Log;
+import org.riscv.intrinsics.hotspot.UserOptions;
+
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+
+/** Keeps track of which hooks are compiled, and logs each intrinsic's fate once. */
+final class Installer {
+    private final UserOptions options = UserOptions.current();
+    private final Kernels kernels;
+    private final Pipeline pipeline;
+    private final Map<Hook, InstalledCode> installed = new EnumMap<>(Hook.class);
+    private final Set<Intrinsic> announced = EnumSet.noneOf(Intrinsic.class);
+    private final Set<Intrinsic> declined = EnumSet.noneOf(Intrinsic.class);
+
+    Installer(HotSpotJVMCIRuntime jvmci) throws Declined {
+        kernels = new Kernels(CpuProbe.cpu(options));
+        JvmciRepair.apply();
+        pipeline = new Pipeline(jvmci, kernels);
+    }
+
+    void installAll() {
+        for (Intrinsic intrinsic : Intrinsic.values()) {
+            install(intrinsic, null);
+        }
+    }
+
+    /**
+     * Installs those of a family's hooks that have no valid code.
+     *
+     * @return whether the requested method was one of them
+     */
+    boolean installFamily(String family, HotSpotCompilationRequest request) {
+        Set<Intrinsic> intrinsics = EnumSet.noneOf(Intrinsic.class);
+        for (Hook hook : Hook.values()) {
+            if (hook.family().equals(family)) {
+                intrinsics.add(hook.intrinsic());
+            }
+        }
+        boolean served = false;
+        for (Intrinsic intrinsic : intrinsics) {
+            served |= install(intrinsic, request);
+        }
+        return served;
+    }
+
+    private boolean install(Intrinsic intrinsic, @Nullable HotSpotCompilationRequest request) {
+        if (declined.contains(intrinsic)) {
+            return false;
+        }
+        try {
+            options.requireEnabled(intrinsic);
+            String kernel = kernels.nameFor(intrinsic);
+            boolean served = compileHooks(intrinsic, request);
+            if (announced.add(intrinsic)) {
+                Log.installed(intrinsic, kernel);
+            }
+            return served;
+        } catch (Declined e) {
+            Log.declined(intrinsic, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | Error e) {
+            Log.failed(intrinsic, "compiling it failed: " + e);
+        }
+        declined.add(intrinsic);
+        return false;
+    }
+
+    private boolean compileHooks(Intrinsic intrinsic, @Nullable HotSpotCompilationRequest request) {
+        boolean served = false;
+        for (Hook hook : Hook.values()) {
+            if (hook.intrinsic() != intrinsic) {
+                continue;
+            }
+            InstalledCode code = installed.get(hook);
+            if (request != null && pipeline.isFor(request, hook)) {
+                installed.put(hook, pipeline.compile(hook, request));
+                served = true;
+            } else if (code == null || !code.isValid()) {
+                installed.put(hook, pipeline.compile(hook, pipeline.newRequest(hook)));
+            }
+        }
+        return served;
+    }
+}

@@ -1,0 +1,131 @@
+package org.riscv.intrinsics.graal.plugins;
+
+import static org.riscv.intrinsics.graal.plugins.Expressions.and;
+import static org.riscv.intrinsics.graal.plugins.Expressions.choose;
+import static org.riscv.intrinsics.graal.plugins.Expressions.constant;
+import static org.riscv.intrinsics.graal.plugins.Expressions.less;
+import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.not;
+import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.shiftRight;
+import static org.riscv.intrinsics.graal.plugins.Expressions.toInt;
+import static org.riscv.intrinsics.graal.plugins.Expressions.toLong;
+import static org.riscv.intrinsics.graal.plugins.Passed.value;
+
+import jdk.graal.compiler.nodes.ValueNode;
+import jdk.vm.ci.meta.JavaKind;
+import jdk.vm.ci.meta.ResolvedJavaField;
+
+import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.Map;
+
+/**
+ * ChaCha20: the JDK's loop of key stream and XOR, and in front of it a kernel that fuses the two.
+ */
+final class ChaCha20Plugins {
+    private static final String CIPHER = Hook.CHACHA20_BLOCK.className();
+    private static final int STATE_WORDS = 16;
+    private static final int COUNTER_WORD = 12;
+    private static final int BLOCK_BITS = 6;
+    private static final int KEY_STREAM_BYTES = 1024;
+
+    /** Shorter updates are better served from a buffer of key stream that was made in bulk. */
+    private static final int FUSED_FROM = 256;
+
+    private static final int IN_OFFSET = 2;
+    private static final int LENGTH = 3;
+    private static final int OUT_OFFSET = 5;
+
+    private ChaCha20Plugins() {}
+
+    static void register(PluginSet set) {
+        set.add(Hook.CHACHA20_BLOCK, FastPath.Fallback.INTERPRET, ChaCha20Plugins::keyStream);
+        set.add(Hook.CHACHA20_TRANSFORM, FastPath.Fallback.COMPILE, ChaCha20Plugins::transform);
+        set.add(CIPHER, "xor", "([BI[BI[BII)V", ChaCha20Plugins::xor);
+    }
+
+    private static void keyStream(FastPath path) {
+        Passed state = path.whole(path.argument(0), JavaKind.Int, STATE_WORDS);
+        Passed keyStream = path.whole(path.argument(1), JavaKind.Byte, KEY_STREAM_BYTES);
+        path.returns(path.run(Contract.CHACHA20_KEY_STREAM, state, keyStream));
+    }
+
+    private static void xor(FastPath path) {
+        ValueNode length = path.argument(6);
+        Passed keyStream = path.range(path.argument(0), path.argument(1), length);
+        Transfer data =
+                Transfer.require(
+                        path,
+                        path.argument(2),
+                        path.argument(3),
+                        path.argument(4),
+                        path.argument(5),
+                        length);
+        path.run(Contract.XOR_BYTES, keyStream, data.in(), data.out(), value(length));
+    }
+
+    /**
+     * Uses up the buffered key stream, fuses the whole blocks, and leaves the rest to the JDK's
+     * loop.
+     */
+    private static void transform(FastPath path) {
+        ValueNode cipher = path.argument(0);
+        ValueNode in = path.argument(1);
+        ValueNode inOffset = path.argument(IN_OFFSET);
+        ValueNode length = path.argument(LENGTH);
+        ValueNode out = path.argument(4);
+        ValueNode outOffset = path.argument(OUT_OFFSET);
+        path.require(not(less(length, constant(FUSED_FROM))));
+        Transfer data = Transfer.require(path, in, inOffset, out, outOffset, length);
+
+        ResolvedJavaField spentField = path.field(CIPHER, "keyStrOffset", JavaKind.Int);
+        ValueNode spent = path.load(cipher, spentField);
+        ValueNode buffered =
+                minus(path.load(cipher, path.field(CIPHER, "keyStrLimit", JavaKind.Int)), spent);
+        ValueNode head = choose(less(buffered, length), buffered, length);
+        Passed keyStream =
+                path.range(
+                        path.load(cipher, path.field(CIPHER, "keyStream", JavaKind.Object)),
+                        spent,
+                        head);
+
+        ValueNode rest = minus(length, head);
+        ValueNode fused =
+                choose(less(rest, constant(FUSED_FROM)), constant(0), and(rest, -1 << BLOCK_BITS));
+        ResolvedJavaField counterField = path.field(CIPHER, "counter", JavaKind.Long);
+        ValueNode counter = path.load(cipher, counterField);
+        ValueNode nextCounter = plus(counter, toLong(shiftRight(fused, BLOCK_BITS)));
+        path.require(
+                not(
+                        less(
+                                path.load(
+                                        cipher,
+                                        path.field(CIPHER, "finalCounterValue", JavaKind.Long)),
+                                nextCounter)));
+        ValueNode words = path.load(cipher, path.field(CIPHER, "startState", JavaKind.Object));
+        Passed state = path.whole(words, JavaKind.Int, STATE_WORDS);
+
+        path.storeInt(words, COUNTER_WORD, toInt(counter));
+        path.store(cipher, spentField, plus(spent, head));
+        path.store(cipher, counterField, nextCounter);
+        path.run(Contract.XOR_BYTES, keyStream, data.in(), data.out(), value(head));
+        path.run(
+                Contract.CHACHA20_XOR,
+                state,
+                path.element(in, plus(inOffset, head)),
+                path.element(out, plus(outOffset, head)),
+                value(fused));
+
+        ValueNode done = plus(head, fused);
+        path.resume(
+                Map.of(
+                        IN_OFFSET,
+                        plus(inOffset, done),
+                        LENGTH,
+                        minus(length, done),
+                        OUT_OFFSET,
+                        plus(outOffset, done)));
+    }
+}

@@ -1,0 +1,121 @@
+package org.riscv.intrinsics.hotspot;
+
+import jdk.internal.misc.VM;
+
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the user asked of HotSpot. It is read from the JVM's arguments, because HotSpot overwrites
+ * the flags of intrinsics that it has no stub for.
+ */
+public final class UserOptions {
+    private static final String PREFIX = "-XX:";
+
+    private final Map<String, Boolean> flags = new HashMap<>();
+    private final Set<String> disabled = new HashSet<>();
+    private final Map<String, Boolean> controlled = new HashMap<>();
+
+    /**
+     * Reads arguments in order, so that the last one wins. Those from a flags file have no prefix.
+     */
+    public UserOptions(List<String> arguments) {
+        for (String argument : arguments) {
+            read(argument.startsWith(PREFIX) ? argument.substring(PREFIX.length()) : argument);
+        }
+    }
+
+    /** The options of this JVM, from its command line, argument files and environment. */
+    public static UserOptions current() {
+        String[] arguments = VM.getRuntimeArguments();
+        return new UserOptions(arguments == null ? List.of() : List.of(arguments));
+    }
+
+    private void read(String option) {
+        if (option.startsWith("DisableIntrinsic=")) {
+            disabled.addAll(names(option));
+        } else if (option.startsWith("ControlIntrinsic=")) {
+            for (String name : names(option)) {
+                readSwitch(name, controlled);
+            }
+        } else {
+            readSwitch(option, flags);
+        }
+    }
+
+    private static List<String> names(String option) {
+        String list = option.substring(option.indexOf('=') + 1);
+        return List.of(list.replace(' ', ',').replace('\n', ',').split(",", -1));
+    }
+
+    private static void readSwitch(String text, Map<String, Boolean> switches) {
+        if (text.startsWith("+") || text.startsWith("-")) {
+            switches.put(text.substring(1), text.startsWith("+"));
+        }
+    }
+
+    /** Whether the user gave {@code -XX:+flag}. */
+    public boolean isOn(String flag) {
+        return flags.getOrDefault(flag, false);
+    }
+
+    /** Whether the user gave {@code -XX:-flag}. */
+    public boolean isOff(String flag) {
+        return !flags.getOrDefault(flag, true);
+    }
+
+    /** Declines an intrinsic that the user has switched off, naming the option. */
+    public void requireEnabled(Intrinsic intrinsic) throws Declined {
+        if (disabled.contains(intrinsic.hotSpotName())) {
+            throw new Declined("switched off by -XX:DisableIntrinsic");
+        }
+        if (!controlled.getOrDefault(intrinsic.hotSpotName(), true)) {
+            throw new Declined("switched off by -XX:ControlIntrinsic");
+        }
+        for (String flag : flagsOf(intrinsic)) {
+            if (isOff(flag)) {
+                throw new Declined("switched off by -XX:-" + flag);
+            }
+        }
+    }
+
+    private static List<String> flagsOf(Intrinsic intrinsic) {
+        List<String> names = new ArrayList<>(List.of(intrinsic.flag()));
+        if (intrinsic.flag().startsWith("UseAES")) {
+            names.addAll(List.of("UseAESIntrinsics", "UseAES"));
+        }
+        // HotSpot keeps its CRC32 intrinsics under -XX:-InlineNatives, and none of the others.
+        if (!intrinsic.flag().equals(Intrinsic.CRC32_ARRAY.flag())) {
+            names.add("InlineNatives");
+        }
+        return names;
+    }
+
+    /** The CPU without what the user has told HotSpot not to use. */
+    public Cpu restrict(Cpu cpu) {
+        Set<Extension> allowed = EnumSet.noneOf(Extension.class);
+        for (Extension extension : Extension.values()) {
+            if (!isOff(flagOf(extension))) {
+                allowed.add(extension);
+            }
+        }
+        boolean avoid = isOn("AvoidUnalignedAccesses") || isOff("UseUnalignedAccesses");
+        return cpu.restrictedTo(allowed).withFastMisaligned(cpu.fastMisaligned() && !avoid);
+    }
+
+    private static String flagOf(Extension extension) {
+        return switch (extension) {
+            case V -> "UseRVV";
+            case ZVKNED -> "UseZvkn";
+            default -> "UseZ" + extension.isaName().substring(1);
+        };
+    }
+}
