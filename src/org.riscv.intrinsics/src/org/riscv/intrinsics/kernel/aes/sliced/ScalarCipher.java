@@ -130,7 +130,7 @@ final class ScalarCipher extends SlicedCipher<XReg> {
             values[bit] = positionsWithout(bit);
         }
         for (int count = 1; count < COLUMNS; count++) {
-            values[FIRST_COLUMNS + count - 1] = repeat((1 << count * COLUMN_BITS) - 1, ROW_BITS);
+            values[FIRST_COLUMNS + count - 1] = repeat((1 << (count * COLUMN_BITS)) - 1, ROW_BITS);
         }
         values[FIRST_BLOCK] = repeat(1, COLUMN_BITS);
         values[AFFINE] = repeat(Rijndael.AFFINE_CONSTANT, Byte.SIZE);
