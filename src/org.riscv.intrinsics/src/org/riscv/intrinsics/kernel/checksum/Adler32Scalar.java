@@ -147,10 +147,7 @@ public final class Adler32Scalar extends Kernel {
 
                 Label loop = asm.here("words");
                 for (int i = 0; i < stepWords; i += word.length) {
-                    asm.ld(word[0], data, i * Long.BYTES);
-                    asm.ld(word[1], data, (i + 1) * Long.BYTES);
-                    addWord(word[0], all, earlier, lowBytes);
-                    addWord(word[1], all, earlier, lowBytes);
+                    addTwoWords(i * Long.BYTES, word, all, earlier, lowBytes);
                 }
                 asm.addi(data, data, stepWords * Long.BYTES);
                 asm.bne(data, end, loop);
@@ -160,57 +157,73 @@ public final class Adler32Scalar extends Kernel {
             }
         }
 
-        private void addWord(XReg word, Totals all, Totals earlier, XReg lowBytes) {
+        /** The two are interleaved so that no instruction needs the one before it. */
+        private void addTwoWords(
+                int offset, XReg[] word, Totals all, Totals earlier, XReg lowBytes) {
+            asm.ld(word[0], data, offset);
             asm.add(earlier.words, earlier.words, all.words);
+            asm.ld(word[1], data, offset + Long.BYTES);
             asm.add(earlier.odds, earlier.odds, all.odds);
-            asm.add(all.words, all.words, word);
-            asm.srli(word, word, Byte.SIZE);
-            asm.and(word, word, lowBytes);
-            asm.add(all.odds, all.odds, word);
+            asm.add(all.words, all.words, word[0]);
+            asm.srli(word[0], word[0], Byte.SIZE);
+            asm.add(earlier.words, earlier.words, all.words);
+            asm.and(word[0], word[0], lowBytes);
+            asm.add(all.words, all.words, word[1]);
+            asm.srli(word[1], word[1], Byte.SIZE);
+            asm.add(all.odds, all.odds, word[0]);
+            asm.and(word[1], word[1], lowBytes);
+            asm.add(earlier.odds, earlier.odds, all.odds);
+            asm.add(all.odds, all.odds, word[1]);
         }
 
         /** A multiplication by {@code ones} leaves running totals in the lanes, the sum on top. */
         private void addLanes(Totals all, Totals earlier, XReg ones, XReg lowBytes) {
+            separate(all, earlier);
             XReg pairs = all.odds.as("pairs");
             XReg evens = all.words.as("evens");
             XReg earlierLow = earlier.words.as("earlierLow");
             XReg earlierHigh = earlier.odds.as("earlierHigh");
             XReg ramp = pool.x("ramp");
-            separate(all, ramp);
-            separate(earlier, ramp);
 
+            asm.comment("dot(pairs, [7, 5, 3, 1]) = sum(pairs) + 2 * ramp");
+            asm.add(evens, evens, pairs);
+            asm.mul(pairs, pairs, ones);
             asm.comment(
                     "sum(earlier) overflows a lane, so its low and high bytes are summed apart");
             asm.and(earlierLow, earlier.odds, lowBytes);
             asm.srli(earlierHigh, earlier.odds, Byte.SIZE);
             asm.and(earlierHigh, earlierHigh, lowBytes);
-            asm.comment("dot(pairs, [7, 5, 3, 1]) = sum(pairs) + 2 * dot(pairs, [3, 2, 1, 0])");
-            asm.add(evens, evens, pairs);
-            for (XReg lanes : new XReg[] {pairs, evens, earlierLow, earlierHigh}) {
+            asm.slli(ramp, pairs, Short.SIZE);
+            XReg[] terms = {evens, earlierLow, earlierHigh, ramp};
+            for (XReg lanes : terms) {
                 asm.mul(lanes, lanes, ones);
             }
-            asm.slli(ramp, pairs, Short.SIZE);
-            asm.mul(ramp, ramp, ones);
-            addTopLane(sums.a(), pairs, 1);
-            addTopLane(sums.b(), evens, 1);
-            addTopLane(sums.b(), earlierLow, Long.BYTES);
-            addTopLane(sums.b(), earlierHigh, Long.BYTES << Byte.SIZE);
-            addTopLane(sums.b(), ramp, 2);
+            asm.srli(pairs, pairs, TOP_LANE);
+            for (XReg lanes : terms) {
+                asm.srli(lanes, lanes, TOP_LANE);
+            }
+
+            asm.comment(
+                    "a += pairs, b += evens + 8 * earlierLow + 8 * 256 * earlierHigh + 2 * ramp");
+            asm.add(sums.a(), sums.a(), pairs);
+            asm.slli(earlierLow, earlierLow, 3);
+            asm.slli(earlierHigh, earlierHigh, 3 + Byte.SIZE);
+            asm.slli(ramp, ramp, 1);
+            for (XReg term : terms) {
+                asm.add(sums.b(), sums.b(), term);
+            }
         }
 
         /** Turns the totals of words and of odd bytes into those of even bytes and of pairs. */
-        private void separate(Totals totals, XReg temporary) {
-            asm.slli(temporary, totals.odds, Byte.SIZE);
-            asm.sub(totals.words, totals.words, temporary);
-            asm.add(totals.odds, totals.odds, totals.words);
-        }
-
-        private void addTopLane(XReg sum, XReg lanes, int powerOfTwo) {
-            asm.srli(lanes, lanes, TOP_LANE);
-            if (powerOfTwo > 1) {
-                asm.slli(lanes, lanes, Integer.numberOfTrailingZeros(powerOfTwo));
-            }
-            asm.add(sum, sum, lanes);
+        private void separate(Totals all, Totals earlier) {
+            XReg[] inPlace = pool.xs("oddsInPlace", 2);
+            asm.slli(inPlace[0], all.odds, Byte.SIZE);
+            asm.slli(inPlace[1], earlier.odds, Byte.SIZE);
+            asm.sub(all.words, all.words, inPlace[0]);
+            asm.sub(earlier.words, earlier.words, inPlace[1]);
+            asm.add(all.odds, all.odds, all.words);
+            asm.add(earlier.odds, earlier.odds, earlier.words);
+            pool.free(inPlace);
         }
     }
 }

@@ -36,7 +36,7 @@ public final class Adler32Vector extends Kernel {
     /** The most rows for which {@code 255 * sum(row)} fits 16 bits. */
     private static final int MAX_ROWS = 23;
 
-    private static final int LEAST_ROWS = 3;
+    private static final int LEAST_ROWS = 4;
 
     /** The last block, and the rows after it. */
     static final int MAX_UNREDUCED_BYTES = (MAX_ROWS + LEAST_ROWS) * MAX_ROW_BYTES;

@@ -39,7 +39,7 @@ abstract class CrcGenerator {
     abstract int leastBulkBytes();
 
     /**
-     * Takes as many whole words into {@link #crc} as suits it, and moves {@link #data} past them.
+     * Takes whole words into {@link #crc}, or else all but 3 bytes at most, and moves past them.
      */
     abstract void absorbBulk();
 

@@ -31,8 +31,8 @@ import java.util.Set;
  * only on the top word of the quotient.
  */
 public final class CrcZvbc extends Kernel {
-    /** Deriving the constants takes time in proportion to a row. */
-    private static final int MAX_VLEN = 4096;
+    /** The table of 1/P grows with the row. */
+    private static final int MAX_VLEN = 2048;
 
     private final Crc kind;
 
@@ -75,28 +75,27 @@ public final class CrcZvbc extends Kernel {
             rowsAtOnce = asm.parameter("rowsAtOnce", 4, 2, 6);
         }
 
+        /** Below this, steps are quicker than a reduction of a whole row. */
         @Override
         int leastBulkBytes() {
-            return asm.parameter("leastBytes", asm.has(Extension.ZBC) ? 64 : 24, 16, 32, 48);
+            return asm.has(Extension.ZBC) ? 48 : 12;
         }
 
         @Override
         void absorbBulk() {
             VReg state = pool.v("state", lmul);
-            XReg words = pool.x("words");
             XReg bytes = pool.x("bytes");
+            XReg words = pool.x("words");
             Label reduce = asm.label("reduce");
-            asm.sub(words, end, data);
-            asm.srli(words, words, 3);
-
             Label start = asm.here("first_row");
-            asm.vsetvli(words, words, VType.of(Sew.E64, lmul));
-            asm.slli(bytes, words, 3);
-            asm.vsetvli(ZERO, bytes, VType.of(Sew.E8, lmul));
+            asm.sub(bytes, end, data);
+            asm.vsetvli(bytes, bytes, VType.of(Sew.E8, lmul));
             asm.vle8(state, data);
             asm.add(data, data, bytes);
             asm.vsetivli(ZERO, 1, ONE_WORD.keepingTail());
             asm.vxor(state, state, crc);
+            asm.addi(words, bytes, Long.BYTES - 1);
+            asm.srli(words, words, 3);
             asm.vsetvli(ZERO, words, VType.of(Sew.E64, lmul));
             asm.comment("If a whole row follows, then this one is whole too");
             branchIfFewer(rowBytes, reduce);
@@ -104,9 +103,9 @@ public final class CrcZvbc extends Kernel {
 
             asm.bind(reduce);
             reduce(state, bytes);
-            asm.sub(words, end, data);
-            asm.srli(words, words, 3);
-            asm.bnez(words, start);
+            asm.comment("vsetvli may have stopped inside a word, so leave only single bytes");
+            asm.addi(bytes, data, Integer.BYTES);
+            asm.bgeu(end, bytes, start);
         }
 
         private void foldRows(VReg state) {
@@ -163,19 +162,29 @@ public final class CrcZvbc extends Kernel {
             asm.addi(data, data, rowBytes);
         }
 
-        /** Sets the CRC to that of the first {@code bytes} of the state. */
+        /**
+         * Sets the CRC to that of the first {@code bytes} of the state, 4 or more. If they end
+         * inside a word, a shifted series moves the quotient up to its end, and pushes the junk
+         * beyond.
+         */
         private void reduce(VReg state, XReg bytes) {
             try (var _ = pool.scope()) {
                 VReg low = pool.v("low", lmul);
                 VReg high = pool.v("high", lmul);
                 VReg quotient = pool.v("quotient");
                 XReg series = pool.x("series");
+                XReg padding = pool.x("padding");
                 XReg modulus = pool.x("modulus");
-                asm.comment("The top word of state / P");
-                asm.la(series, reversedInverse());
-                asm.ld(modulus, series, rowBytes + Long.BYTES);
-                asm.sub(series, series, bytes);
+                asm.comment("As many words of the series as the state has");
+                asm.la(series, reversedInverses());
+                asm.neg(padding, bytes);
+                asm.andi(padding, padding, Long.BYTES - 1);
+                asm.add(bytes, bytes, padding);
+                asm.slli(padding, padding, Integer.numberOfTrailingZeros(2 * rowBytes));
                 asm.addi(series, series, rowBytes);
+                asm.sub(padding, padding, bytes);
+                asm.add(series, series, padding);
+                asm.comment("The top word of state / P");
                 asm.vle64(low, series);
                 asm.addi(series, series, Long.BYTES);
                 asm.vle64(high, series);
@@ -184,21 +193,31 @@ public final class CrcZvbc extends Kernel {
                 asm.vclmulh(high, high, state);
                 asm.vxor(low, low, high);
                 asm.vredxor(quotient, low, quotient);
+                asm.li(modulus, kind.modulus());
                 asm.vsetivli(ZERO, 1, ONE_WORD);
                 asm.vclmulh(quotient, quotient, modulus);
                 asm.vmvXs(crc, quotient);
             }
         }
 
-        /** A row of the series 1/P, last word first; then a zero; then P. */
-        private Table reversedInverse() {
-            long[] series = kind.inverse(rowBytes / Long.BYTES);
-            long[] table = new long[series.length + 2];
-            for (int i = 0; i < series.length; i++) {
-                table[series.length - 1 - i] = series[i];
+        /**
+         * For each padding of 0 to 7 bytes: a row of 1/P shifted by it, last word first; then
+         * zeros.
+         */
+        private Table reversedInverses() {
+            int rowWords = rowBytes / Long.BYTES;
+            long[] series = kind.inverse(rowWords);
+            long[] table = new long[Long.BYTES * 2 * rowWords];
+            for (int padding = 0; padding < Long.BYTES; padding++) {
+                long carry = 0;
+                for (int i = 0; i < rowWords; i++) {
+                    table[(2 * padding + 1) * rowWords - 1 - i] = series[i];
+                    long next = series[i] >>> Long.SIZE - Byte.SIZE;
+                    series[i] = series[i] << Byte.SIZE | carry;
+                    carry = next;
+                }
             }
-            table[series.length + 1] = kind.modulus();
-            return Table.ofLongs(kind.prefix() + "_inverse", table);
+            return Table.ofLongs(kind.prefix() + "_inverses", table);
         }
     }
 }
