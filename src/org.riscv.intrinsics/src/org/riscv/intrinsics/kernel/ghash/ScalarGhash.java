@@ -1,21 +1,23 @@
 package org.riscv.intrinsics.kernel.ghash;
 
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Integers;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.ghash.Series.Window;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
-import org.riscv.intrinsics.kernel.ghash.Series.Window;
 
 /**
  * GHASH by integer multiplies, for a CPU with no carry-less ones. It multiplies by the {@link
  * Series} of H, and is constant-time where {@code mul} and {@code mulhu} are.
  *
  * <p>If only every fourth bit of two numbers may be set, the carries of their product fall into the
- * holes, and every fourth bit of it is carry-less. So each word is split into four such slices.
- * The middle word of a product is a Toeplitz matrix of the window's slices times the slices of the
+ * holes, and every fourth bit of it is carry-less. So each word is split into four such slices. The
+ * middle word of a product is a Toeplitz matrix of the window's slices times the slices of the
  * word, and two more levels of Karatsuba's trick get that from 9 products of slices, not 16. The
  * window's share of the work is done once a call, into a table on the stack that is read in order.
  *
@@ -30,9 +32,6 @@ public final class ScalarGhash extends GhashKernel {
     private static final int WINDOWS = 3;
     private static final int ENTRY_BYTES = 2 * Long.BYTES;
     private static final int WINDOW_BYTES = PRODUCTS * ENTRY_BYTES;
-
-    /** How many products before its use an entry of the table is loaded. */
-    private static final int LOOK_AHEAD = 2;
 
     public ScalarGhash() {
         super("ghash-scalar");
@@ -65,6 +64,7 @@ public final class ScalarGhash extends GhashKernel {
             ofLow = ofHigh + WINDOW_BYTES;
         }
 
+        /** Until the hash is loaded, {@code high} and {@code low} serve as temporaries. */
         void fillTable() {
             asm.comment("slice the series");
             asm.li(mask, EVERY_FOURTH_BIT);
@@ -83,14 +83,19 @@ public final class ScalarGhash extends GhashKernel {
          */
         private int tabulate(Window window, int half, int offset, XReg lowMask) {
             if (half == 0) {
-                asm.and(high, window.high(), mask);
                 asm.and(low, window.low(), lowMask);
-                asm.sd(high, XReg.SP, offset);
-                asm.sd(low, XReg.SP, offset + Long.BYTES);
+                asm.and(high, window.high(), mask);
+                asm.sd(low, XReg.SP, offset);
+                asm.sd(high, XReg.SP, offset + Long.BYTES);
                 return offset + ENTRY_BYTES;
             }
             Window sum = new Window(asm.pool().x("sumHigh"), asm.pool().x("sumLow"));
-            int next = tabulate(window, half / 2, offset, lowMask);
+            asm.srli(sum.low(), window.low(), half);
+            asm.slli(low, window.high(), Long.SIZE - half);
+            asm.srli(sum.high(), window.high(), half);
+            asm.or(sum.low(), sum.low(), low);
+            add(sum, window);
+            int next = tabulate(sum, half / 2, offset, lowMask);
 
             asm.slli(sum.high(), window.high(), half);
             asm.srli(high, window.low(), Long.SIZE - half);
@@ -98,15 +103,8 @@ public final class ScalarGhash extends GhashKernel {
             asm.or(sum.high(), sum.high(), high);
             add(sum, window);
             next = tabulate(sum, half / 2, next, lowMask);
-
-            asm.srli(sum.low(), window.low(), half);
-            asm.slli(low, window.high(), Long.SIZE - half);
-            asm.srli(sum.high(), window.high(), half);
-            asm.or(sum.low(), sum.low(), low);
-            add(sum, window);
-            next = tabulate(sum, half / 2, next, lowMask);
             asm.pool().free(sum.high(), sum.low());
-            return next;
+            return tabulate(window, half / 2, next, lowMask);
         }
 
         private void add(Window sum, Window window) {
@@ -124,36 +122,38 @@ public final class ScalarGhash extends GhashKernel {
         @Override
         void multiply() {
             XReg both = asm.pool().x("both");
+            XReg toLow = asm.pool().x("toLow");
             asm.xor(both, high, low);
-            middle(both, ofSum);
-            middle(high, ofHigh);
-            middle(low, ofLow);
-            XReg spare = asm.pool().x("spare");
+            middle(toLow, high, ofHigh);
+            middle(high, low, ofLow);
+            middle(both, both, ofSum);
             asm.comment("reduce");
-            asm.xor(spare, low, both);
-            asm.xor(low, high, both);
-            asm.mv(high, spare);
-            series.addLowProduct(high, low, spare);
-            asm.pool().free(both, spare);
+            asm.xor(low, toLow, both);
+            asm.xor(high, high, both);
+            series.addLowProduct(high, low, both);
+            asm.pool().free(both, toLow);
         }
 
-        /** Replaces a word with the middle word of its product with the window at {@code table}. */
-        private void middle(XReg word, int table) {
+        /** Gives the middle word of the product of a word and the window at {@code table}. */
+        private void middle(XReg result, XReg word, int table) {
             asm.comment("multiply " + word.name());
             XReg[] slices = asm.pool().xs("slice", SLICES);
-            for (int i = 1; i < SLICES; i++) {
-                asm.srli(slices[i], word, i);
-            }
+            Entries entries = new Entries(asm, table);
             for (int i = 0; i < SLICES; i++) {
-                asm.and(slices[i], i == 0 ? word : slices[i], mask);
+                if (i > 0) {
+                    asm.srli(slices[i], word, i);
+                }
+                entries.loadNextWord();
+                asm.and(slices[i], i > 0 ? slices[i] : word, mask);
             }
             List<XReg> products = operands(Arrays.asList(slices));
-            multiplyAll(products, table);
-            join(word, combine(products));
+            multiplyAll(products, entries);
+            entries.free();
+            join(result, combine(products));
             asm.pool().free(products.toArray(new XReg[0]));
         }
 
-        /** Karatsuba's operands: those of the sum of both halves, of the upper, and of the lower. */
+        /** Karatsuba's operands: those of the lower half, of the upper, and of their sum. */
         private List<XReg> operands(List<XReg> slices) {
             if (slices.size() == 1) {
                 return slices;
@@ -163,38 +163,25 @@ public final class ScalarGhash extends GhashKernel {
             for (int i = 0; i < half; i++) {
                 asm.xor(sums.get(i), slices.get(i), slices.get(half + i));
             }
-            List<XReg> operands = new ArrayList<>(operands(sums));
+            List<XReg> operands = new ArrayList<>(operands(slices.subList(0, half)));
             operands.addAll(operands(slices.subList(half, slices.size())));
-            operands.addAll(operands(slices.subList(0, half)));
+            operands.addAll(operands(sums));
             return operands;
         }
 
-        /** Multiplies in place. Loads run ahead and sums lag, for an in-order core's sake. */
-        private void multiplyAll(List<XReg> operands, int table) {
-            XReg[] highs = asm.pool().xs("entryHigh", LOOK_AHEAD);
-            XReg[] carries = asm.pool().xs("carry", LOOK_AHEAD + 2);
-            for (int i = -LOOK_AHEAD; i <= PRODUCTS; i++) {
-                int ahead = i + LOOK_AHEAD;
-                boolean multiplies = i >= 0 && i < PRODUCTS;
-                if (multiplies) {
-                    XReg carry = carries[i % carries.length];
-                    asm.mulhu(carry, operands.get(i), carry);
-                }
-                if (ahead < PRODUCTS) {
-                    asm.ld(carries[ahead % carries.length], XReg.SP, table + ahead * ENTRY_BYTES + Long.BYTES);
-                }
-                if (multiplies) {
-                    asm.mul(operands.get(i), operands.get(i), highs[i % highs.length]);
-                }
-                if (ahead < PRODUCTS) {
-                    asm.ld(highs[ahead % highs.length], XReg.SP, table + ahead * ENTRY_BYTES);
+        /** Multiplies in place. Each sum lags a product behind, for an in-order core's sake. */
+        private void multiplyAll(List<XReg> operands, Entries entries) {
+            for (int i = 0; i <= PRODUCTS; i++) {
+                if (i < PRODUCTS) {
+                    asm.mulhu(entries.low(i), operands.get(i), entries.low(i));
+                    entries.loadNextWord();
+                    asm.mul(operands.get(i), operands.get(i), entries.high(i));
+                    entries.loadNextWord();
                 }
                 if (i > 0) {
-                    asm.xor(operands.get(i - 1), operands.get(i - 1), carries[(i - 1) % carries.length]);
+                    asm.xor(operands.get(i - 1), operands.get(i - 1), entries.low(i - 1));
                 }
             }
-            asm.pool().free(highs);
-            asm.pool().free(carries);
         }
 
         /** Adds up the products of {@link #operands}, and returns the slices of the result. */
@@ -203,9 +190,10 @@ public final class ScalarGhash extends GhashKernel {
                 return products;
             }
             int third = products.size() / 3;
-            List<XReg> shared = combine(products.subList(0, third));
+            List<XReg> ofLower = combine(products.subList(0, third));
             List<XReg> slices = new ArrayList<>(combine(products.subList(third, 2 * third)));
-            slices.addAll(combine(products.subList(2 * third, products.size())));
+            List<XReg> shared = combine(products.subList(2 * third, products.size()));
+            slices.addAll(ofLower);
             for (int i = 0; i < slices.size(); i++) {
                 asm.xor(slices.get(i), slices.get(i), shared.get(i % shared.size()));
             }
@@ -217,20 +205,51 @@ public final class ScalarGhash extends GhashKernel {
             for (XReg slice : slices) {
                 asm.and(slice, slice, mask);
             }
-            insert(slices.get(0), slices.get(0), slices.get(1), 1);
-            insert(slices.get(2), slices.get(2), slices.get(3), 1);
-            insert(word, slices.get(0), slices.get(2), 2);
+            Integers.shiftAdd(asm, slices.get(0), slices.get(1), 1, slices.get(0));
+            Integers.shiftAdd(asm, slices.get(2), slices.get(3), 1, slices.get(2));
+            Integers.shiftAdd(asm, word, slices.get(2), 2, slices.get(0));
+        }
+    }
+
+    /** Streams a window's entries through a few registers, two entries ahead of their use. */
+    private static final class Entries {
+        private final KernelAssembler asm;
+        private final int table;
+        private final XReg[] highs;
+
+        /** There are more of these, as each goes on to hold a product until that is added. */
+        private final XReg[] lows;
+
+        private int loadedWords;
+
+        Entries(KernelAssembler asm, int table) {
+            this.asm = asm;
+            this.table = table;
+            highs = asm.pool().xs("entryHigh", 2);
+            lows = asm.pool().xs("entryLow", 4);
         }
 
-        private void insert(XReg result, XReg lower, XReg upper, int shift) {
-            if (!asm.has(Extension.ZBA)) {
-                asm.slli(upper, upper, shift);
-                asm.or(result, lower, upper);
-            } else if (shift == 1) {
-                asm.sh1add(result, upper, lower);
-            } else {
-                asm.sh2add(result, upper, lower);
+        XReg high(int entry) {
+            return highs[entry % highs.length];
+        }
+
+        XReg low(int entry) {
+            return lows[entry % lows.length];
+        }
+
+        /** Does nothing once the last has been loaded. */
+        void loadNextWord() {
+            int entry = loadedWords / 2;
+            if (entry < PRODUCTS) {
+                XReg word = loadedWords % 2 == 0 ? low(entry) : high(entry);
+                asm.ld(word, XReg.SP, table + loadedWords * Long.BYTES);
+                loadedWords++;
             }
+        }
+
+        void free() {
+            asm.pool().free(highs);
+            asm.pool().free(lows);
         }
     }
 }

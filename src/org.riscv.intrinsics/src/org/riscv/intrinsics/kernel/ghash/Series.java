@@ -8,8 +8,8 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * where P is GHASH's polynomial. Y·H mod P is P times the fraction of Y·H / P, and the first 128
  * digits of that fraction are enough.
  *
- * <p>Read a block as a big-endian number whose bit i is the coefficient of z^i. Then P is 1 + z^121 +
- * z^126 + z^127 + z^128, and with all products carry-less:
+ * <p>Read a block as a big-endian number whose bit i is the coefficient of z^i. Then P is 1 + z^121
+ * + z^126 + z^127 + z^128, and with all products carry-less:
  *
  * <pre>
  * S = z·H / P mod z^256      the words s0 to s3, once for each H

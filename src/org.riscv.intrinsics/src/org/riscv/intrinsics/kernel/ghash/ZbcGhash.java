@@ -1,10 +1,11 @@
 package org.riscv.intrinsics.kernel.ghash;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.ghash.Series.Window;
+
+import java.util.Set;
 
 /**
  * GHASH with scalar carry-less multiplies: by the {@link Series} of H, six for each block and one
@@ -53,7 +54,7 @@ public final class ZbcGhash extends GhashKernel {
             asm.xor(high, high, carry);
         }
 
-        /** The two words whose sum is the middle word of a product.  */
+        /** The two words whose sum is the middle word of a product. */
         private void halvesOfMiddle(XReg product, XReg carry, XReg factor, Window window) {
             asm.clmulh(carry, factor, window.low());
             asm.clmul(product, factor, window.high());

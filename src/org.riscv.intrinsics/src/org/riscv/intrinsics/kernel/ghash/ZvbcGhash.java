@@ -2,7 +2,6 @@ package org.riscv.intrinsics.kernel.ghash;
 
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
@@ -11,16 +10,19 @@ import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Scratch;
 import org.riscv.intrinsics.kernel.VectorBytes;
 import org.riscv.intrinsics.kernel.ghash.Series.Window;
+
+import java.util.Set;
 
 /**
  * GHASH with vector carry-less multiplies, by a {@link Series} that is held in integer registers.
  *
- * <p>One register group has the high word of each of n lanes, and another the low word. Lane i takes
- * every n-th block from the i-th on, and multiplies by H^n. The last n blocks or more are hashed one
- * by one with H, and each of the first n of them has its lane added to it. For short input the
- * lanes simply hold the old hash and zeros.
+ * <p>One register group has the high word of each of n lanes, and another the low word. Lane i
+ * takes every n-th block from the i-th on, and multiplies by H^n. The last n blocks or more are
+ * hashed one by one with H, and each of the first n of them has its lane added to it. For short
+ * input the lanes simply hold the old hash and zeros.
  */
 public final class ZvbcGhash extends GhashKernel {
     public ZvbcGhash() {
@@ -88,7 +90,8 @@ public final class ZvbcGhash extends GhashKernel {
         void absorbAll() {
             XReg hash = asm.argument("hash");
             asm.li(taps, Series.TAPS);
-            asm.addi(copy, XReg.SP, asm.scratch(laneCount * BLOCK_BYTES));
+            int scratch = asm.scratch(laneCount * BLOCK_BYTES);
+            asm.addi(copy, XReg.SP, scratch);
             asm.setVl(laneCount, VType.of(Sew.E64, lmul).keepingTail());
             asm.ld(high, hash, HIGH);
             asm.ld(low, hash, LOW);
@@ -100,11 +103,7 @@ public final class ZvbcGhash extends GhashKernel {
             toScalars(single);
             asm.sd(high, hash, HIGH);
             asm.sd(low, hash, LOW);
-
-            asm.comment("wipe the copy");
-            asm.setVl(2 * laneCount, VType.of(Sew.E64, pairLmul));
-            asm.vmv(blocks.high(), 0);
-            asm.vse64(blocks.high(), copy);
+            Scratch.wipe(asm, scratch, laneCount * BLOCK_BYTES);
         }
 
         private void absorbInLanes() {

@@ -2,7 +2,6 @@ package org.riscv.intrinsics.kernel.ghash;
 
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
@@ -10,6 +9,8 @@ import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.VectorBlocks;
+
+import java.util.Set;
 
 /** GHASH with Zvkg: long input in the lanes of a {@link ZvkgHash}, and the rest block by block. */
 public final class ZvkgGhash extends GhashKernel {

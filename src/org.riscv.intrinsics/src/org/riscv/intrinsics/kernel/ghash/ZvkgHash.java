@@ -14,10 +14,10 @@ import org.riscv.intrinsics.kernel.VectorBytes;
 /**
  * A running GHASH in vector registers, for Zvkg's {@code vghsh}, which adds a block and multiplies.
  *
- * <p>Block by block, each multiplication waits for the one before. Spread over n lanes, lane i takes
- * every n-th block from the i-th on and multiplies by H^n. The last n blocks are only added. What is
- * then in the lanes hashes, as n ordinary blocks, to the same as all the data. So the only power of H
- * that it needs is H^n, from a few squarings.
+ * <p>Block by block, each multiplication waits for the one before. Spread over n lanes, lane i
+ * takes every n-th block from the i-th on and multiplies by H^n. The last n blocks are only added.
+ * What is then in the lanes hashes, as n ordinary blocks, to the same as all the data. So the only
+ * power of H that it needs is H^n, from a few squarings.
  */
 public final class ZvkgHash {
     private final KernelAssembler asm;
@@ -65,7 +65,7 @@ public final class ZvkgHash {
         lanes.select();
         XReg words = asm.pool().x("words");
         for (int filled = 1; filled < lanes.count(); filled *= 2) {
-            asm.li(words, filled * BLOCK_WORDS);
+            asm.li(words, (long) filled * BLOCK_WORDS);
             asm.vmv(spare, power);
             asm.vslideup(power, spare, words);
         }

@@ -85,7 +85,9 @@ final class KeyStream {
         countWord.storeBigEndian(asm, count, asm.argument("counter"), COUNT_OFFSET, count);
     }
 
-    /** Makes key stream for the selected blocks, and steps their counters unless they are partial. */
+    /**
+     * Makes key stream for the selected blocks, and steps their counters unless they are partial.
+     */
     void next(VectorBlocks blocks) {
         asm.vxor(stream, counters, whitening);
         VectorBytes.reverse(asm, stream, Sew.E32, spare);

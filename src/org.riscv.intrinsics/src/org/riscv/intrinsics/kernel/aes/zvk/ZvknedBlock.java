@@ -27,8 +27,8 @@ public final class ZvknedBlock extends ZvknedKernel {
     protected void emit(KernelAssembler asm) {
         VectorBlocks block = VectorBlocks.one(asm);
         VReg state = asm.pool().v("state");
-        BlockCipher cipher = new BlockCipher(asm, direction, state);
         block.load(state, asm.argument("in"));
+        BlockCipher cipher = new BlockCipher(asm, direction, asm.pool().v("spare"));
         cipher.apply(state, cipher.whiteningKey());
         block.store(state, asm.argument("out"));
     }

@@ -10,6 +10,7 @@ import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.VectorBlocks;
 
@@ -43,7 +44,6 @@ public final class ZvknedCtr extends ZvknedKernel {
         XReg unspent = asm.pool().x("unspent");
         VReg stream = asm.pool().v("oldStream");
         VReg text = asm.pool().v("text");
-        Label spend = asm.label("spend");
         Label done = asm.label("spent");
 
         asm.comment("spend what is left of the last call's key stream");
@@ -52,9 +52,7 @@ public final class ZvknedCtr extends ZvknedKernel {
         asm.beq(used, bytes, done);
         asm.beqz(length, done);
         asm.sub(bytes, bytes, used);
-        asm.bleu(bytes, length, spend);
-        asm.mv(bytes, length);
-        asm.bind(spend);
+        Integers.min(asm, bytes, length);
         asm.add(unspent, asm.argument("keyStream"), used);
         asm.vsetvli(XReg.ZERO, bytes, VType.of(Sew.E8, Lmul.M1));
         asm.vle8(stream, unspent);

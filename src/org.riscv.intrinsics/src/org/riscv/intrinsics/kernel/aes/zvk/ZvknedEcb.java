@@ -29,6 +29,7 @@ public final class ZvknedEcb extends ZvknedKernel {
     protected void emit(KernelAssembler asm) {
         Ecb ecb = new Ecb(asm, direction);
         Label done = asm.label("done");
+        ecb.loneBlock(done);
         ecb.fullPasses();
         asm.beqz(ecb.length, done);
         ecb.shortPass(ecb.length);
@@ -46,6 +47,21 @@ public final class ZvknedEcb extends ZvknedKernel {
             state = asm.pool().v("state", wide.lmul());
             whitening = asm.pool().v("whitening", wide.lmul());
             cipher = new BlockCipher(asm, direction, state);
+        }
+
+        /** Takes a short cut to {@code done} for one block, which is how raw AES is asked for. */
+        final void loneBlock(Label done) {
+            VectorBlocks block = VectorBlocks.one(asm);
+            XReg blockBytes = asm.pool().x("blockBytes");
+            Label other = asm.label("not_one_block");
+            asm.li(blockBytes, block.bytes());
+            asm.bne(length, blockBytes, other);
+            asm.pool().free(blockBytes);
+            block.load(state, in);
+            cipher.apply(state, cipher.whiteningKey());
+            block.store(state, out);
+            asm.j(done);
+            asm.bind(other);
         }
 
         @Override

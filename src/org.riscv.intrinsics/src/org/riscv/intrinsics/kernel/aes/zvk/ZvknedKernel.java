@@ -1,12 +1,13 @@
 package org.riscv.intrinsics.kernel.aes.zvk;
 
-import java.util.Set;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.kernel.Kernel;
+
+import java.util.Set;
 
 /** A kernel that leaves the rounds to Zvkned, and so uses no tables and no scratch memory. */
-abstract class ZvknedKernel extends Kernel {
+abstract class ZvknedKernel extends ConstantTimeKernel {
     ZvknedKernel(String name, Contract contract) {
         super(name, contract, Extension.V, Extension.ZVKNED);
     }
@@ -18,10 +19,5 @@ abstract class ZvknedKernel extends Kernel {
     @Override
     public Set<Extension> mayUse() {
         return Set.of(Extension.ZBB, Extension.ZVBB);
-    }
-
-    @Override
-    public final boolean isConstantTime() {
-        return true;
     }
 }
