@@ -3,6 +3,7 @@ package org.riscv.intrinsics.kernel.chacha20;
 import static org.riscv.intrinsics.kernel.chacha20.ChaCha20.DOUBLE_ROUNDS;
 
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.RegisterPool;
@@ -22,10 +23,10 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
     /** One block, without the vector unit. */
     static final Batch SINGLE = new Batch(Lmul.M1, 0, 1);
 
-    /** As many lanes as the register groups have, up to a limit. */
+    /** As many lanes as the groups have, up to a limit. Scalar blocks gain only with Zbb. */
     static Batch filling(Cpu cpu, Lmul lmul, int maxLanes, int scalarBlocks) {
         int lanes = Math.min(cpu.vlmax(VType.of(Sew.E32, lmul)), maxLanes);
-        return new Batch(lmul, lanes, scalarBlocks);
+        return new Batch(lmul, lanes, cpu.has(Extension.ZBB) ? scalarBlocks : 0);
     }
 
     int blocks() {

@@ -66,7 +66,10 @@ final class ChaCha20 {
         int length = quarters.get(0).size();
         List<Step> steps = new ArrayList<>();
         for (int time = 0; time < length + lag; time++) {
-            for (int quarter = 0; quarter < SIDE; quarter++) {
+            // A rotation leads its pair, so that one of three instructions leaves no slot empty.
+            boolean oddFirst = stages.get(Math.floorMod(time - lag, stages.size())) == Stage.ROTATE;
+            for (int place = 0; place < SIDE; place++) {
+                int quarter = oddFirst && lag > 0 ? place ^ 1 : place;
                 int index = time - (quarter % 2) * lag;
                 if (index >= 0 && index < length) {
                     steps.add(quarters.get(quarter).get(index));

@@ -36,7 +36,7 @@ final class ScalarBlock {
     }
 
     /** Loads a word of the state of the block that is {@code ahead} of the counter. */
-    void loadInitial(XReg target, int index, int ahead) {
+    private void loadInitial(XReg target, int index, int ahead) {
         if (index == COUNTER_WORD) {
             asm.addiw(target, counter, ahead);
         } else {
@@ -82,7 +82,7 @@ final class ScalarBlock {
 
     /** Adds the state to the words, which makes them key stream. */
     void finish(int ahead) {
-        XReg[] initial = asm.pool().xs("initial", Math.min(3, asm.pool().freeIntegerRegisters()));
+        XReg[] initial = asm.pool().xs("initial", Math.min(4, asm.pool().freeIntegerRegisters()));
         int lead = initial.length - 1;
         for (int i = -lead; i < WORDS; i++) {
             if (i + lead < WORDS) {
@@ -98,8 +98,12 @@ final class ScalarBlock {
     /** Finishes the block that is {@code ahead} of the counter, at that place in a buffer. */
     void finishInto(XReg buffer, int ahead) {
         finish(ahead);
+        store(buffer, ahead * ChaCha20.BLOCK_BYTES);
+    }
+
+    void store(XReg base, int offset) {
         for (int i = 0; i < WORDS; i++) {
-            asm.sw(words[i], buffer, ahead * ChaCha20.BLOCK_BYTES + i * Integer.BYTES);
+            asm.sw(words[i], base, offset + i * Integer.BYTES);
         }
     }
 }

@@ -40,9 +40,10 @@ public final class ScalarChaCha20 extends ConstantTimeKernel {
 
         asm.beqz(length, done);
         asm.lw(counter, state, ChaCha20.COUNTER_WORD * Integer.BYTES);
-        block.start(0);
         Label nextBlock = asm.here("next_block");
+        block.start(0);
         block.rounds();
+        block.finish(0);
         if (!asm.cpu().fastMisaligned()) {
             Label aligned = asm.label("aligned");
             XReg misalignment = asm.pool().x("misalignment");
@@ -50,13 +51,13 @@ public final class ScalarChaCha20 extends ConstantTimeKernel {
             asm.andi(misalignment, misalignment, Integer.BYTES - 1);
             asm.beqz(misalignment, aligned);
             asm.pool().free(misalignment);
-            block.finish(0);
-            xorBytes(asm, block, in, out);
-            block.start(1);
+            xorInput(asm, block, in, 1);
+            storeBytes(asm, block, out);
             asm.j(advance);
             asm.bind(aligned);
         }
-        xorWordsAndRestart(asm, block, in, out);
+        xorInput(asm, block, in, Integer.BYTES);
+        block.store(out, 0);
         asm.bind(advance);
         asm.addi(length, length, -BLOCK_BYTES);
         asm.addi(in, in, BLOCK_BYTES);
@@ -66,51 +67,40 @@ public final class ScalarChaCha20 extends ConstantTimeKernel {
         asm.bind(done);
     }
 
-    /** Each word of the state is loaded once, both to finish this block and to start the next. */
-    private static void xorWordsAndRestart(
-            KernelAssembler asm, ScalarBlock block, XReg in, XReg out) {
-        XReg[] initial = asm.pool().xs("initial", 2);
-        XReg[] data = asm.pool().xs("data", 2);
-        block.loadInitial(initial[0], 0, 0);
-        asm.lw(data[0], in, 0);
-        for (int i = 0; i < WORDS; i++) {
-            int now = i % 2;
-            int next = 1 - now;
-            boolean more = i + 1 < WORDS;
-            XReg word = block.word(i);
-            if (more) {
-                block.loadInitial(initial[next], i + 1, 0);
+    /**
+     * XORs the input into the block, {@code width} bytes at a time. Loads run ahead of their use.
+     */
+    private static void xorInput(KernelAssembler asm, ScalarBlock block, XReg in, int width) {
+        XReg[] data = asm.pool().xs("data", 5);
+        int pieces = BLOCK_BYTES / width;
+        for (int time = 0; time < pieces + data.length - 1; time++) {
+            if (time < pieces && width == 1) {
+                asm.lbu(data[time % data.length], in, time);
+            } else if (time < pieces) {
+                asm.lw(data[time % data.length], in, time * width);
             }
-            asm.addw(word, word, initial[now]);
-            if (more) {
-                asm.lw(data[next], in, (i + 1) * Integer.BYTES);
+            int toShift = time - (data.length - 2);
+            int shift = toShift * width % Integer.BYTES * Byte.SIZE;
+            if (shift > 0) {
+                asm.slli(data[toShift % data.length], data[toShift % data.length], shift);
             }
-            asm.xor(data[now], data[now], word);
-            asm.addiw(word, initial[now], i == ChaCha20.COUNTER_WORD ? 1 : 0);
-            asm.sw(data[now], out, i * Integer.BYTES);
+            int toXor = toShift - 1;
+            if (toXor >= 0) {
+                XReg word = block.word(toXor * width / Integer.BYTES);
+                asm.xor(word, word, data[toXor % data.length]);
+            }
         }
-        asm.pool().free(initial);
         asm.pool().free(data);
     }
 
-    private static void xorBytes(KernelAssembler asm, ScalarBlock block, XReg in, XReg out) {
-        XReg[] data = asm.pool().xs("data", Integer.BYTES);
-        int lead = data.length - 1;
-        for (int i = 0; i < lead; i++) {
-            asm.lbu(data[i], in, i);
-        }
-        for (int i = 0; i < BLOCK_BYTES; i++) {
-            XReg word = block.word(i / Integer.BYTES);
-            XReg current = data[i % data.length];
-            asm.xor(current, current, word);
-            if (i + lead < BLOCK_BYTES) {
-                asm.lbu(data[(i + lead) % data.length], in, i + lead);
+    private static void storeBytes(KernelAssembler asm, ScalarBlock block, XReg out) {
+        for (int place = 0; place < Integer.BYTES; place++) {
+            for (int i = 0; i < WORDS; i++) {
+                asm.sb(block.word(i), out, i * Integer.BYTES + place);
             }
-            if ((i + 1) % Integer.BYTES != 0) {
-                asm.srli(word, word, Byte.SIZE);
+            for (int i = 0; i < WORDS && place + 1 < Integer.BYTES; i++) {
+                asm.srli(block.word(i), block.word(i), Byte.SIZE);
             }
-            asm.sb(current, out, i);
         }
-        asm.pool().free(data);
     }
 }

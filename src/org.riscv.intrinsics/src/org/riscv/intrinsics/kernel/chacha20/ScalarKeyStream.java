@@ -12,12 +12,9 @@ import java.util.Set;
 /**
  * {@link ChaCha20}'s key stream, a block at a time in integer registers. Early in a message it
  * makes one block, since the rest may never be used. Later it makes several, to spread the cost of
- * a call.
+ * a call: see {@link Pace}.
  */
 public final class ScalarKeyStream extends ConstantTimeKernel {
-    /** From this block on, what a call may waste is small beside what the message has cost. */
-    static final int LONG_MESSAGE_BLOCKS = 32;
-
     public ScalarKeyStream() {
         super("chacha20-stream-scalar", Contract.CHACHA20_KEY_STREAM);
     }
@@ -39,8 +36,7 @@ public final class ScalarKeyStream extends ConstantTimeKernel {
 
         asm.lwu(counter, state, ChaCha20.COUNTER_WORD * Integer.BYTES);
         asm.li(made, ChaCha20.BLOCK_BYTES);
-        asm.li(end, LONG_MESSAGE_BLOCKS);
-        asm.bltu(counter, end, sized);
+        Pace.unlessLongMessage(asm, counter, blocks, sized);
         asm.li(made, (long) blocks * ChaCha20.BLOCK_BYTES);
         asm.bind(sized);
         asm.add(end, keyStream, made);

@@ -92,18 +92,13 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
      */
     private static List<Batch> batches(KernelAssembler asm) {
         Cpu cpu = asm.cpu();
-        int scalar = asm.has(Extension.ZBB) ? 1 : 0;
         boolean mixes = asm.has(Extension.ZVBB) || cpu.vlen() == Cpu.MIN_VLEN;
-        Batch small =
-                Batch.filling(
-                        cpu,
-                        Lmul.M1,
-                        MAX_LANES,
-                        asm.parameter("scalarBlocks", mixes ? scalar : 0, 0, 1, 2));
+        int scalarAtM1 = asm.parameter("scalarBlocksAtM1", mixes ? 1 : 0, 0, 1, 2);
+        Batch small = Batch.filling(cpu, Lmul.M1, MAX_LANES, scalarAtM1);
         if (!asm.has(Extension.ZVBB) || small.lanes() == MAX_LANES) {
             return List.of(small);
         }
-        int scalarBlocks = asm.parameter("scalarBlocksAtLmul2", 3 * scalar, 2, 3, 4);
-        return List.of(Batch.filling(cpu, Lmul.M2, MAX_LANES, scalarBlocks), small);
+        int scalarAtM2 = asm.parameter("scalarBlocksAtM2", 3, 2, 4);
+        return List.of(Batch.filling(cpu, Lmul.M2, MAX_LANES, scalarAtM2), small);
     }
 }

@@ -15,10 +15,9 @@ import java.util.Set;
 /**
  * {@link ChaCha20}'s key stream, in {@link Batch}es.
  *
- * <p>The caller doesn't say how much it needs, but the counter tells how far a message has come.
- * Block 0 is often only Poly1305's key, and a short message ends soon after it. So the first blocks
- * are made singly, later ones a batch at a time, and those of a long message with the further
- * batches that fill the buffer, where that is faster.
+ * <p>Block 0 is often only Poly1305's key, and a short message ends soon after it. So the first
+ * blocks are made singly and later ones a batch at a time. With narrow vectors, a long message (see
+ * {@link Pace}) gets the further batches that fill the buffer.
  */
 public final class VectorKeyStream extends ConstantTimeKernel {
     private static final int BUFFER_BLOCKS = 16;
@@ -55,10 +54,7 @@ public final class VectorKeyStream extends ConstantTimeKernel {
         int bytes = 0;
         for (int i = 0; i < batches.size(); i++) {
             if (i == 1) {
-                XReg early = asm.pool().x("early");
-                asm.sltiu(early, counter, ScalarKeyStream.LONG_MESSAGE_BLOCKS);
-                asm.bnez(early, done);
-                asm.pool().free(early);
+                Pace.unlessLongMessage(asm, counter, BUFFER_BLOCKS, done);
             }
             if (i > 0) {
                 asm.addi(counter, counter, batches.get(i - 1).blocks());
@@ -72,9 +68,7 @@ public final class VectorKeyStream extends ConstantTimeKernel {
         asm.result(made);
     }
 
-    /**
-     * Their sizes add up to a power of two, so that calls keep in step with common record sizes.
-     */
+    /** The batches of one call, which add up to a power of two. */
     private static List<Batch> batches(Cpu cpu) {
         if (cpu.vlen() > Cpu.MIN_VLEN || !cpu.has(Extension.ZBB)) {
             return List.of(Batch.filling(cpu, Lmul.M1, BUFFER_BLOCKS, 0));

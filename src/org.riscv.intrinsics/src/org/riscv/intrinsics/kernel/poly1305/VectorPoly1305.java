@@ -58,7 +58,9 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
-        int leastVectors = asm.parameter("leastVectors", 32, 16, 24, 48, 64);
+        int leastVectors =
+                asm.parameter(
+                        "leastVectors", asm.cpu().vlen() == Cpu.MIN_VLEN ? 64 : 32, 24, 32, 48, 64);
         int sumsBytes = Limbs.COUNT * asm.cpu().vlenb();
         int scratchBytes = sumsBytes + PowerTable.bytes(LaneSums.MAX_GROUPS * LaneSums.GROUP);
         int sums = asm.scratch(scratchBytes);
@@ -123,7 +125,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
             sums.start(asm.argument("accumulator"));
             asm.comment(
                     "the accumulator joins the first vector, so the first run takes it times"
-                        + " p^(k-1)");
+                            + " p^(k-1)");
             asm.li(lag, ENTRY_BYTES);
 
             Label nextRun = asm.here("next_run");

@@ -12,6 +12,7 @@ import org.riscv.intrinsics.tools.lab.reference.ChaCha20;
 /** ChaCha20, with its XOR and without. */
 final class ChaCha20Specification extends Specification {
     private static final int KEY_STREAM_BYTES = 1024;
+    private static final int WELL_INTO_A_MESSAGE = 128;
 
     ChaCha20Specification(Contract contract) {
         super(contract, ChaCha20.BLOCK);
@@ -29,11 +30,20 @@ final class ChaCha20Specification extends Specification {
         ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         words.put("expand 32-byte k".getBytes(UTF_8));
         int blocks = (has("length") ? length : KEY_STREAM_BYTES) / ChaCha20.BLOCK;
-        int counter = ByteBuffer.wrap(draw.counter(blocks)).getInt(12);
-        words.putInt(ChaCha20.COUNTER * Integer.BYTES, counter);
+        words.putInt(ChaCha20.COUNTER * Integer.BYTES, counter(draw, blocks));
         state.put("state", bytes);
         state.put("keyStream", new byte[KEY_STREAM_BYTES]);
         return state;
+    }
+
+    /** A kernel may treat the start of a message apart, so small counters are drawn often. */
+    private static int counter(Draw draw, int blocks) {
+        if (draw.typical()) {
+            return WELL_INTO_A_MESSAGE;
+        }
+        return draw.open().nextBoolean()
+                ? draw.open().nextInt(2 << draw.open().nextInt(6))
+                : ByteBuffer.wrap(draw.counter(blocks)).getInt(12);
     }
 
     @Override
