@@ -172,8 +172,9 @@ final class TableCipher {
         Interleaver lookups = new Interleaver(asm);
         int[] terms = new int[COLUMNS];
         for (int i = 0; i < BLOCK; i++) {
-            int row = i % ROWS;
             int from = i / ROWS;
+            // In this order the first column, with which the next round starts, is done first.
+            int row = shift == 0 ? i % ROWS : (shift * (from - i)) & (ROWS - 1);
             int to = (from - shift * row) & (COLUMNS - 1);
             int term = terms[to]++;
             boolean startsSum = term == 0 && key == null;

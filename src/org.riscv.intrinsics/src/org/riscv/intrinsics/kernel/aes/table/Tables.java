@@ -77,7 +77,7 @@ final class Tables {
         int boxWords = ENTRIES / Integer.BYTES;
         int[] words = new int[boxWords + ROWS * ENTRIES];
         for (int i = 0; i < ENTRIES; i++) {
-            words[i / Integer.BYTES] |= box[i] << i % Integer.BYTES * Byte.SIZE;
+            words[i / Integer.BYTES] |= box[i] << (i % Integer.BYTES * Byte.SIZE);
             int column = firstRow[i];
             for (int row = 0; row < ROWS; row++) {
                 words[boxWords + row * ENTRIES + i] = column;
