@@ -170,14 +170,13 @@ public class Assembler extends VectorInstructions {
             return null;
         }
         return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(
-                        frames ->
-                                frames.filter(
-                                                frame ->
-                                                        !ScalarInstructions.class.isAssignableFrom(
-                                                                frame.getDeclaringClass()))
-                                        .findFirst())
+                .walk(frames -> frames.filter(Assembler::isGenerator).findFirst())
                 .map(StackWalker.StackFrame::toStackTraceElement)
                 .orElse(null);
+    }
+
+    private static boolean isGenerator(StackWalker.StackFrame frame) {
+        Class<?> type = frame.getDeclaringClass();
+        return !ScalarInstructions.class.isAssignableFrom(type) && type != Interleaver.class;
     }
 }

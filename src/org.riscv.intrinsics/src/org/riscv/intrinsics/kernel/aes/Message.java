@@ -5,6 +5,7 @@ import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 
@@ -100,14 +101,12 @@ public final class Message {
             XReg spent = asm.pool().x("spent");
             XReg count = asm.pool().x("count");
             XReg stream = asm.pool().x("stream");
-            Label counted = asm.label("counted");
+
             asm.comment("what the last call left of its key stream");
             asm.lw(spent, used, 0);
             asm.li(count, BLOCK);
             asm.sub(count, count, spent);
-            asm.ble(count, length(), counted);
-            asm.mv(count, length());
-            asm.bind(counted);
+            Integers.min(asm, count, length());
             asm.add(stream, keyStream(), spent);
             asm.add(spent, spent, count);
             asm.sw(spent, used, 0);

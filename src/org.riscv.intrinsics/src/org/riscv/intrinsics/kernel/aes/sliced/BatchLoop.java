@@ -35,8 +35,6 @@ abstract class BatchLoop {
         this.buffer = asm.scratch(message.mode() == Mode.CTR ? batch : 0);
     }
 
-    abstract SlicedCipher<?> cipher();
-
     /** Prepares to read {@link #bytes} bytes of input. */
     abstract void beginBatch();
 
@@ -58,10 +56,8 @@ abstract class BatchLoop {
     /** Overwrites all that is secret in scratch memory. */
     abstract void wipe();
 
-    final void emit() {
+    final void emitBatches() {
         Mode mode = message.mode();
-        cipher().sliceKeys(message.keys());
-        asm.pool().free(message.keys().first(), message.keys().last());
         Label next = asm.here("batch");
         measure();
         beginBatch();

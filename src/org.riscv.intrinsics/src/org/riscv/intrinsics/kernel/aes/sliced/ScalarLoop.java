@@ -5,9 +5,9 @@ import static org.riscv.intrinsics.asm.XReg.ZERO;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.kernel.aes.sliced.ScalarCipher.BATCH;
 
+import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Interleaver;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.Message;
@@ -30,17 +30,32 @@ final class ScalarLoop extends BatchLoop {
     /** Where this batch's input can be read as whole words: the message, or the stage. */
     private final XReg source;
 
-    ScalarLoop(KernelAssembler asm, Message message) {
+    private ScalarLoop(KernelAssembler asm, Message message, ScalarKeys keys) {
         super(asm, message, BATCH);
         stage = asm.scratch(BATCH);
         source = asm.pool().x("source");
-        cipher = new ScalarCipher(asm, message.mode().decrypts());
+        List<XReg> live =
+                new ArrayList<>(
+                        List.of(
+                                message.in(),
+                                message.out(),
+                                message.length(),
+                                bytes,
+                                source,
+                                keys.rounds));
+        if (message.mode() == Mode.CTR) {
+            live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
+        } else if (message.mode() == Mode.CBC_DECRYPT) {
+            live.add(message.chain());
+        }
+        cipher = new ScalarCipher(asm, keys, live);
         words = cipher.words();
     }
 
-    @Override
-    SlicedCipher<?> cipher() {
-        return cipher;
+    static void emit(KernelAssembler asm, Message message, Skew skew) {
+        ScalarKeys keys = new ScalarKeys(asm, skew);
+        keys.slice(message.keys());
+        new ScalarLoop(asm, message, keys).emitBatches();
     }
 
     @Override
@@ -65,21 +80,7 @@ final class ScalarLoop extends BatchLoop {
 
     @Override
     void runCipher() {
-        List<XReg> live =
-                new ArrayList<>(
-                        List.of(
-                                message.in(),
-                                message.out(),
-                                message.length(),
-                                bytes,
-                                source,
-                                cipher.rounds));
-        if (message.mode() == Mode.CTR) {
-            live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
-        } else if (message.mode() == Mode.CBC_DECRYPT) {
-            live.add(message.chain());
-        }
-        cipher.run(live);
+        cipher.run();
     }
 
     @Override
@@ -128,13 +129,13 @@ final class ScalarLoop extends BatchLoop {
 
     @Override
     void wipe() {
-        cipher.addressLastKey(source);
-        Label next = asm.here("wipe");
+        cipher.wipe();
         for (int i = 0; i < BATCH; i += Long.BYTES) {
-            asm.sd(ZERO, source, i);
+            asm.sd(ZERO, SP, stage + i);
+            if (message.mode() == Mode.CTR) {
+                asm.sd(ZERO, SP, buffer + i);
+            }
         }
-        asm.addi(source, source, -BATCH);
-        asm.bgeu(source, SP, next);
     }
 
     private void load(XReg base, int offset) {

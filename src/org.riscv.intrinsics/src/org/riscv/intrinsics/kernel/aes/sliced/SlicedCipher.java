@@ -1,45 +1,29 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
-import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
-import static org.riscv.intrinsics.kernel.aes.Rijndael.COLUMNS;
-import static org.riscv.intrinsics.kernel.aes.Rijndael.ROWS;
 
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Rijndael;
-import org.riscv.intrinsics.kernel.aes.RoundKeys;
 
 /**
  * Fixsliced AES, after Adomnicai and Peyrin, in registers of either kind. A batch of blocks is
  * transposed into eight planes, of which plane i holds bit i of every byte. SubBytes is then a
  * circuit, and multiplying by x takes only XORs.
  *
- * <p>ShiftRows is never done. The state has a <em>skew</em> instead, the number of ShiftRows that
- * it is owed, modulo 4: the byte of row r and column c sits in column {@code c + skew * r}.
- * MixColumns follows the skew, and each round key is sliced with the skew of its round. The input
- * is given the skew that leaves the output with none.
- *
- * <p>Both directions read the forward key schedule. Rounds and their keys are numbered by how many
- * rounds remain, and that number modulo 4, the <em>phase</em>, settles the skew.
+ * <p>ShiftRows is never done. MixColumns follows the {@link Skew} that this leaves, and the input
+ * is given the skew with which the output comes out straight.
  *
  * @param <R> the kind of register
  */
 abstract class SlicedCipher<R> {
     static final int PLANES = Byte.SIZE;
-    static final int PHASES = 4;
 
     final KernelAssembler asm;
+    final Skew skew;
 
-    /** The number of rounds, once the keys are sliced. */
-    final XReg rounds;
-
-    private final boolean decrypts;
-
-    SlicedCipher(KernelAssembler asm, boolean decrypts) {
+    SlicedCipher(KernelAssembler asm, Skew skew) {
         this.asm = asm;
-        this.decrypts = decrypts;
-        this.rounds = asm.pool().x("rounds");
+        this.skew = skew;
     }
 
     /**
@@ -50,15 +34,6 @@ abstract class SlicedCipher<R> {
     abstract void xor(R result, R left, R right);
 
     abstract void and(R result, R left, R right);
-
-    /** Reads a round key in the order of {@link #keyByte}. It may change {@code phase}. */
-    abstract void readKey(XReg source, XReg phase);
-
-    /** XORs the S-box's constant into each byte of the key that was read. */
-    abstract void addAffineConstant();
-
-    /** Stores the key that was read as that of round number {@link #rounds}. */
-    abstract void storeKey();
 
     abstract void addRoundKey();
 
@@ -77,45 +52,9 @@ abstract class SlicedCipher<R> {
      */
     abstract void rotateAndXor(int source, int rows, int moved, int other, int result);
 
-    final int skew(int phase) {
-        return (decrypts ? phase : -phase) & (COLUMNS - 1);
-    }
-
-    /** Which byte of a block sits at a place, in this phase. */
-    final int blockByte(int phase, int row, int column) {
-        return ((column - skew(phase) * row) & (COLUMNS - 1)) * ROWS + row;
-    }
-
-    /** Which byte of a round key, in the JDK's big-endian {@code int}s, belongs at a place. */
-    final int keyByte(int phase, int row, int column) {
-        return blockByte(phase, row, column) ^ (ROWS - 1);
-    }
-
-    /** Slices every round key into scratch memory, and counts the rounds. */
-    final void sliceKeys(RoundKeys keys) {
-        try (var _ = asm.pool().scope()) {
-            XReg source = asm.pool().x("keySource");
-            XReg phase = asm.pool().x("phase");
-            int step = decrypts ? BLOCK : -BLOCK;
-            Label store = asm.label("store_key");
-            asm.comment("slice the round keys, from the one that is used last");
-            asm.li(rounds, -1);
-            asm.addi(source, decrypts ? keys.first() : keys.last(), -step);
-            Label next = asm.here("slice_key");
-            asm.addi(rounds, rounds, 1);
-            asm.addi(source, source, step);
-            asm.andi(phase, rounds, PHASES - 1);
-            readKey(source, phase);
-            asm.beq(source, keys.first(), store);
-            addAffineConstant();
-            asm.bind(store);
-            storeKey();
-            asm.bne(source, decrypts ? keys.last() : keys.first(), next);
-        }
-    }
-
     /** All the rounds, as a loop with one S-box in it. */
     final void runRounds() {
+        boolean decrypts = skew == Skew.DECRYPTING;
         Label last = asm.label("last_round");
         if (decrypts) {
             addRoundKey();
@@ -161,7 +100,7 @@ abstract class SlicedCipher<R> {
     final void mixColumns() {
         int state = 0;
         int partial = PLANES;
-        if (decrypts) {
+        if (skew == Skew.DECRYPTING) {
             rotateAndXor(state, 1, partial, state, partial);
             addMultiple(state, partial, 1);
             addMultiple(partial, state, 2);
@@ -184,10 +123,5 @@ abstract class SlicedCipher<R> {
             }
             product = Rijndael.twice(product);
         }
-    }
-
-    /** The bit positions in a word whose number has a 0 as its bit {@code positionBit}. */
-    static long positionsWithout(int positionBit) {
-        return Long.divideUnsigned(-1L, (1L << (1 << positionBit)) + 1);
     }
 }

@@ -73,11 +73,12 @@ public final class SlicedMode extends Kernel {
         asm.j(finish);
         asm.bind(sliced);
         try (var _ = asm.pool().scope()) {
-            BatchLoop loop =
-                    asm.has(Extension.V)
-                            ? new VectorLoop(asm, message)
-                            : new ScalarLoop(asm, message);
-            loop.emit();
+            Skew skew = mode.decrypts() ? Skew.DECRYPTING : Skew.ENCRYPTING;
+            if (asm.has(Extension.V)) {
+                VectorLoop.emit(asm, message, skew);
+            } else {
+                ScalarLoop.emit(asm, message, skew);
+            }
         }
         asm.bind(finish);
         message.end();

@@ -1,11 +1,11 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
-import static org.riscv.intrinsics.asm.XReg.SP;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.COLUMNS;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.ROWS;
 
+import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
@@ -13,9 +13,7 @@ import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Interleaver;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-import org.riscv.intrinsics.kernel.aes.Rijndael;
 
 /**
  * {@link SlicedCipher} in vector registers, on eight blocks for each 128 bits of VLEN. Each 16
@@ -31,38 +29,32 @@ final class VectorCipher extends SlicedCipher<VReg> {
 
     static final VType BATCH_TYPE = VType.of(Sew.E8, Lmul.M8);
 
-    private static final VType PLANE_TYPE = VType.of(Sew.E8, Lmul.M1);
+    static final VType PLANE_TYPE = VType.of(Sew.E8, Lmul.M1);
     private static final VType HALF_PLANE_TYPE = VType.of(Sew.E8, Lmul.MF2);
-
-    /** Wider planes of every key don't fit in scratch memory, and are then made in each round. */
-    private static final int MAX_VLEN_FOR_KEY_PLANES = 512;
 
     /** The registers of indices that the table has for each phase. The first two move rows. */
     private static final int INPUT_ORDER = 2;
 
-    private static final int KEY_ORDER = 3;
+    /** One more than are used, so that a shift finds a phase. */
     private static final int ORDERS = 4;
 
     private final int vlenb;
-    private final boolean storesKeyPlanes;
-    private final int keyBytes;
+    private final VectorKeys keys;
     private final VReg state;
     private final VReg partial;
     private final VReg temporary;
     private final VReg[] slots = new VReg[Circuit.SLOTS];
     private final VReg indices;
     private final XReg table;
-    private final XReg keys;
-    private final XReg roundKey;
+
     private final XReg remaining;
     private final XReg scalar;
 
-    /** Takes every vector register, and scratch memory for the round keys. */
-    VectorCipher(KernelAssembler asm, boolean decrypts) {
-        super(asm, decrypts);
+    /** Takes nearly every vector register. */
+    VectorCipher(KernelAssembler asm, VectorKeys keys) {
+        super(asm, keys.skew);
+        this.keys = keys;
         vlenb = asm.cpu().vlenb();
-        storesKeyPlanes = asm.cpu().vlen() <= MAX_VLEN_FOR_KEY_PLANES;
-        keyBytes = storesKeyPlanes ? PLANES * vlenb : vlenb;
         state = asm.pool().v("plane", Lmul.M8);
         partial = asm.pool().v("partial", Lmul.M8);
         temporary = asm.pool().v("temporary", Lmul.M8);
@@ -74,12 +66,9 @@ final class VectorCipher extends SlicedCipher<VReg> {
         }
         slots[3 * PLANES] = asm.pool().v("wire");
         table = asm.pool().x("orders");
-        keys = asm.pool().x("keys");
-        roundKey = asm.pool().x("roundKey");
         remaining = asm.pool().x("remaining");
         scalar = asm.pool().x("scalar");
         asm.la(table, orders());
-        asm.addConstant(keys, SP, asm.scratch((Rijndael.MAX_ROUNDS + 1) * keyBytes), scalar);
     }
 
     /** The group of eight registers where {@link #run} finds the batch. */
@@ -110,10 +99,10 @@ final class VectorCipher extends SlicedCipher<VReg> {
         }
         asm.bind(full);
         asm.comment("skew the input");
-        asm.mv(remaining, rounds);
-        addressKey(rounds);
-        asm.andi(scalar, rounds, PHASES - 1);
-        addressOrder(scalar, INPUT_ORDER);
+        asm.mv(remaining, keys.rounds);
+        keys.rewind();
+        addressOrders();
+        asm.addi(scalar, scalar, INPUT_ORDER * vlenb);
         asm.vl1r(indices, scalar);
         for (int i = 0; i < PLANES; i++) {
             asm.vrgather(state.part(i), partial.part(i), indices);
@@ -132,15 +121,6 @@ final class VectorCipher extends SlicedCipher<VReg> {
         asm.bind(joined);
     }
 
-    /** Overwrites the round keys with the zeros in a group of eight registers. */
-    void wipeKeys(VReg zeros) {
-        addressKey(rounds);
-        Label next = asm.here("wipe");
-        storeAsKey(zeros);
-        asm.addi(roundKey, roundKey, -keyBytes);
-        asm.bgeu(roundKey, keys, next);
-    }
-
     /** At VLEN 128 half a register holds no block, so there is no branch and nothing to skip. */
     private Label branchUnlessHalfFull(XReg length) {
         Label target = asm.label("full_width");
@@ -152,8 +132,8 @@ final class VectorCipher extends SlicedCipher<VReg> {
     }
 
     private Table orders() {
-        byte[] orders = new byte[PHASES * ORDERS * vlenb];
-        for (int phase = 0; phase < PHASES; phase++) {
+        byte[] orders = new byte[Skew.PHASES * ORDERS * vlenb];
+        for (int phase = 0; phase < Skew.PHASES; phase++) {
             for (int i = 0; i < vlenb; i++) {
                 int at = phase * ORDERS * vlenb + i;
                 int block = i & -BLOCK;
@@ -163,28 +143,21 @@ final class VectorCipher extends SlicedCipher<VReg> {
                     orders[at + (rows - 1) * vlenb] =
                             (byte)
                                     (block
-                                            + (column + rows * skew(phase)) % COLUMNS * ROWS
+                                            + (column + rows * skew.in(phase)) % COLUMNS * ROWS
                                             + (row + rows) % ROWS);
                 }
-                orders[at + INPUT_ORDER * vlenb] = (byte) (block + blockByte(phase, row, column));
-                orders[at + KEY_ORDER * vlenb] = (byte) keyByte(phase, row, column);
+                orders[at + INPUT_ORDER * vlenb] =
+                        (byte) (block + skew.blockByte(phase, row, column));
             }
         }
-        return Table.ofBytes("aes_orders_" + skew(1), orders);
+        return Table.ofBytes(skew.tableName("orders"), orders);
     }
 
-    /** Turns a phase into the address of one of its registers of indices. */
-    private void addressOrder(XReg phase, int order) {
-        asm.slli(phase, phase, Integer.numberOfTrailingZeros(ORDERS * vlenb));
-        asm.add(phase, phase, table);
-        if (order > 0) {
-            asm.addi(phase, phase, order * vlenb);
-        }
-    }
-
-    private void addressKey(XReg round) {
-        asm.slli(roundKey, round, Integer.numberOfTrailingZeros(keyBytes));
-        asm.add(roundKey, roundKey, keys);
+    /** Points {@link #scalar} at the indices for the current phase. */
+    private void addressOrders() {
+        asm.andi(scalar, remaining, Skew.PHASES - 1);
+        asm.slli(scalar, scalar, Integer.numberOfTrailingZeros(ORDERS * vlenb));
+        asm.add(scalar, scalar, table);
     }
 
     /**
@@ -193,69 +166,20 @@ final class VectorCipher extends SlicedCipher<VReg> {
     private void transpose() {
         asm.comment("transpose");
         for (int distance = 1; distance < PLANES; distance *= 2) {
-            asm.li(scalar, (byte) positionsWithout(Integer.numberOfTrailingZeros(distance)));
+            asm.li(scalar, (byte) Bits.alternating(distance));
             Interleaver pairs = new Interleaver(asm);
             for (int i = 0; i < PLANES; i++) {
                 if ((i & distance) == 0) {
-                    VReg high = slots[i];
-                    VReg low = slots[i + distance];
-                    VReg difference = temporary.part(i);
-                    Interleaver.Chain chain = pairs.chain();
-                    chain.vsrl(difference, high, distance);
-                    chain.vxor(difference, difference, low);
-                    chain.vand(difference, difference, scalar);
-                    chain.vxor(low, low, difference);
-                    chain.vsll(difference, difference, distance);
-                    chain.vxor(high, high, difference);
+                    Bits.swap(
+                            pairs.chain(),
+                            slots[i],
+                            slots[i + distance],
+                            distance,
+                            scalar,
+                            temporary.part(i));
                 }
             }
             pairs.inLockstep(PLANES);
-        }
-    }
-
-    @Override
-    void readKey(XReg source, XReg phase) {
-        addressOrder(phase, KEY_ORDER);
-        asm.setVl(BLOCK, PLANE_TYPE);
-        asm.vle8(temporary.part(1), source);
-        asm.vl1r(indices, phase);
-        asm.vsetvli(scalar, ZERO, PLANE_TYPE);
-        asm.vrgather(temporary, temporary.part(1), indices);
-    }
-
-    @Override
-    void addAffineConstant() {
-        asm.li(scalar, Rijndael.AFFINE_CONSTANT);
-        asm.vxor(temporary, temporary, scalar);
-    }
-
-    @Override
-    void storeKey() {
-        addressKey(rounds);
-        if (storesKeyPlanes) {
-            spreadKey();
-        }
-        storeAsKey(storesKeyPlanes ? partial : temporary);
-    }
-
-    private void storeAsKey(VReg group) {
-        if (storesKeyPlanes) {
-            asm.vs8r(group, roundKey);
-        } else {
-            asm.vs1r(group, roundKey);
-        }
-    }
-
-    /**
-     * Makes the planes of the key in {@link #temporary}: each bit fills a byte, for eight blocks.
-     */
-    private void spreadKey() {
-        int top = PLANES - 1;
-        for (int plane = 0; plane < top; plane++) {
-            asm.vsll(partial.part(plane), temporary, top - plane);
-        }
-        for (int plane = 0; plane < PLANES; plane++) {
-            asm.vsra(partial.part(plane), plane == top ? temporary : partial.part(plane), top);
         }
     }
 
@@ -276,12 +200,7 @@ final class VectorCipher extends SlicedCipher<VReg> {
 
     @Override
     void addRoundKey() {
-        if (storesKeyPlanes) {
-            asm.vl8r(partial, roundKey);
-        } else {
-            asm.vl1r(temporary, roundKey);
-            spreadKey();
-        }
+        keys.load(partial);
         for (int plane = 0; plane < PLANES; plane++) {
             asm.vxor(slots[plane], slots[plane], slots[PLANES + plane]);
         }
@@ -290,9 +209,8 @@ final class VectorCipher extends SlicedCipher<VReg> {
     @Override
     void nextRound() {
         asm.addi(remaining, remaining, -1);
-        asm.addi(roundKey, roundKey, -keyBytes);
-        asm.andi(scalar, remaining, PHASES - 1);
-        addressOrder(scalar, 0);
+        keys.next();
+        addressOrders();
         asm.vl2r(indices, scalar);
     }
 

@@ -19,18 +19,20 @@ import org.riscv.intrinsics.kernel.aes.Mode;
  * that neither its length nor its alignment needs code of its own.
  */
 final class VectorLoop extends BatchLoop {
+    private final VectorKeys keys;
     private final VectorCipher cipher;
     private final XReg address;
 
-    VectorLoop(KernelAssembler asm, Message message) {
+    private VectorLoop(KernelAssembler asm, Message message, Skew skew) {
         super(asm, message, asm.cpu().vlmax(BATCH_TYPE));
-        cipher = new VectorCipher(asm, message.mode().decrypts());
+        keys = new VectorKeys(asm, skew);
+        keys.slice(message.keys());
+        cipher = new VectorCipher(asm, keys);
         address = asm.pool().x("address");
     }
 
-    @Override
-    SlicedCipher<?> cipher() {
-        return cipher;
+    static void emit(KernelAssembler asm, Message message, Skew skew) {
+        new VectorLoop(asm, message, skew).emitBatches();
     }
 
     @Override
@@ -95,7 +97,7 @@ final class VectorLoop extends BatchLoop {
         if (message.mode() == Mode.CTR) {
             storeInBuffer(zeros);
         }
-        cipher.wipeKeys(zeros);
+        keys.wipe(zeros);
     }
 
     private void storeInBuffer(VReg group) {

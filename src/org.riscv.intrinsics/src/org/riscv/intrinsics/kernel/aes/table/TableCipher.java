@@ -6,10 +6,10 @@ import static org.riscv.intrinsics.kernel.aes.Rijndael.ROWS;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Interleaver;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.RoundKeys;

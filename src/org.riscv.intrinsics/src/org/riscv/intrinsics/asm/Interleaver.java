@@ -1,10 +1,6 @@
-package org.riscv.intrinsics.kernel;
+package org.riscv.intrinsics.asm;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.asm.Op;
-import org.riscv.intrinsics.asm.Operand;
-import org.riscv.intrinsics.asm.PseudoInstructions;
-import org.riscv.intrinsics.asm.VectorInstructions;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,8 @@
-package org.riscv.intrinsics.kernel;
+package org.riscv.intrinsics.asm;
 
 import static org.junit.Assert.assertEquals;
 
 import org.junit.Test;
-import org.riscv.intrinsics.asm.Imm;
-import org.riscv.intrinsics.asm.Op;
-import org.riscv.intrinsics.asm.Operand;
-import org.riscv.intrinsics.asm.PseudoInstructions;
-import org.riscv.intrinsics.asm.XReg;
 
 import java.util.ArrayList;
 import java.util.List;
