@@ -5,9 +5,9 @@ import static org.riscv.intrinsics.kernel.ghash.GhashKernel.HIGH;
 import static org.riscv.intrinsics.kernel.ghash.GhashKernel.LOW;
 
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
-
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Rijndael;
