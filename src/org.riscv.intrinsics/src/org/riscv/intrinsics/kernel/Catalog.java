@@ -26,6 +26,7 @@ import org.riscv.intrinsics.kernel.checksum.Adler32Vector;
 import org.riscv.intrinsics.kernel.checksum.Crc;
 import org.riscv.intrinsics.kernel.checksum.Crc32Byte;
 import org.riscv.intrinsics.kernel.checksum.CrcScalar;
+import org.riscv.intrinsics.kernel.checksum.CrcVector;
 import org.riscv.intrinsics.kernel.checksum.CrcZbc;
 import org.riscv.intrinsics.kernel.checksum.CrcZvbc;
 import org.riscv.intrinsics.kernel.poly1305.ScalarPoly1305;
@@ -48,7 +49,7 @@ public final class Catalog {
                     List.of(
                             new CrcZvbc(Crc.CRC32),
                             new CrcZbc(Crc.CRC32),
-                            new CrcScalar(Crc.CRC32));
+                            new CrcVector(Crc.CRC32), new CrcScalar(Crc.CRC32));
 
             case CRC32_BYTE -> List.of(new Crc32Byte());
 
@@ -56,7 +57,7 @@ public final class Catalog {
                     List.of(
                             new CrcZvbc(Crc.CRC32C),
                             new CrcZbc(Crc.CRC32C),
-                            new CrcScalar(Crc.CRC32C));
+                            new CrcVector(Crc.CRC32C), new CrcScalar(Crc.CRC32C));
 
             case ADLER32 -> List.of(new Adler32Vector(), new Adler32Scalar());
 

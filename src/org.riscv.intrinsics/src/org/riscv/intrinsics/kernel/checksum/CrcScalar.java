@@ -39,7 +39,7 @@ public final class CrcScalar extends Kernel {
         new Generator(asm, kind).emit();
     }
 
-    private static final class Generator extends CrcGenerator {
+    static class Generator extends CrcGenerator {
         private final int[] exponents;
         private final int ringWords;
         private final int ringBytes;

@@ -212,7 +212,7 @@ public final class CrcZvbc extends Kernel {
                 long carry = 0;
                 for (int i = 0; i < rowWords; i++) {
                     table[(2 * padding + 1) * rowWords - 1 - i] = series[i];
-                    long next = series[i] >>> Long.SIZE - Byte.SIZE;
+                    long next = series[i] >>> (Long.SIZE - Byte.SIZE);
                     series[i] = series[i] << Byte.SIZE | carry;
                     carry = next;
                 }
