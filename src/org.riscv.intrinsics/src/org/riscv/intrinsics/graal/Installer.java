@@ -3,9 +3,11 @@ package org.riscv.intrinsics.graal;
 import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
 import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
+import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
+import jdk.vm.ci.runtime.JVMCICompiler;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.graal.plugins.Kernels;
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Hook;
@@ -20,17 +22,19 @@ import java.util.Set;
 
 /** Keeps track of which hooks are compiled, and logs each intrinsic's fate once. */
 final class Installer {
+    private static final int ENTRY = JVMCICompiler.INVOCATION_ENTRY_BCI;
+
     private final UserOptions options = UserOptions.current();
-    private final Kernels kernels;
+
     private final Pipeline pipeline;
     private final Map<Hook, InstalledCode> installed = new EnumMap<>(Hook.class);
     private final Set<Intrinsic> announced = EnumSet.noneOf(Intrinsic.class);
     private final Set<Intrinsic> declined = EnumSet.noneOf(Intrinsic.class);
 
     Installer(HotSpotJVMCIRuntime jvmci) throws Declined {
-        kernels = new Kernels(CpuProbe.cpu(options));
+        Cpu cpu = CpuProbe.cpu(options);
         JvmciRepair.apply();
-        pipeline = new Pipeline(jvmci, kernels);
+        pipeline = GraalLoader.start(jvmci, cpu);
     }
 
     void installAll() {
@@ -64,7 +68,7 @@ final class Installer {
         }
         try {
             options.requireEnabled(intrinsic);
-            String kernel = kernels.nameFor(intrinsic);
+            String kernel = pipeline.kernelName(intrinsic);
             boolean served = compileHooks(intrinsic, request);
             if (announced.add(intrinsic)) {
                 Log.installed(intrinsic, kernel);
@@ -86,11 +90,16 @@ final class Installer {
                 continue;
             }
             InstalledCode code = installed.get(hook);
-            if (request != null && pipeline.isFor(request, hook)) {
+            HotSpotResolvedJavaMethod method = pipeline.method(hook);
+            if (request != null
+                    && request.getEntryBCI() == ENTRY
+                    && request.getMethod().equals(method)) {
                 installed.put(hook, pipeline.compile(hook, request));
                 served = true;
             } else if (code == null || !code.isValid()) {
-                installed.put(hook, pipeline.compile(hook, pipeline.newRequest(hook)));
+                installed.put(
+                        hook,
+                        pipeline.compile(hook, new HotSpotCompilationRequest(method, ENTRY, 0)));
             }
         }
         return served;

@@ -12,71 +12,22 @@ import java.util.StringJoiner;
 public final class LaunchOptions {
     static final String COMPILER_NAME = "rvi";
 
-    private static final String MODULE = "org.riscv.intrinsics";
-    private static final String GRAAL = "jdk.graal.compiler";
+    /** The system property that lists Graal's jars. */
+    static final String GRAAL_PATH = "rvi.graal.path";
 
-    /**
-     * Graal exports its packages to named friends only. These are the ones that this module uses.
-     */
-    static final List<String> GRAAL_PACKAGES =
-            List.of(
-                    "asm",
-                    "code",
-                    "core",
-                    "core.common",
-                    "core.common.alloc",
-                    "core.common.calc",
-                    "core.common.cfg",
-                    "core.common.memory",
-                    "core.common.spi",
-                    "core.common.type",
-                    "core.gen",
-                    "core.phases",
-                    "core.riscv64",
-                    "core.target",
-                    "debug",
-                    "graph",
-                    "graph.iterators",
-                    "hotspot",
-                    "hotspot.meta",
-                    "hotspot.nodes",
-                    "hotspot.riscv64",
-                    "hotspot.stubs",
-                    "hotspot.word",
-                    "java",
-                    "lir",
-                    "lir.asm",
-                    "lir.framemap",
-                    "lir.gen",
-                    "lir.phases",
-                    "nodeinfo",
-                    "nodes",
-                    "nodes.calc",
-                    "nodes.cfg",
-                    "nodes.extended",
-                    "nodes.gc",
-                    "nodes.graphbuilderconf",
-                    "nodes.java",
-                    "nodes.memory",
-                    "nodes.memory.address",
-                    "nodes.spi",
-                    "nodes.type",
-                    "nodes.util",
-                    "options",
-                    "phases",
-                    "phases.common",
-                    "phases.tiers",
-                    "phases.util",
-                    "vector.architecture");
+    private static final String MODULE = "org.riscv.intrinsics";
+
+    /** What Graal requires of the JDK, which a program that is itself a module might leave out. */
+    private static final String GRAAL_NEEDS = "java.logging";
 
     private LaunchOptions() {}
 
     /** The options, none of which touches the class path. */
     public static List<String> of(Path productJar, Path compilerJar, List<Path> graalLibraries) {
-        StringJoiner modulePath = new StringJoiner(File.pathSeparator);
-        modulePath.add(productJar.toAbsolutePath().toString());
+        StringJoiner graalPath = new StringJoiner(File.pathSeparator);
+        graalPath.add(compilerJar.toAbsolutePath().toString());
         for (Path library : graalLibraries) {
-            modulePath.add(library.toAbsolutePath().toString());
+            graalPath.add(library.toAbsolutePath().toString());
         }
         List<String> options =
                 new ArrayList<>(
@@ -88,16 +39,13 @@ public final class LaunchOptions {
                                 // -Drvi.eager.
                                 "-XX:+EagerJVMCI",
                                 "-Djvmci.Compiler=" + COMPILER_NAME,
-                                "--upgrade-module-path=" + compilerJar.toAbsolutePath(),
-                                "--module-path=" + modulePath,
-                                "--add-modules=" + MODULE,
+                                "-D" + GRAAL_PATH + "=" + graalPath,
+                                "--module-path=" + productJar.toAbsolutePath(),
+                                "--add-modules=" + MODULE + "," + GRAAL_NEEDS,
                                 "--enable-native-access=" + MODULE,
-                                "--add-exports=java.base/jdk.internal.misc=" + GRAAL + "," + MODULE,
+                                "--add-opens=java.base/jdk.internal.misc=" + MODULE,
                                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=" + MODULE,
                                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=" + MODULE));
-        for (String name : GRAAL_PACKAGES) {
-            options.add("--add-exports=" + GRAAL + "/" + GRAAL + "." + name + "=" + MODULE);
-        }
         // C1 would inline the small hooks into their callers, and so go round the kernels.
         options.add("-XX:CompileCommand=quiet");
         for (Hook hook : Hook.values()) {

@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
 import java.util.Set;
 
 /** The phase that parses a hook into a graph. */
-public final class HookGraphBuilder extends GraphBuilderPhase {
+final class HookGraphBuilder extends GraphBuilderPhase {
     private HookGraphBuilder(GraphBuilderConfiguration config) {
         super(config);
     }
 
     /** Parses every path, whatever the profile says, so that the code holds for all later calls. */
-    public static HookGraphBuilder with(InvocationPlugins invocationPlugins) {
+    static HookGraphBuilder with(InvocationPlugins invocationPlugins) {
         GraphBuilderConfiguration.Plugins plugins =
                 new GraphBuilderConfiguration.Plugins(invocationPlugins);
         Policy policy = new Policy();

@@ -14,7 +14,7 @@ import java.util.List;
 /**
  * Finds the JDK's private classes and members, and says which is missing when a JDK has changed.
  */
-public final class JdkMembers {
+final class JdkMembers {
     private JdkMembers() {}
 
     /** The class, initialised. */
@@ -39,7 +39,7 @@ public final class JdkMembers {
                 "this JDK has no %s field %s.%s", kind, type.toJavaName(), name);
     }
 
-    public static ResolvedJavaMethod method(MetaAccessProvider metaAccess, Hook hook) {
+    static ResolvedJavaMethod method(MetaAccessProvider metaAccess, Hook hook) {
         ResolvedJavaType type = metaAccess.lookupJavaType(type(hook.className()));
         for (ResolvedJavaMethod method : type.getDeclaredMethods()) {
             if (hook.is(method.getName(), method.getSignature().toMethodDescriptor())) {

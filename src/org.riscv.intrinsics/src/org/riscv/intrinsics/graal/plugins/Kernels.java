@@ -20,17 +20,17 @@ import java.util.Map;
 /**
  * The kernels that one CPU picks, each generated once and linked against tables in native memory.
  */
-public final class Kernels {
+final class Kernels {
     private final Cpu cpu;
     private final Map<Contract, MachineCode> generated = new EnumMap<>(Contract.class);
     private final Map<Table, Long> tables = new HashMap<>();
 
-    public Kernels(Cpu cpu) {
+    Kernels(Cpu cpu) {
         this.cpu = cpu;
     }
 
     /** The name that the log gives to an intrinsic's kernel. */
-    public String nameFor(Intrinsic intrinsic) throws Declined {
+    String nameFor(Intrinsic intrinsic) throws Declined {
         boolean composed = intrinsic == Intrinsic.AES_GCM && !hasStitchedGcm();
         List<Contract> contracts =
                 composed ? List.of(Contract.AES_CTR, Contract.GHASH) : intrinsic.contracts();

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Collects plugins for one CPU. */
-public final class PluginSet {
+final class PluginSet {
     private final InvocationPlugins plugins = new InvocationPlugins();
     private final Kernels kernels;
 
@@ -23,7 +23,7 @@ public final class PluginSet {
     }
 
     /** The plugins that one hook's compilation may use, so that no other intrinsic comes along. */
-    public static InvocationPlugins of(Hook hook, Kernels kernels) {
+    static InvocationPlugins of(Hook hook, Kernels kernels) {
         PluginSet set = new PluginSet(kernels);
         switch (hook) {
             case CRC32_BYTE,

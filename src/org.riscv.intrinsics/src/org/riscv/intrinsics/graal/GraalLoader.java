@@ -1,0 +1,107 @@
+package org.riscv.intrinsics.graal;
+
+import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
+
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.hotspot.Declined;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.Configuration;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Loads Graal when it is first needed, in a module layer of its own, and with it the packages below
+ * this one.
+ *
+ * <p>The usual way, {@code --upgrade-module-path}, switches class data sharing off, which slows the
+ * start of every program. It would also hide the program's own copies of Graal's libraries.
+ */
+final class GraalLoader extends ClassLoader {
+    private static final String GRAAL = "jdk.graal.compiler";
+    private static final String INSIDE = GraalLoader.class.getPackageName() + ".";
+
+    private GraalLoader(ClassLoader graal) {
+        super("rvi", graal);
+    }
+
+    static Pipeline start(HotSpotJVMCIRuntime jvmci, Cpu cpu) throws Declined {
+        ModuleLayer boot = ModuleLayer.boot();
+        Configuration modules =
+                boot.configuration()
+                        .resolve(ModuleFinder.of(jars()), ModuleFinder.of(), Set.of(GRAAL));
+        ModuleLayer.Controller layer =
+                ModuleLayer.defineModulesWithOneLoader(
+                        modules, List.of(boot), GraalLoader.class.getClassLoader());
+        Module graal = layer.layer().findModule(GRAAL).orElseThrow();
+        GraalLoader loader = new GraalLoader(graal.getClassLoader());
+        for (String name : graal.getPackages()) {
+            layer.addExports(graal, name, loader.getUnnamedModule());
+        }
+        // Both were opened to this module, which may therefore pass that on.
+        Module jvmciModule = jvmci.getClass().getModule();
+        for (String name : jvmciModule.getPackages()) {
+            jvmciModule.addOpens(name, graal).addOpens(name, loader.getUnnamedModule());
+        }
+        Object.class.getModule().addOpens("jdk.internal.misc", graal);
+        try {
+            return loader.loadClass(INSIDE + "plugins.GraalPipeline")
+                    .asSubclass(Pipeline.class)
+                    .getConstructor(HotSpotJVMCIRuntime.class, Cpu.class)
+                    .newInstance(jvmci, cpu);
+        } catch (ReflectiveOperationException e) {
+            throw new Declined("Graal did not start", Objects.requireNonNullElse(e.getCause(), e));
+        }
+    }
+
+    private static Path[] jars() throws Declined {
+        String[] names =
+                System.getProperty(LaunchOptions.GRAAL_PATH, "").split(File.pathSeparator, -1);
+        Path[] jars = new Path[names.length];
+        for (int i = 0; i < jars.length; i++) {
+            jars[i] = Path.of(names[i]);
+            if (!Files.isRegularFile(jars[i])) {
+                throw new Declined(
+                        "-D"
+                                + LaunchOptions.GRAAL_PATH
+                                + " names '"
+                                + names[i]
+                                + "', which is not a file");
+            }
+        }
+        return jars;
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (!name.startsWith(INSIDE) || name.indexOf('.', INSIDE.length()) < 0) {
+            return super.loadClass(name, resolve);
+        }
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded == null ? findClass(name) : loaded;
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        try (InputStream in =
+                GraalLoader.class
+                        .getModule()
+                        .getResourceAsStream(name.replace('.', '/') + ".class")) {
+            if (in == null) {
+                throw new ClassNotFoundException(name);
+            }
+            byte[] bytes = in.readAllBytes();
+            return defineClass(name, bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new ClassNotFoundException(name, e);
+        }
+    }
+}
