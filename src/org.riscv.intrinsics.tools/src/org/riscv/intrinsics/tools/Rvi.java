@@ -9,6 +9,7 @@ import org.riscv.intrinsics.tools.lab.CheckCommand;
 import org.riscv.intrinsics.tools.lab.CostCommand;
 import org.riscv.intrinsics.tools.lab.DisasmCommand;
 import org.riscv.intrinsics.tools.lab.ListCommand;
+import org.riscv.intrinsics.tools.lab.TuneCommand;
 import org.riscv.intrinsics.tools.machine.FlagsCommand;
 import org.riscv.intrinsics.tools.machine.JavaCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -32,6 +33,7 @@ import picocli.CommandLine;
             DisasmCommand.class,
             CheckCommand.class,
             CostCommand.class,
+            TuneCommand.class,
             TestCommand.class,
             LintCommand.class,
             FormatCommand.class,

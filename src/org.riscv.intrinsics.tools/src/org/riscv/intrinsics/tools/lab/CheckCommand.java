@@ -34,7 +34,7 @@ public final class CheckCommand extends LabCommand {
     @Nullable String cpu;
 
     @Option(names = "--seed", paramLabel = "N", description = "Draw other cases. Default: 1.")
-    long seed = 1;
+    long seed = Effort.USUAL_SEED;
 
     @Option(names = "--long", description = "Many more cases, and input of megabytes.")
     boolean isLong;

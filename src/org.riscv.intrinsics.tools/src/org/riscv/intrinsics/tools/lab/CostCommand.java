@@ -3,17 +3,28 @@ package org.riscv.intrinsics.tools.lab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.cost.CostReport;
 import org.riscv.intrinsics.tools.lab.cost.CostRow;
 import org.riscv.intrinsics.tools.lab.cost.Explanation;
+import org.riscv.intrinsics.tools.lab.cost.LibraryPeers;
+import org.riscv.intrinsics.tools.lab.cost.Plot;
 import org.riscv.intrinsics.tools.lab.cost.Sample;
 import org.riscv.intrinsics.tools.lab.cost.Setting;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.model.CycleModel;
+import org.riscv.intrinsics.tools.setup.Progress;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +34,8 @@ import picocli.CommandLine;
 /** {@code rvi cost}. */
 @CommandLine.Command(name = "cost", description = "Count the instructions and modelled cycles of kernels, at 64, 1024 and 16384 bytes.")
 public final class CostCommand extends LabCommand {
+    private static final List<Integer> PLOTTED_SIZES = List.of(16, 64, 256, 1024, 4096, 16384);
+
     private record Job(Targets.Target target, int size) {
         Sample sample(Setting setting) {
             return Sample.of(target.generate(), size, setting);
@@ -46,13 +59,20 @@ public final class CostCommand extends LabCommand {
     @Option(names = "--against", paramLabel = "FILE", description = "Show the change from stored costs.")
     @Nullable Path against;
 
+    @Option(names = "--peers", description = "Add C2, OpenSSL and zlib. This starts riscv64 JVMs.")
+    boolean peers;
+
+    @Option(names = "--plot", paramLabel = "FILE.svg", description = "Draw cost against size.")
+    @Nullable Path plot;
+
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
     @Override
     int run() throws IOException {
         Setting setting = options.setting();
-        List<Integer> sizes = options.sizesOr(List.of(64, 1024, 16384));
+        List<Integer> sizes = options.sizesOr(plot == null ? CostOptions.USUAL_SIZES : PLOTTED_SIZES);
+        Stream.of(save, plot).filter(Objects::nonNull).forEach(CostCommand::requirePlaceFor);
         List<Targets.Target> chosen = targets().select(names, cpu).stream().filter(target -> !names.isEmpty() || target.isPicked()).toList();
         Optional<CostReport> earlier = against == null ? Optional.empty() : Optional.of(earlier(against, setting));
         if (json && (explain || against != null)) {
@@ -60,7 +80,10 @@ public final class CostCommand extends LabCommand {
         }
         List<Job> jobs = chosen.stream().flatMap(target -> jobs(target, sizes).stream()).toList();
         List<CostRow> rows = Workers.map(jobs, job -> CostRow.of(job.target().profile(), job.sample(setting)));
-        CostReport report = new CostReport(setting, rows);
+        if (peers) {
+ rows.addAll(peersOf(chosen, sizes, setting));
+}
+CostReport report = new CostReport(setting, rows);
         if (explain) {
             Workers.forEach(chosen, target -> explanation(jobs(target, List.of(Collections.max(sizes))).getFirst(), setting), this::print);
         }
@@ -68,7 +91,28 @@ public final class CostCommand extends LabCommand {
         if (save != null) {
             Files.writeString(save, json(report) + "\n");
         }
+        if (plot != null) {
+            Files.writeString(plot, Plot.svg(rows));
+        }
         return 0;
+    }
+
+    private static void requirePlaceFor(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
+            throw new ToolException("cannot write " + file + (Files.isDirectory(file) ? ": it is a folder" : ": its folder does not exist"));
+        }
+    }
+
+    private static List<CostRow> peersOf(List<Targets.Target> chosen, List<Integer> sizes, Setting setting) throws IOException {
+        Map<Profile, Set<Contract>> contracts = new LinkedHashMap<>();
+        chosen.forEach(target -> contracts.computeIfAbsent(target.profile(), unused -> new TreeSet<>()).add(target.kernel().contract()));
+        List<CostRow> rows = new ArrayList<>();
+        for (Map.Entry<Profile, Set<Contract>> entry : contracts.entrySet()) {
+            Progress.say("tracing the peers on " + entry.getKey());
+            rows.addAll(LibraryPeers.of(entry.getKey(), entry.getValue(), sizes, setting));
+        }
+        return rows;
     }
 
     private static List<Job> jobs(Targets.Target target, List<Integer> sizes) {

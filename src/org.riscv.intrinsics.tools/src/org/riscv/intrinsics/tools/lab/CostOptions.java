@@ -8,6 +8,8 @@ import picocli.CommandLine.Option;
 
 /** The options that say which calls are costed, as a picocli mixin. */
 final class CostOptions {
+    static final List<Integer> USUAL_SIZES = List.of(64, 1024, 16384);
+
     @Option(names = "--sizes", split = ",", paramLabel = "BYTES", description = "The bytes in a call, rounded up to whole blocks.")
     List<Integer> sizes = List.of();
 

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.lab;
 
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.kernel.Contract;
@@ -15,7 +16,7 @@ import picocli.CommandLine;
 @CommandLine.Command(name = "list", description = "List the kernels, and the CPUs that pick each.")
 public final class ListCommand extends LabCommand {
     /** The JSON of one kernel. */
-    private record Entry(String kernel, String contract, String hook, List<String> needs, List<String> mayUse, boolean constantTime, List<String> pickedBy) {}
+    private record Entry(String kernel, String contract, String hook, List<String> needs, List<String> mayUse, @Nullable Integer constantTimeFrom, List<String> pickedBy) {}
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -26,7 +27,7 @@ public final class ListCommand extends LabCommand {
         TextTable table = new TextTable(List.of("kernel", "hook", "needs (may use)", "constant time", "picked by"));
         for (Entry entry : entries) {
             String optional = entry.mayUse().isEmpty() ? "" : " (" + String.join(" ", entry.mayUse()) + ")";
-            table.add(entry.kernel(), entry.hook(), (String.join(" ", entry.needs()) + optional).strip(), entry.constantTime() ? "yes" : "no", String.join(" ", entry.pickedBy()));
+            table.add(entry.kernel(), entry.hook(), (String.join(" ", entry.needs()) + optional).strip(), constantTime(entry.constantTimeFrom()), String.join(" ", entry.pickedBy()));
         }
         print(json ? json(entries) : table.toString());
         return 0;
@@ -39,8 +40,15 @@ public final class ListCommand extends LabCommand {
                 intrinsicOf(kernel.contract()).hotSpotName(),
                 names(kernel.needs()),
                 names(kernel.mayUse()),
-                kernel.isConstantTime(),
+                kernel.constantTimeFrom().stream().boxed().findFirst().orElse(null),
                 Profile.all().stream().filter(profile -> new Targets.Target(kernel, profile).isPicked()).map(Profile::name).toList());
+    }
+
+    private static String constantTime(@Nullable Integer from) {
+        if (from == null) {
+            return "no";
+        }
+        return from == 0 ? "yes" : "from " + from + " bytes";
     }
 
     private static List<String> names(Set<Extension> extensions) {

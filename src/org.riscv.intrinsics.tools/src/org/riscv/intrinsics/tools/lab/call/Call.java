@@ -91,6 +91,11 @@ public final class Call {
         return routine.kernel().kernel().constantTimeFrom().stream().anyMatch(least -> length >= least);
     }
 
+    /** The case that it is part of. */
+    public Case source() {
+        return source;
+    }
+
     public Specification specification() {
         return specification;
     }

@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import java.nio.ByteBuffer;
-import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
@@ -13,27 +12,25 @@ import org.riscv.intrinsics.tools.lab.harness.Replay;
 final class Accesses implements Replay.Listener {
     private final Call call;
     private final Buffer[] reachable;
-    private final BitSet covered;
+    private final Coverage coverage;
     private @Nullable Fault fault;
 
-    private Accesses(Call call, BitSet covered) {
+    private Accesses(Call call, Coverage coverage) {
         this.call = call;
         this.reachable = call.reachable().toArray(Buffer[]::new);
-        this.covered = covered;
+        this.coverage = coverage;
     }
 
-    /** Finds the first bad access, and notes in {@code covered} which instructions ran. */
-    static Optional<Fault> judge(Call call, ByteBuffer log, BitSet covered) {
-        Accesses accesses = new Accesses(call, covered);
+    /** Finds the first bad access, and notes which instructions ran. */
+    static Optional<Fault> judge(Call call, ByteBuffer log, Coverage coverage) {
+        Accesses accesses = new Accesses(call, coverage);
         call.routine().replay(log, accesses);
         return Optional.ofNullable(accesses.fault);
     }
 
     @Override
     public void block(int start, int end) {
-        if (!covered.get(start)) {
-            covered.set(start, end);
-        }
+        coverage.note(call.source(), start, end);
     }
 
     @Override

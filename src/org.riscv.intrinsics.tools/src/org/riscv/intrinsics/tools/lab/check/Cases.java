@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.riscv.intrinsics.kernel.Contract;
@@ -19,7 +21,7 @@ import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 /** Draws the cases for one build. The same seed gives the same cases. */
 final class Cases {
-    /** The longest input, and the greatest threshold, that is traced. */
+    /** The greatest threshold that is looked for; cases reach three times as far. */
     private static final int TRACED_LENGTH = 70_000;
 
     private static final int LONG_ROUNDS = 8;
@@ -60,6 +62,22 @@ final class Cases {
     /** The cases of a stage, shortest first. */
     List<Case> of(Stage stage) {
         return cases.getOrDefault(stage, List.of()).stream().sorted(Comparator.comparingInt(Case::totalLength)).toList();
+    }
+
+    /** The cases that could be traced and were not. */
+    List<Case> leftToTrace() {
+        Set<Case> traced = new HashSet<>(of(Stage.TRACED));
+        return of(Stage.PLAIN).stream().filter(each -> isTraceable(each) && !traced.contains(each)).toList();
+    }
+
+    /** The cases to run on several secrets: a fixed few, and those that reach each piece of code. */
+    List<Case> ofSecrets(List<Case> pioneers) {
+        pioneers.forEach(pioneer -> add(Stage.SECRETS, pioneer));
+        return of(Stage.SECRETS);
+    }
+
+    private static boolean isTraceable(Case candidate) {
+        return candidate.totalLength() <= 3 * TRACED_LENGTH;
     }
 
     /** Every short length, against the guard page on each side; then ever fewer of the longer ones. */
@@ -145,9 +163,7 @@ final class Cases {
                 add(Case.single(length, placement(), content(fill)), 16);
             }
         }
-        for (int i = 0; i < 6; i++) {
-            add(Stage.SECRETS, anywhere(lengthUpTo(100)));
-        }
+        add(Stage.SECRETS, anywhere(lengthUpTo(100)));
     }
 
     private void longInput(boolean isLong) {
@@ -164,7 +180,7 @@ final class Cases {
     /** Adds a case, and traces it too with a chance of one in {@code odds}. */
     private void add(Case added, int odds) {
         add(Stage.PLAIN, added);
-        if (random.nextInt(odds) == 0 && added.totalLength() <= 3 * TRACED_LENGTH) {
+        if (random.nextInt(odds) == 0 && isTraceable(added)) {
             add(Stage.TRACED, added);
         }
     }

@@ -1,12 +1,10 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Insn;
@@ -21,63 +19,62 @@ import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 /** Checks one build of a kernel against its contract. */
 public final class Checker {
-    private final List<KernelBuild> builds = new ArrayList<>();
-    private final List<KernelCode> codes = new ArrayList<>();
-    private final BitSet covered = new BitSet();
-    private final Effort effort;
+    private final List<KernelBuild> builds;
+    private final Kernel kernel;
+    private final List<KernelCode> codes;
+    private final List<Routine> plain;
+    private final List<Routine> traced;
+    private final Coverage coverage;
+    private final Set<Case> tried = new HashSet<>();
 
-    private Checker(Effort effort) {
-        this.effort = effort;
+    private Checker(List<KernelBuild> builds) {
+        this.builds = builds;
+        kernel = builds.getFirst().kernel();
+        codes = builds.stream().map(KernelBuild::generate).toList();
+        plain = IntStream.range(0, codes.size()).mapToObj(slot -> Routine.plain(codes.get(slot), slot)).toList();
+        traced = IntStream.range(0, codes.size()).mapToObj(slot -> Routine.traced(codes.get(slot), slot)).toList();
+        coverage = new Coverage(traced.getFirst().binary().instructions().size());
     }
 
     /** Checks a build, with calls mixed in of the partners that must agree with it on shared state. */
     public static Verdict check(KernelBuild build, List<Kernel> partners, Effort effort) {
-        Checker checker = new Checker(effort);
-        checker.builds.add(build);
-        partners.forEach(partner -> checker.builds.add(new KernelBuild(partner, build.cpu())));
-        return checker.run();
-    }
-
-    private Verdict run() {
-        KernelBuild build = builds.getFirst();
-        List<Routine> plain;
-        List<Routine> traced;
+        List<KernelBuild> builds = new ArrayList<>(List.of(build));
+        partners.forEach(partner -> builds.add(new KernelBuild(partner, build.cpu())));
+        Checker checker;
         try {
-            builds.forEach(each -> codes.add(each.generate()));
-            plain = routines(Routine::plain);
-            traced = routines(Routine::traced);
+            checker = new Checker(builds);
         } catch (RuntimeException refusal) {
-            return Verdict.failed(build, 0, Finding.ofRefusal(refusal));
+            return new Verdict(build, 0, Optional.of(Finding.ofRefusal(refusal)), Optional.empty());
         }
-        Optional<Fault> reserved = plain.stream().flatMap(routine -> reservedWrite(routine).stream()).findFirst();
-        if (reserved.isPresent()) {
-            return Verdict.failed(build, 0, finding(reserved.get(), ""));
-        }
+        Optional<Finding> finding = checker.firstFinding(effort);
+        return new Verdict(build, checker.tried.size(), finding, finding.isEmpty() ? checker.untraced() : Optional.empty());
+    }
+
+    private Optional<Finding> firstFinding(Effort effort) {
         Cases cases = new Cases(codes.getFirst(), builds.size(), effort);
-        Cpu cpu = builds.size() == 1 ? codes.getFirst().cpu() : build.cpu();
-        int count = 0;
-        for (Stage stage : stages()) {
-            Trial trial = new Trial(stage, stage == Stage.PLAIN ? plain : traced, cpu, stage.quirks(cpu), covered);
-            List<Case> drawn = cases.of(stage);
-            count += drawn.size();
-            Optional<Trial.Failure> failure = trial.run(drawn);
-            if (failure.isPresent()) {
-                return Verdict.failed(build, count, explain(trial, failure.get()));
-            }
-        }
-        int missed = covered.nextClearBit(0);
-        boolean complete = missed == traced.getFirst().binary().instructions().size();
-        return new Verdict(build, count, Optional.empty(), complete ? Optional.empty() : Optional.of(instruction(traced.getFirst(), missed)));
+        return plain.stream().flatMap(routine -> reservedWrite(routine).stream()).findFirst()
+                .map(fault -> finding(fault, ""))
+                .or(() -> run(Stage.PLAIN, cases.of(Stage.PLAIN)))
+                .or(() -> run(Stage.TRACED, cases.of(Stage.TRACED)))
+                .or(() -> run(Stage.TRACED, coverage.firstMissed().isPresent() ? cases.leftToTrace() : List.of()))
+                .or(() -> run(Stage.SECRETS, keepsSecrets() ? cases.ofSecrets(coverage.pioneers()) : List.of()));
     }
 
-    private List<Routine> routines(BiFunction<KernelCode, Integer, Routine> form) {
-        return IntStream.range(0, codes.size()).mapToObj(slot -> form.apply(codes.get(slot), slot)).toList();
-    }
-
-    private Set<Stage> stages() {
-        Kernel kernel = builds.getFirst().kernel();
+    private boolean keepsSecrets() {
         boolean mayLeave = Specification.of(kernel.contract()).hasSecrets() && codes.getFirst().scratchBytes() > 0;
-        return EnumSet.range(Stage.PLAIN, kernel.constantTimeFrom().isPresent() || mayLeave ? Stage.SECRETS : Stage.TRACED);
+        return mayLeave || kernel.constantTimeFrom().isPresent();
+    }
+
+    /** Alone, a kernel runs on a CPU with nothing but the extensions that it has declared. */
+    private Optional<Finding> run(Stage stage, List<Case> cases) {
+        Cpu cpu = builds.size() == 1 ? codes.getFirst().cpu() : builds.getFirst().cpu();
+        Trial trial = new Trial(stage, stage == Stage.PLAIN ? plain : traced, cpu, stage.quirks(cpu), coverage);
+        tried.addAll(cases);
+        return trial.run(cases).map(failure -> explain(trial, failure));
+    }
+
+    private Optional<String> untraced() {
+        return coverage.firstMissed().stream().mapToObj(index -> instruction(traced.getFirst(), index)).findFirst();
     }
 
     /** A signal handler may look at sp, gp, tp, fp and x23 at any time, so restoring them won't do. */
@@ -93,7 +90,7 @@ public final class Checker {
     }
 
     private Finding explain(Trial trial, Trial.Failure found) {
-        Trial.Failure failure = new Shrinker(trial, Specification.of(builds.getFirst().kernel().contract())).shrink(found);
+        Trial.Failure failure = new Shrinker(trial, Specification.of(kernel.contract())).shrink(found);
         String example = Finding.describe(failure.source(), builds);
         for (Quirk quirk : trial.quirks()) {
             if (trial.withoutQuirks().run(List.of(failure.source())).isEmpty()) {
@@ -106,7 +103,7 @@ public final class Checker {
     private Finding finding(Fault fault, String example) {
         String instruction = fault.index() < 0 ? "" : instruction(fault.routine(), fault.index());
         Kernel culprit = fault.routine().kernel().kernel();
-        String prefix = culprit.equals(builds.getFirst().kernel()) ? "" : "in " + culprit + ", ";
+        String prefix = culprit.equals(kernel) ? "" : "in " + culprit + ", ";
         return new Finding(fault.kind(), prefix + fault.message(), example, instruction);
     }
 

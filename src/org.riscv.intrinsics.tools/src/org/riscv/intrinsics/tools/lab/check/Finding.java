@@ -67,7 +67,7 @@ public record Finding(FaultKind kind, String message, String example, String ins
             parts.add("AES-" + content.keyBits());
         }
         if (!content.typical() && (specification.has("counter") || specification.has("state"))) {
-            parts.add("a counter near a carry, or key stream left over");
+            parts.add("a counter near its start or a carry, or key stream left over");
         }
         if (content.fill() != Fill.RANDOM) {
             parts.add((content.fill() == Fill.ZEROS ? "data all 0x00" : "data all 0xff") + " and extreme state");

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import java.nio.ByteBuffer;
 import java.util.Map;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -16,11 +17,16 @@ public record KernelBuild(Kernel kernel, Cpu cpu, Map<String, Integer> settings)
     }
 
     /** The same code, in which each instruction knows its line of Java. */
-    public KernelCode generateWithOrigins() {
+    KernelCode generateWithOrigins() {
         return kernel.generate(cpu, settings, true);
     }
 
-    public KernelBuild on(Cpu other) {
-        return new KernelBuild(kernel, other, settings);
+    /** Instructions and tables, for telling builds apart. Empty if the generator throws; the checker says why. */
+    public ByteBuffer machineCode() {
+        try {
+            return ByteBuffer.wrap(generate().code().link().bytes());
+        } catch (RuntimeException refusal) {
+            return ByteBuffer.allocate(0);
+        }
     }
 }

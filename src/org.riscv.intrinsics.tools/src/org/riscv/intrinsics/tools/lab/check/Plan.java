@@ -44,7 +44,7 @@ public final class Plan {
                 .forEach(cpu -> {
                     Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
                     Cpu seen = asSeenBy(kernel, cpu);
-                    ByteBuffer code = generated.computeIfAbsent(seen, unused -> machineCode(entry.build()));
+                    ByteBuffer code = generated.computeIfAbsent(seen, unused -> entry.build().machineCode());
                     distinct.putIfAbsent(new Identity(code, seen.vlen(), entry.partners().stream().map(Kernel::name).toList()), entry);
                 });
         return List.copyOf(distinct.values());
@@ -71,12 +71,5 @@ public final class Plan {
         return cpu.restrictedTo(declared);
     }
 
-    /** Code that can't be generated counts as empty; the checker will say why. */
-    private static ByteBuffer machineCode(KernelBuild build) {
-        try {
-            return ByteBuffer.wrap(build.generate().code().link().bytes());
-        } catch (RuntimeException refusal) {
-            return ByteBuffer.allocate(0);
-        }
-    }
+    
 }

@@ -3,7 +3,6 @@ package org.riscv.intrinsics.tools.lab.check;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,15 +35,15 @@ final class Trial {
     private final List<Routine> routines;
     private final Cpu cpu;
     private final Set<Quirk> quirks;
-    private final BitSet covered;
+    private final Coverage coverage;
 
-    /** Notes in {@code covered} the instructions of the first routine that a traced call runs. */
-    Trial(Stage stage, List<Routine> routines, Cpu cpu, Set<Quirk> quirks, BitSet covered) {
+    /** Notes in {@code coverage} the instructions of the first routine that a traced call runs. */
+    Trial(Stage stage, List<Routine> routines, Cpu cpu, Set<Quirk> quirks, Coverage coverage) {
         this.stage = stage;
         this.routines = routines;
         this.cpu = cpu;
         this.quirks = quirks;
-        this.covered = covered;
+        this.coverage = coverage;
     }
 
     Set<Quirk> quirks() {
@@ -52,7 +51,7 @@ final class Trial {
     }
 
     Trial withoutQuirks() {
-        return new Trial(stage, routines, cpu, Set.of(), covered);
+        return new Trial(stage, routines, cpu, Set.of(), coverage);
     }
 
     Optional<Failure> run(List<Case> cases) {
@@ -127,7 +126,7 @@ final class Trial {
     }
 
     private Optional<Fault> accesses(Call call, ByteBuffer log) {
-        BitSet notes = call.routine().equals(routines.getFirst()) ? covered : new BitSet();
+        Coverage notes = call.routine().equals(routines.getFirst()) ? coverage : new Coverage(0);
         return call.routine().isTraced() ? Accesses.judge(call, log, notes) : Optional.empty();
     }
 

@@ -8,9 +8,7 @@ import java.util.Optional;
  * @param untraced the first instruction that no traced case reached, with its line of Java
  */
 public record Verdict(KernelBuild build, int cases, Optional<Finding> finding, Optional<String> untraced) {
-    static Verdict failed(KernelBuild build, int cases, Finding finding) {
-        return new Verdict(build, cases, Optional.of(finding), Optional.empty());
-    }
+    
 
     public boolean passed() {
         return finding.isEmpty();

@@ -8,6 +8,8 @@ import org.riscv.intrinsics.tools.lab.reference.Aes;
 
 /** Draws the values of one case from its {@link Content}. */
 public final class Draw {
+    private static final int MID_STREAM = 1 << 16;
+
     private final Content content;
     private final SplittableRandom open;
     private final SplittableRandom secret;
@@ -59,7 +61,7 @@ public final class Draw {
         return cipher;
     }
 
-    /** A big-endian counter. Often its last bytes overflow within {@code blocks} steps. */
+    /** A big-endian counter. Often a message has just begun, or its last bytes overflow within {@code blocks} steps. */
     byte[] counter(int blocks) {
         byte[] counter = new byte[Aes.BLOCK];
         open.nextBytes(counter);
@@ -67,7 +69,9 @@ public final class Draw {
         int[] carryBytes = {0, 0, 1, 2, 3, 4, 4, 8, 12, 16};
         int carried = carryBytes[open.nextInt(carryBytes.length)];
         if (typical()) {
-            words.putInt(12, 2);
+            words.putInt(12, MID_STREAM);
+        } else if (open.nextInt(4) == 0) {
+            words.putInt(12, open.nextInt(1 << open.nextInt(7)));
         } else if (carried > 0) {
             Arrays.fill(counter, Aes.BLOCK - carried, Aes.BLOCK, (byte) -1);
             words.putInt(12, words.getInt(12) - open.nextInt(blocks + 2));
