@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.tools;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
 import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
@@ -13,13 +11,17 @@ import org.riscv.intrinsics.tools.lab.TuneCommand;
 import org.riscv.intrinsics.tools.machine.FlagsCommand;
 import org.riscv.intrinsics.tools.machine.JavaCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
-import picocli.CommandLine;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 
 /** The {@code rvi} command. It exits 0 on success, 1 on a failed check, and 2 on bad usage. */
 @Command(

@@ -16,8 +16,8 @@ import java.util.Collections;
 import java.util.stream.LongStream;
 
 /**
- * Traces one call of OpenSSL or zlib at a time, for {@code rvi cost --peers}. Each argument is {@code
- * USE:ALGORITHM:SIZE}, and also names the file in the working folder that gets the trace.
+ * Traces one call of OpenSSL or zlib at a time, for {@code rvi cost --peers}. Each argument is
+ * {@code USE:ALGORITHM:SIZE}, and also names the file in the working folder that gets the trace.
  */
 public final class Libraries {
     /** How an algorithm is called. */
@@ -40,18 +40,31 @@ public final class Libraries {
     private static final int MAX_INSTRUCTIONS = 1 << 26;
 
     private final Arena arena = Arena.global();
-    private final SymbolLookup symbols = SymbolLookup.libraryLookup("libcrypto.so.3", arena).or(SymbolLookup.libraryLookup("libz.so.1", arena));
-    private final MethodHandle downcall = Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(JAVA_LONG, Collections.nCopies(ARGUMENTS, JAVA_LONG).toArray(MemoryLayout[]::new)));
+    private final SymbolLookup symbols =
+            SymbolLookup.libraryLookup("libcrypto.so.3", arena)
+                    .or(SymbolLookup.libraryLookup("libz.so.1", arena));
+    private final MethodHandle downcall =
+            Linker.nativeLinker()
+                    .downcallHandle(
+                            FunctionDescriptor.of(
+                                    JAVA_LONG,
+                                    Collections.nCopies(ARGUMENTS, JAVA_LONG)
+                                            .toArray(MemoryLayout[]::new)));
 
     private Libraries() {}
 
     public static void main(String[] requests) throws Throwable {
-        Tracer tracer = new Tracer(Files.readAllBytes(new Results(Path.of("")).stepper()), MAX_INSTRUCTIONS);
+        Tracer tracer =
+                new Tracer(
+                        Files.readAllBytes(new Results(Path.of("")).stepper()), MAX_INSTRUCTIONS);
         MemorySegment forwarder = Tracer.load(Files.readAllBytes(Path.of(FORWARDER)));
         Libraries libraries = new Libraries();
         for (String request : requests) {
             String[] parts = request.split(":");
-            tracer.trace(forwarder, libraries.warmedUp(Use.valueOf(parts[0]), parts[1], Integer.parseInt(parts[2])));
+            tracer.trace(
+                    forwarder,
+                    libraries.warmedUp(
+                            Use.valueOf(parts[0]), parts[1], Integer.parseInt(parts[2])));
             tracer.save(Path.of(request));
         }
     }
@@ -59,19 +72,36 @@ public final class Libraries {
     /** Makes the call once, so that symbols are bound, and gives the array for making it again. */
     private long warmedUp(Use use, String algorithm, int size) throws Throwable {
         long in = buffer(size);
-        String function = use == Use.CHECKSUM ? algorithm : use == Use.MAC ? "EVP_MAC_update" : "EVP_CipherUpdate";
-        long[] arguments = switch (use) {
-            case CHECKSUM -> new long[] {1, in, size};
-            case MAC -> new long[] {mac(algorithm), in, size};
-            default -> new long[] {cipher(algorithm, use), use == Use.AAD ? 0 : buffer(size + Ciphers.BLOCK_BYTES), buffer(Integer.BYTES), in, size};
-        };
+        String function =
+                use == Use.CHECKSUM
+                        ? algorithm
+                        : use == Use.MAC ? "EVP_MAC_update" : "EVP_CipherUpdate";
+        long[] arguments =
+                switch (use) {
+                    case CHECKSUM -> new long[] {1, in, size};
+                    case MAC -> new long[] {mac(algorithm), in, size};
+                    default ->
+                            new long[] {
+                                cipher(algorithm, use),
+                                use == Use.AAD ? 0 : buffer(size + Ciphers.BLOCK_BYTES),
+                                buffer(Integer.BYTES),
+                                in,
+                                size
+                            };
+                };
         call(function, arguments);
-        LongStream words = LongStream.concat(LongStream.of(symbols.findOrThrow(function).address()), Arrays.stream(Arrays.copyOf(arguments, ARGUMENTS)));
+        LongStream words =
+                LongStream.concat(
+                        LongStream.of(symbols.findOrThrow(function).address()),
+                        Arrays.stream(Arrays.copyOf(arguments, ARGUMENTS)));
         return arena.allocateFrom(JAVA_LONG, words.toArray()).address();
     }
 
     private long mac(String algorithm) throws Throwable {
-        long context = call("EVP_MAC_CTX_new", call("EVP_MAC_fetch", 0, arena.allocateFrom(algorithm).address()));
+        long context =
+                call(
+                        "EVP_MAC_CTX_new",
+                        call("EVP_MAC_fetch", 0, arena.allocateFrom(algorithm).address()));
         call("EVP_MAC_init", context, buffer(32), 32);
         return context;
     }
@@ -86,7 +116,8 @@ public final class Libraries {
 
     /** Random bytes, at the offset that the host asked for. */
     private long buffer(int size) {
-        MemorySegment memory = arena.allocate((long) Workloads.OFFSET + size, 16).asSlice(Workloads.OFFSET);
+        MemorySegment memory =
+                arena.allocate((long) Workloads.OFFSET + size, 16).asSlice(Workloads.OFFSET);
         memory.asByteBuffer().put(Workloads.random(size));
         return memory.address();
     }
@@ -94,7 +125,10 @@ public final class Libraries {
     /** All of OpenSSL's functions here return zero on failure. */
     private long call(String function, long... arguments) throws Throwable {
         long[] a = Arrays.copyOf(arguments, ARGUMENTS);
-        long result = (long) downcall.invokeExact(symbols.findOrThrow(function), a[0], a[1], a[2], a[3], a[4]);
+        long result =
+                (long)
+                        downcall.invokeExact(
+                                symbols.findOrThrow(function), a[0], a[1], a[2], a[3], a[4]);
         if (result == 0 && function.startsWith("EVP_")) {
             throw new IllegalStateException(function + " failed");
         }

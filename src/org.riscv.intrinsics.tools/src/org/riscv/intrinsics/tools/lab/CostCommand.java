@@ -1,18 +1,5 @@
 package org.riscv.intrinsics.tools.lab;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.cost.CostReport;
@@ -26,13 +13,32 @@ import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.model.CycleModel;
 import org.riscv.intrinsics.tools.setup.Progress;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** {@code rvi cost}. */
-@CommandLine.Command(name = "cost", description = "Count the instructions and modelled cycles of kernels, at 64, 1024 and 16384 bytes.")
+@CommandLine.Command(
+        name = "cost",
+        description =
+                "Count the instructions and modelled cycles of kernels, at 64, 1024 and 16384"
+                    + " bytes.")
 public final class CostCommand extends LabCommand {
     private static final List<Integer> PLOTTED_SIZES = List.of(16, 64, 256, 1024, 4096, 16384);
 
@@ -45,18 +51,26 @@ public final class CostCommand extends LabCommand {
     @Parameters(paramLabel = "KERNEL", description = "Default: those that the CPU picks.")
     List<String> names = List.of();
 
-    @Option(names = "--cpu", paramLabel = "CPU", description = {CPU_HELP, "Or all."})
+    @Option(
+            names = "--cpu",
+            paramLabel = "CPU",
+            description = {CPU_HELP, "Or all."})
     @Nullable String cpu;
 
     @Mixin CostOptions options;
 
-    @Option(names = "--explain", description = "List the loops at the greatest size, with their cycles.")
+    @Option(
+            names = "--explain",
+            description = "List the loops at the greatest size, with their cycles.")
     boolean explain;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Store the costs, for --against.")
     @Nullable Path save;
 
-    @Option(names = "--against", paramLabel = "FILE", description = "Show the change from stored costs.")
+    @Option(
+            names = "--against",
+            paramLabel = "FILE",
+            description = "Show the change from stored costs.")
     @Nullable Path against;
 
     @Option(names = "--peers", description = "Add C2, OpenSSL and zlib. This starts riscv64 JVMs.")
@@ -71,21 +85,33 @@ public final class CostCommand extends LabCommand {
     @Override
     int run() throws IOException {
         Setting setting = options.setting();
-        List<Integer> sizes = options.sizesOr(plot == null ? CostOptions.USUAL_SIZES : PLOTTED_SIZES);
+        List<Integer> sizes =
+                options.sizesOr(plot == null ? CostOptions.USUAL_SIZES : PLOTTED_SIZES);
         Stream.of(save, plot).filter(Objects::nonNull).forEach(CostCommand::requirePlaceFor);
-        List<Targets.Target> chosen = targets().select(names, cpu).stream().filter(target -> !names.isEmpty() || target.isPicked()).toList();
-        Optional<CostReport> earlier = against == null ? Optional.empty() : Optional.of(earlier(against, setting));
+        List<Targets.Target> chosen =
+                targets().select(names, cpu).stream()
+                        .filter(target -> !names.isEmpty() || target.isPicked())
+                        .toList();
+        Optional<CostReport> earlier =
+                against == null ? Optional.empty() : Optional.of(earlier(against, setting));
         if (json && (explain || against != null)) {
             throw new ToolException("--json goes with neither --explain nor --against");
         }
         List<Job> jobs = chosen.stream().flatMap(target -> jobs(target, sizes).stream()).toList();
-        List<CostRow> rows = Workers.map(jobs, job -> CostRow.of(job.target().profile(), job.sample(setting)));
+        List<CostRow> rows =
+                Workers.map(jobs, job -> CostRow.of(job.target().profile(), job.sample(setting)));
         if (peers) {
- rows.addAll(peersOf(chosen, sizes, setting));
-}
-CostReport report = new CostReport(setting, rows);
+            rows.addAll(peersOf(chosen, sizes, setting));
+        }
+        CostReport report = new CostReport(setting, rows);
         if (explain) {
-            Workers.forEach(chosen, target -> explanation(jobs(target, List.of(Collections.max(sizes))).getFirst(), setting), this::print);
+            Workers.forEach(
+                    chosen,
+                    target ->
+                            explanation(
+                                    jobs(target, List.of(Collections.max(sizes))).getFirst(),
+                                    setting),
+                    this::print);
         }
         print(json ? json(report) : report.table(earlier));
         if (save != null) {
@@ -100,13 +126,23 @@ CostReport report = new CostReport(setting, rows);
     private static void requirePlaceFor(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
-            throw new ToolException("cannot write " + file + (Files.isDirectory(file) ? ": it is a folder" : ": its folder does not exist"));
+            throw new ToolException(
+                    "cannot write "
+                            + file
+                            + (Files.isDirectory(file)
+                                    ? ": it is a folder"
+                                    : ": its folder does not exist"));
         }
     }
 
-    private static List<CostRow> peersOf(List<Targets.Target> chosen, List<Integer> sizes, Setting setting) throws IOException {
+    private static List<CostRow> peersOf(
+            List<Targets.Target> chosen, List<Integer> sizes, Setting setting) throws IOException {
         Map<Profile, Set<Contract>> contracts = new LinkedHashMap<>();
-        chosen.forEach(target -> contracts.computeIfAbsent(target.profile(), unused -> new TreeSet<>()).add(target.kernel().contract()));
+        chosen.forEach(
+                target ->
+                        contracts
+                                .computeIfAbsent(target.profile(), unused -> new TreeSet<>())
+                                .add(target.kernel().contract()));
         List<CostRow> rows = new ArrayList<>();
         for (Map.Entry<Profile, Set<Contract>> entry : contracts.entrySet()) {
             Progress.say("tracing the peers on " + entry.getKey());
@@ -116,20 +152,28 @@ CostReport report = new CostReport(setting, rows);
     }
 
     private static List<Job> jobs(Targets.Target target, List<Integer> sizes) {
-        return Sample.sizesFor(target.kernel().contract(), sizes).stream().map(size -> new Job(target, size)).toList();
+        return Sample.sizesFor(target.kernel().contract(), sizes).stream()
+                .map(size -> new Job(target, size))
+                .toList();
     }
 
     private static CostReport earlier(Path file, Setting setting) throws IOException {
         CostReport report = CostReport.read(file);
         if (report.keyBits() != setting.keyBits() || report.offset() != setting.offset()) {
-            throw new ToolException("%s was saved with --key-bits %d --offset %d; give the same".formatted(file, report.keyBits(), report.offset()));
+            throw new ToolException(
+                    "%s was saved with --key-bits %d --offset %d; give the same"
+                            .formatted(file, report.keyBits(), report.offset()));
         }
         return report;
     }
 
     private static String explanation(Job job, Setting setting) {
         Profile profile = job.target().profile();
-        String heading = "%s on %s, %d bytes%n".formatted(job.target().kernel(), profile, job.size());
-        return heading + profile.model().map(model -> Explanation.of(job.sample(setting), new CycleModel(model))).orElse("This CPU has no model, so there are no cycles to explain.");
+        String heading =
+                "%s on %s, %d bytes%n".formatted(job.target().kernel(), profile, job.size());
+        return heading
+                + profile.model()
+                        .map(model -> Explanation.of(job.sample(setting), new CycleModel(model)))
+                        .orElse("This CPU has no model, so there are no cycles to explain.");
     }
 }

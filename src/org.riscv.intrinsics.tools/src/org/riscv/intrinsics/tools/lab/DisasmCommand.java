@@ -4,12 +4,15 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Listing;
 import org.riscv.intrinsics.kernel.KernelCode;
+
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine;
 
 /** {@code rvi disasm}. */
-@CommandLine.Command(name = "disasm", description = "List a kernel's code, with its labels, register names and comments.")
+@CommandLine.Command(
+        name = "disasm",
+        description = "List a kernel's code, with its labels, register names and comments.")
 public final class DisasmCommand extends LabCommand {
     @Parameters(paramLabel = "KERNEL", description = "A name from rvi list.")
     String name = "";
@@ -22,8 +25,18 @@ public final class DisasmCommand extends LabCommand {
         Targets.Target target = targets().single(name, cpu);
         KernelCode code = target.generate();
         int bytes = code.code().link().instructions().size() * Insn.BYTES;
-        print("# %s on %s: %d bytes of code, %d of scratch memory".formatted(code.kernel(), target.profile(), bytes, code.scratchBytes()));
-        code.parameters().forEach(parameter -> print("# %s = %d, of %s".formatted(parameter.name(), parameter.value(), parameter.candidates())));
+        print(
+                "# %s on %s: %d bytes of code, %d of scratch memory"
+                        .formatted(code.kernel(), target.profile(), bytes, code.scratchBytes()));
+        code.parameters()
+                .forEach(
+                        parameter ->
+                                print(
+                                        "# %s = %d, of %s"
+                                                .formatted(
+                                                        parameter.name(),
+                                                        parameter.value(),
+                                                        parameter.candidates())));
         print(Listing.of(code.code()));
         return 0;
     }

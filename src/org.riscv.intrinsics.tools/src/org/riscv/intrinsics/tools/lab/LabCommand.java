@@ -2,21 +2,27 @@ package org.riscv.intrinsics.tools.lab;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.riscv.intrinsics.kernel.Catalog;
-import org.riscv.intrinsics.kernel.Kernel;
-import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 
 /** What the lab's commands have in common. */
 abstract class LabCommand implements Callable<Integer> {
-    static final String CPU_HELP = "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that the kernel runs on.";
+    static final String CPU_HELP =
+            "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that"
+                + " the kernel runs on.";
 
-    private static final Gson JSON = new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+    private static final Gson JSON =
+            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
     @Spec CommandSpec spec;
 

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.tools.lab;
 
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.hotspot.Intrinsic;
@@ -9,14 +7,25 @@ import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.machine.Profile;
-import picocli.CommandLine.Option;
+
 import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+import java.util.List;
+import java.util.Set;
 
 /** {@code rvi list}. */
 @CommandLine.Command(name = "list", description = "List the kernels, and the CPUs that pick each.")
 public final class ListCommand extends LabCommand {
     /** The JSON of one kernel. */
-    private record Entry(String kernel, String contract, String hook, List<String> needs, List<String> mayUse, @Nullable Integer constantTimeFrom, List<String> pickedBy) {}
+    private record Entry(
+            String kernel,
+            String contract,
+            String hook,
+            List<String> needs,
+            List<String> mayUse,
+            @Nullable Integer constantTimeFrom,
+            List<String> pickedBy) {}
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -24,10 +33,18 @@ public final class ListCommand extends LabCommand {
     @Override
     int run() {
         List<Entry> entries = catalog.stream().map(ListCommand::entry).toList();
-        TextTable table = new TextTable(List.of("kernel", "hook", "needs (may use)", "constant time", "picked by"));
+        TextTable table =
+                new TextTable(
+                        List.of("kernel", "hook", "needs (may use)", "constant time", "picked by"));
         for (Entry entry : entries) {
-            String optional = entry.mayUse().isEmpty() ? "" : " (" + String.join(" ", entry.mayUse()) + ")";
-            table.add(entry.kernel(), entry.hook(), (String.join(" ", entry.needs()) + optional).strip(), constantTime(entry.constantTimeFrom()), String.join(" ", entry.pickedBy()));
+            String optional =
+                    entry.mayUse().isEmpty() ? "" : " (" + String.join(" ", entry.mayUse()) + ")";
+            table.add(
+                    entry.kernel(),
+                    entry.hook(),
+                    (String.join(" ", entry.needs()) + optional).strip(),
+                    constantTime(entry.constantTimeFrom()),
+                    String.join(" ", entry.pickedBy()));
         }
         print(json ? json(entries) : table.toString());
         return 0;
@@ -41,7 +58,10 @@ public final class ListCommand extends LabCommand {
                 names(kernel.needs()),
                 names(kernel.mayUse()),
                 kernel.constantTimeFrom().stream().boxed().findFirst().orElse(null),
-                Profile.all().stream().filter(profile -> new Targets.Target(kernel, profile).isPicked()).map(Profile::name).toList());
+                Profile.all().stream()
+                        .filter(profile -> new Targets.Target(kernel, profile).isPicked())
+                        .map(Profile::name)
+                        .toList());
     }
 
     private static String constantTime(@Nullable Integer from) {

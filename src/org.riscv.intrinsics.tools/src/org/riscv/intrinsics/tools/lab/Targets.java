@@ -1,11 +1,5 @@
 package org.riscv.intrinsics.tools.lab;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
@@ -18,6 +12,13 @@ import org.riscv.intrinsics.tools.lab.check.KernelBuild;
 import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns the kernel names and the {@code --cpu} of a command line into kernels and CPUs. */
 final class Targets {
@@ -41,7 +42,10 @@ final class Targets {
         /** Whether a mode picks it: stock C2 can supply only the forward key schedule. */
         boolean isPicked() {
             return Stream.of(EnumSet.allOf(KeySchedule.class), EnumSet.of(KeySchedule.FORWARD))
-                    .flatMap(schedules -> Catalog.pick(kernel.contract(), profile.cpu(), schedules).stream())
+                    .flatMap(
+                            schedules ->
+                                    Catalog.pick(kernel.contract(), profile.cpu(), schedules)
+                                            .stream())
                     .anyMatch(picked -> picked.name().equals(kernel.name()));
         }
     }
@@ -61,9 +65,13 @@ final class Targets {
      * run on the standard one gets the first that it does run on.
      */
     List<Target> select(List<String> names, @Nullable String cpu) {
-        List<Profile> profiles = cpu == null ? List.of(Profile.standard()) : isAll(cpu) ? Profile.all() : List.of(Profile.parse(cpu));
+        List<Profile> profiles =
+                cpu == null
+                        ? List.of(Profile.standard())
+                        : isAll(cpu) ? Profile.all() : List.of(Profile.parse(cpu));
         List<Target> targets = new ArrayList<>();
-        for (Kernel kernel : names.isEmpty() ? catalog : names.stream().map(this::kernel).distinct().toList()) {
+        for (Kernel kernel :
+                names.isEmpty() ? catalog : names.stream().map(this::kernel).distinct().toList()) {
             List<Profile> able = able(kernel, profiles);
             if (able.isEmpty() && !names.isEmpty()) {
                 able = List.of(fallback(kernel, cpu));
@@ -90,7 +98,11 @@ final class Targets {
 
     /** The name of a profile, or else the ISA string. */
     static String nameOf(Cpu cpu) {
-        return Profile.all().stream().filter(profile -> profile.cpu().equals(cpu)).map(Profile::name).findFirst().orElse(cpu.isa());
+        return Profile.all().stream()
+                .filter(profile -> profile.cpu().equals(cpu))
+                .map(Profile::name)
+                .findFirst()
+                .orElse(cpu.isa());
     }
 
     private static List<Profile> able(Kernel kernel, List<Profile> profiles) {
@@ -100,8 +112,19 @@ final class Targets {
     private static Profile fallback(Kernel kernel, @Nullable String cpu) {
         List<Profile> able = able(kernel, Profile.all());
         if (cpu != null || able.isEmpty()) {
-            String others = able.isEmpty() ? "name a CPU by its ISA string" : "it runs on " + able.stream().map(Profile::name).collect(Collectors.joining(", "));
-            throw new ToolException(kernel + " does not run on " + (cpu == null ? "any profile" : cpu) + "; " + others);
+            String others =
+                    able.isEmpty()
+                            ? "name a CPU by its ISA string"
+                            : "it runs on "
+                                    + able.stream()
+                                            .map(Profile::name)
+                                            .collect(Collectors.joining(", "));
+            throw new ToolException(
+                    kernel
+                            + " does not run on "
+                            + (cpu == null ? "any profile" : cpu)
+                            + "; "
+                            + others);
         }
         return able.getFirst();
     }

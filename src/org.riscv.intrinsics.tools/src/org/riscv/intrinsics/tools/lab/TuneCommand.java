@@ -1,12 +1,5 @@
 package org.riscv.intrinsics.tools.lab;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.kernel.KernelCode;
@@ -23,20 +16,38 @@ import org.riscv.intrinsics.tools.lab.cost.Sample;
 import org.riscv.intrinsics.tools.lab.cost.Setting;
 import org.riscv.intrinsics.tools.lab.cost.Sweep;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** {@code rvi tune}. */
-@CommandLine.Command(name = "tune", description = "Check and cost a kernel at each value of its parameters, and rank the results.")
+@CommandLine.Command(
+        name = "tune",
+        description =
+                "Check and cost a kernel at each value of its parameters, and rank the results.")
 public final class TuneCommand extends LabCommand {
     /**
      * The JSON of one candidate.
      *
      * @param score the geometric mean, over the sizes, of the cost of a byte; absent if it failed
      */
-    private record Candidate(Map<String, Integer> settings, boolean usual, int codeBytes, List<CostRow> costs, @Nullable Double score, @Nullable String failure) {
+    private record Candidate(
+            Map<String, Integer> settings,
+            boolean usual,
+            int codeBytes,
+            List<CostRow> costs,
+            @Nullable Double score,
+            @Nullable String failure) {
         double rank() {
             return score == null ? Double.POSITIVE_INFINITY : score;
         }
@@ -57,39 +68,78 @@ public final class TuneCommand extends LabCommand {
     int run() {
         Targets.Target target = targets().single(name, cpu);
         Setting setting = options.setting();
-        List<Integer> sizes = Sample.sizesFor(target.kernel().contract(), options.sizesOr(CostOptions.USUAL_SIZES));
+        List<Integer> sizes =
+                Sample.sizesFor(
+                        target.kernel().contract(), options.sizesOr(CostOptions.USUAL_SIZES));
         List<Parameter> parameters = target.generate().parameters();
         if (parameters.isEmpty()) {
-            throw new ToolException(target.kernel() + " declares no parameter on " + target.profile());
+            throw new ToolException(
+                    target.kernel() + " declares no parameter on " + target.profile());
         }
         List<Candidate> candidates = new ArrayList<>();
-        Sweep.run(parameters, batch -> {
-            boolean usual = candidates.isEmpty();
-            List<Candidate> judged = Workers.map(batch, settings -> judge(target, settings, usual, sizes, setting));
-            candidates.addAll(judged);
-            return judged.stream().map(Candidate::rank).toList();
-        });
+        Sweep.run(
+                parameters,
+                batch -> {
+                    boolean usual = candidates.isEmpty();
+                    List<Candidate> judged =
+                            Workers.map(
+                                    batch,
+                                    settings -> judge(target, settings, usual, sizes, setting));
+                    candidates.addAll(judged);
+                    return judged.stream().map(Candidate::rank).toList();
+                });
         boolean usualPassed = candidates.getFirst().failure() == null;
         candidates.sort(Comparator.comparingDouble(Candidate::rank));
         print(json ? json(candidates) : table(target, candidates, sizes));
         return usualPassed ? 0 : 1;
     }
 
-    private static Candidate judge(Targets.Target target, Map<String, Integer> settings, boolean usual, List<Integer> sizes, Setting setting) {
+    private static Candidate judge(
+            Targets.Target target,
+            Map<String, Integer> settings,
+            boolean usual,
+            List<Integer> sizes,
+            Setting setting) {
         KernelBuild build = target.build(settings);
-        Verdict verdict = Checker.check(build, Plan.partners(build.kernel(), build.cpu()), new Effort(Effort.USUAL_SEED, false));
+        Verdict verdict =
+                Checker.check(
+                        build,
+                        Plan.partners(build.kernel(), build.cpu()),
+                        new Effort(Effort.USUAL_SEED, false));
         if (verdict.finding().isPresent()) {
             Finding finding = verdict.finding().get();
-            String failure = Stream.of(finding.kind().words(), finding.message(), finding.example(), finding.instruction()).filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
+            String failure =
+                    Stream.of(
+                                    finding.kind().words(),
+                                    finding.message(),
+                                    finding.example(),
+                                    finding.instruction())
+                            .filter(part -> !part.isEmpty())
+                            .collect(Collectors.joining("; "));
             return new Candidate(settings, usual, 0, List.of(), null, failure);
         }
         KernelCode code = build.generate();
-        List<CostRow> costs = sizes.stream().map(size -> CostRow.of(target.profile(), Sample.of(code, size, setting))).toList();
-        double score = Math.exp(costs.stream().mapToDouble(row -> Math.log(row.best() / row.size())).average().orElseThrow());
-        return new Candidate(settings, usual, code.code().link().instructions().size() * Insn.BYTES, costs, score, null);
+        List<CostRow> costs =
+                sizes.stream()
+                        .map(size -> CostRow.of(target.profile(), Sample.of(code, size, setting)))
+                        .toList();
+        double score =
+                Math.exp(
+                        costs.stream()
+                                .mapToDouble(row -> Math.log(row.best() / row.size()))
+                                .average()
+                                .orElseThrow());
+        return new Candidate(
+                settings,
+                usual,
+                code.code().link().instructions().size() * Insn.BYTES,
+                costs,
+                score,
+                null);
     }
 
-    private static String table(Targets.Target target, List<Candidate> candidates, List<Integer> sizes) {
+    private static String table(
+            Targets.Target target, List<Candidate> candidates, List<Integer> sizes) {
         List<String> headings = new ArrayList<>(candidates.getFirst().settings().keySet());
         headings.add("code bytes");
         sizes.forEach(size -> headings.add("at " + size));
@@ -98,7 +148,11 @@ public final class TuneCommand extends LabCommand {
         StringBuilder failures = new StringBuilder();
         for (Candidate candidate : candidates) {
             if (candidate.failure() != null) {
-                failures.append("FAIL  ").append(candidate.settings()).append(": ").append(candidate.failure()).append('\n');
+                failures.append("FAIL  ")
+                        .append(candidate.settings())
+                        .append(": ")
+                        .append(candidate.failure())
+                        .append('\n');
                 continue;
             }
             List<Object> cells = new ArrayList<>(candidate.settings().values());
@@ -108,7 +162,8 @@ public final class TuneCommand extends LabCommand {
             table.add(cells.toArray());
         }
         String unit = target.profile().model().isPresent() ? "modelled cycles" : "instructions";
-        return "%s on %s, in %s per byte:%n%s%s".formatted(target.kernel(), target.profile(), unit, table, failures);
+        return "%s on %s, in %s per byte:%n%s%s"
+                .formatted(target.kernel(), target.profile(), unit, table, failures);
     }
 
     private static String figure(double value) {

@@ -15,7 +15,8 @@ final class Workers {
 
     /** Maps the inputs in parallel, and passes on the results in order as they become ready. */
     static <T, R> void forEach(List<T> inputs, Function<T, R> work, Consumer<R> sink) {
-        ExecutorService pool = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        ExecutorService pool =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
             inputs.stream()
                     .map(input -> CompletableFuture.supplyAsync(() -> work.apply(input), pool))

@@ -6,6 +6,11 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.ToolException;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +20,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.ToolException;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 /**
  * Turns traces into modelled cycles with llvm-mca. The model has no caches and no branch penalties,
@@ -50,7 +52,9 @@ public record CycleModel(String processor) {
         List<Pieces.Piece> pieces = Pieces.of(trace);
         Pieces.Piece piece = pieces.get((pieces.size() - 1) / 2);
         String text = new Disassembly(trace).text(piece.vset(), piece.start(), piece.end());
-        String output = simulate(text, "-json", "-timeline", "-timeline-max-cycles=0", "-resource-pressure");
+        String output =
+                simulate(
+                        text, "-json", "-timeline", "-timeline-max-cycles=0", "-resource-pressure");
         JsonObject report = JsonParser.parseString(output).getAsJsonObject();
         JsonObject region = report.getAsJsonArray("CodeRegions").get(0).getAsJsonObject();
         JsonArray timeline = region.getAsJsonObject("TimelineView").getAsJsonArray("TimelineInfo");
@@ -58,7 +62,10 @@ public record CycleModel(String processor) {
         int now = 0;
         for (int i = 0; i < cycles.length; i++) {
             JsonObject times = timeline.get(timeline.size() - cycles.length + i).getAsJsonObject();
-            int done = Math.max(times.get("CycleRetired").getAsInt(), times.get("CycleExecuted").getAsInt());
+            int done =
+                    Math.max(
+                            times.get("CycleRetired").getAsInt(),
+                            times.get("CycleExecuted").getAsInt());
             cycles[i] = Math.max(0, done - now);
             now += cycles[i];
         }
@@ -66,14 +73,23 @@ public record CycleModel(String processor) {
         return new Breakdown(piece.start(), cycles, busy(region, units, timeline.size()));
     }
 
-    /** The totals stand where the instruction after the last would. A unit's copies are numbered by raw bytes. */
+    /**
+     * The totals stand where the instruction after the last would. A unit's copies are numbered by
+     * raw bytes.
+     */
     private static Map<String, Double> busy(JsonObject region, JsonArray units, int instructions) {
         Map<String, Double> busy = new LinkedHashMap<>();
-        for (JsonElement element : region.getAsJsonObject("ResourcePressureView").getAsJsonArray("ResourcePressureInfo")) {
+        for (JsonElement element :
+                region.getAsJsonObject("ResourcePressureView")
+                        .getAsJsonArray("ResourcePressureInfo")) {
             JsonObject use = element.getAsJsonObject();
             if (use.get("InstructionIndex").getAsInt() == instructions) {
                 String name = units.get(use.get("ResourceIndex").getAsInt()).getAsString();
-                String readable = name.chars().mapToObj(c -> c < ' ' ? Integer.toString(c) : Character.toString(c)).collect(Collectors.joining());
+                String readable =
+                        name.chars()
+                                .mapToObj(
+                                        c -> c < ' ' ? Integer.toString(c) : Character.toString(c))
+                                .collect(Collectors.joining());
                 busy.put(readable, use.get("ResourceUsage").getAsDouble());
             }
         }
@@ -81,7 +97,8 @@ public record CycleModel(String processor) {
     }
 
     private long summarise(String text) {
-        Matcher total = Pattern.compile("Total Cycles:\\s*(\\d+)").matcher(simulate(text, "-summary-view"));
+        Matcher total =
+                Pattern.compile("Total Cycles:\\s*(\\d+)").matcher(simulate(text, "-summary-view"));
         if (!total.find()) {
             throw new ToolException("llvm-mca printed no total of cycles");
         }

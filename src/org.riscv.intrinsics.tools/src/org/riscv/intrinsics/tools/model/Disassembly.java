@@ -2,22 +2,28 @@ package org.riscv.intrinsics.tools.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
 /** A trace as the straight-line assembly that llvm-mca reads. */
 final class Disassembly {
-    /** The target that all of LLVM's programs are given: it has whatever a JVM or library may run. */
-    static final List<String> TARGET = List.of("-mtriple=riscv64", "-mattr=+m,+a,+f,+d,+c,+v,+zba,+zbb,+zbc,+zbs,+zbkb,+zcb,+zfa,+zfh,+zicond,+zicboz,+zvbb,+zvbc,+zvkg,+zvkned");
+    /**
+     * The target that all of LLVM's programs are given: it has whatever a JVM or library may run.
+     */
+    static final List<String> TARGET =
+            List.of(
+                    "-mtriple=riscv64",
+                    "-mattr=+m,+a,+f,+d,+c,+v,+zba,+zbb,+zbc,+zbs,+zbkb,+zcb,+zfa,+zfh,+zicond,+zicboz,+zvbb,+zvbc,+zvkg,+zvkned");
 
     private static final int VSETVL_MASK = 0xfe00707f;
     private static final int RD_AND_RS1 = 0x000f8f80;
@@ -35,10 +41,15 @@ final class Disassembly {
         lines.replaceAll((word, unknown) -> text.next());
     }
 
-    /** Instructions from {@code start} up to {@code end}, after the one at {@code vset} unless that is -1. */
+    /**
+     * Instructions from {@code start} up to {@code end}, after the one at {@code vset} unless that
+     * is -1.
+     */
     String text(int vset, int start, int end) {
         StringBuilder text = new StringBuilder();
-        IntStream.concat(vset < 0 ? IntStream.empty() : IntStream.of(vset), IntStream.range(start, end))
+        IntStream.concat(
+                        vset < 0 ? IntStream.empty() : IntStream.of(vset),
+                        IntStream.range(start, end))
                 .forEach(at -> text.append(lines.get(modelled(at))).append('\n'));
         return text.toString();
     }
@@ -61,13 +72,24 @@ final class Disassembly {
             }
             bytes.append('\n');
         }
-        Outcome outcome = Command.of(Toolchain.llvm("llvm-mc"), "--disassemble", "-triple=riscv64", TARGET.getLast())
-                .input(bytes.toString().getBytes(UTF_8))
-                .capture()
-                .orThrow();
-        List<String> text = outcome.out().lines().map(String::strip).filter(line -> !line.startsWith(".")).toList();
+        Outcome outcome =
+                Command.of(
+                                Toolchain.llvm("llvm-mc"),
+                                "--disassemble",
+                                "-triple=riscv64",
+                                TARGET.getLast())
+                        .input(bytes.toString().getBytes(UTF_8))
+                        .capture()
+                        .orThrow();
+        List<String> text =
+                outcome.out()
+                        .lines()
+                        .map(String::strip)
+                        .filter(line -> !line.startsWith("."))
+                        .toList();
         if (text.size() != words.size()) {
-            throw new ToolException("llvm-mc does not know every instruction of a trace: " + outcome.err());
+            throw new ToolException(
+                    "llvm-mc does not know every instruction of a trace: " + outcome.err());
         }
         return text;
     }

@@ -9,7 +9,8 @@ import java.util.stream.IntStream;
 
 /**
  * Cuts a trace for llvm-mca, whose time is quadratic in the {@code vset*} that it sees. A cut falls
- * before the rarest instruction nearby, so the pieces of a long loop are whole iterations, and equal.
+ * before the rarest instruction nearby, so the pieces of a long loop are whole iterations, and
+ * equal.
  */
 final class Pieces {
     /**
@@ -28,14 +29,21 @@ final class Pieces {
         for (int at = 0; at < trace.size(); at++) {
             counts.merge(trace.pc(at), 1, Integer::sum);
         }
-        Comparator<Integer> rarity = Comparator.comparing((Integer at) -> counts.get(trace.pc(at))).thenComparingLong(trace::pc).thenComparing(at -> at);
+        Comparator<Integer> rarity =
+                Comparator.comparing((Integer at) -> counts.get(trace.pc(at)))
+                        .thenComparingLong(trace::pc)
+                        .thenComparing(at -> at);
         List<Piece> pieces = new ArrayList<>();
         int vset = -1;
         int start = 0;
         while (start < trace.size()) {
             int end = trace.size();
             if (end - start > 2 * LEAST) {
-                end = IntStream.range(start + LEAST, start + 2 * LEAST).boxed().min(rarity).orElseThrow();
+                end =
+                        IntStream.range(start + LEAST, start + 2 * LEAST)
+                                .boxed()
+                                .min(rarity)
+                                .orElseThrow();
             }
             pieces.add(new Piece(vset, start, end));
             vset = IntStream.range(start, end).filter(trace::isVset).max().orElse(vset);

@@ -1,8 +1,9 @@
 package org.riscv.intrinsics.tools.model;
 
+import org.riscv.intrinsics.asm.Op;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import org.riscv.intrinsics.asm.Op;
 
 /**
  * Executed instructions, in order. A record is 16 little-endian bytes: the pc, the instruction, and
@@ -25,7 +26,10 @@ public final class Trace {
         /** Adds an instruction, and gives its place in the trace. */
         public int add(long pc, int instruction) {
             if (!records.hasRemaining()) {
-                records = ByteBuffer.allocate(2 * records.capacity()).order(ByteOrder.LITTLE_ENDIAN).put(records.flip());
+                records =
+                        ByteBuffer.allocate(2 * records.capacity())
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .put(records.flip());
             }
             records.putLong(pc).putInt(instruction).putInt(0);
             return records.position() / RECORD_BYTES - 1;

@@ -1,14 +1,5 @@
 package org.riscv.intrinsics.tools.lab.call;
 
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
@@ -20,16 +11,31 @@ import org.riscv.intrinsics.tools.lab.spec.Draw;
 import org.riscv.intrinsics.tools.lab.spec.Specification;
 import org.riscv.intrinsics.tools.lab.spec.Values;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
 /** One call of a routine, with its buffers placed and filled and junk in everything else. */
 public final class Call {
     /** The longest input that fits an area. */
     public static final int MAX_LENGTH = Layout.AREA_BYTES - (1 << 20);
 
     /** Each buffer has an area of its own, and the same one in every contract. */
-    private static final List<String> AREA_NAMES = Stream.concat(
-            Arrays.stream(Contract.values()).flatMap(contract -> contract.arguments().stream())
-                    .filter(argument -> argument.kind() != Argument.Kind.INT).map(Argument::name),
-            Stream.of(Buffer.SCRATCH)).distinct().toList();
+    private static final List<String> AREA_NAMES =
+            Stream.concat(
+                            Arrays.stream(Contract.values())
+                                    .flatMap(contract -> contract.arguments().stream())
+                                    .filter(argument -> argument.kind() != Argument.Kind.INT)
+                                    .map(Argument::name),
+                            Stream.of(Buffer.SCRATCH))
+                    .distinct()
+                    .toList();
 
     private static final Duration BASE_LIMIT = Duration.ofSeconds(1);
     private static final Duration LIMIT_PER_BYTE = Duration.ofNanos(20_000);
@@ -60,22 +66,38 @@ public final class Call {
         registers[0] = 0;
         int number = XReg.A0.number();
         for (Argument argument : kernel.contract().arguments()) {
-            registers[number++] = argument.kind() == Argument.Kind.INT ? widened(values.integer(argument.name())) : place(argument).address();
+            registers[number++] =
+                    argument.kind() == Argument.Kind.INT
+                            ? widened(values.integer(argument.name()))
+                            : place(argument).address();
         }
-        scratch = new Buffer(Buffer.SCRATCH, allocate(Buffer.SCRATCH, routine.stackBytes(), 0), routine.stackBytes(), true);
+        scratch =
+                new Buffer(
+                        Buffer.SCRATCH,
+                        allocate(Buffer.SCRATCH, routine.stackBytes(), 0),
+                        routine.stackBytes(),
+                        true);
         registers[XReg.SP.number()] = routine.isTraced() ? scratch.end() : scratch.address();
     }
 
     /** Adds the calls of a case to a script. */
     public static List<Call> plan(Case source, List<Routine> routines, Script script) {
         Draw draw = new Draw(source.content());
-        Values start = Specification.of(routines.getFirst().kernel().kernel().contract()).start(draw, source.totalLength());
+        Values start =
+                Specification.of(routines.getFirst().kernel().kernel().contract())
+                        .start(draw, source.totalLength());
         Set<String> stored = new HashSet<>();
         List<Call> calls = new ArrayList<>();
         for (Case.Step step : source.steps()) {
             Call call = new Call(routines.get(step.routine()), start, draw, source, calls.size());
-            call.memory.store(script, call.state.stream().filter(buffer -> !stored.add(buffer.name())).toList());
-            script.call(call.routine, call.registers, call.junk, BASE_LIMIT.plus(LIMIT_PER_BYTE.multipliedBy(step.length())));
+            call.memory.store(
+                    script,
+                    call.state.stream().filter(buffer -> !stored.add(buffer.name())).toList());
+            script.call(
+                    call.routine,
+                    call.registers,
+                    call.junk,
+                    BASE_LIMIT.plus(LIMIT_PER_BYTE.multipliedBy(step.length())));
             call.memory.fetch(script);
             calls.add(call);
         }
@@ -88,7 +110,8 @@ public final class Call {
 
     /** Whether the kernel promises constant time for a call of this length. */
     public boolean isConstantTime() {
-        return routine.kernel().kernel().constantTimeFrom().stream().anyMatch(least -> length >= least);
+        return routine.kernel().kernel().constantTimeFrom().stream()
+                .anyMatch(least -> length >= least);
     }
 
     /** The case that it is part of. */
@@ -128,7 +151,10 @@ public final class Call {
     public List<Buffer> reachable() {
         List<Buffer> all = new ArrayList<>(buffers);
         all.add(scratch);
-        routine.tables().forEach((table, address) -> all.add(new Buffer(table.name(), address, table.size(), false)));
+        routine.tables()
+                .forEach(
+                        (table, address) ->
+                                all.add(new Buffer(table.name(), address, table.size(), false)));
         return all;
     }
 
@@ -148,14 +174,19 @@ public final class Call {
 
     /** Names an address by the nearest buffer. */
     public String describe(long address) {
-        Buffer nearest = reachable().stream()
-                .min(Comparator.comparingLong((Buffer buffer) -> buffer.distanceTo(address)).thenComparing(buffer -> !buffer.writable()))
-                .orElseThrow();
+        Buffer nearest =
+                reachable().stream()
+                        .min(
+                                Comparator.comparingLong(
+                                                (Buffer buffer) -> buffer.distanceTo(address))
+                                        .thenComparing(buffer -> !buffer.writable()))
+                        .orElseThrow();
         long index = address - nearest.address();
         if (Math.abs(index) > Layout.AREA_BYTES) {
             return "address %#x, far from any buffer".formatted(address);
         }
-        String outside = nearest.holds(address, 1) ? "" : ", outside its " + nearest.length() + " bytes";
+        String outside =
+                nearest.holds(address, 1) ? "" : ", outside its " + nearest.length() + " bytes";
         return nearest.name() + "[" + index + "]" + outside;
     }
 
@@ -178,11 +209,17 @@ public final class Call {
             address = buffers.getLast().address() - placement.lead();
         } else if (placement.overlaps() && name.equals("in")) {
             int before = Math.max(placement.lead(), 0);
-            address = before + allocate(name, bytes.length + Math.abs(placement.lead()), placement.inOffset() - before);
+            address =
+                    before
+                            + allocate(
+                                    name,
+                                    bytes.length + Math.abs(placement.lead()),
+                                    placement.inOffset() - before);
         } else {
             address = allocate(name, bytes.length, offsetOf(name, bytes.length));
         }
-        Buffer buffer = new Buffer(name, address, bytes.length, argument.kind() == Argument.Kind.OUTPUT);
+        Buffer buffer =
+                new Buffer(name, address, bytes.length, argument.kind() == Argument.Kind.OUTPUT);
         if (specification.isState(argument)) {
             state.add(buffer);
         }
@@ -202,7 +239,8 @@ public final class Call {
             return placement.outOffset();
         }
         if (placement.skewed()) {
-            return new SplittableRandom(source.content().seed() + name.hashCode()).nextInt() & -specification.alignment(name);
+            return new SplittableRandom(source.content().seed() + name.hashCode()).nextInt()
+                    & -specification.alignment(name);
         }
         return placement.atEnd() ? -length : 0;
     }
@@ -211,9 +249,10 @@ public final class Call {
     private long allocate(String name, int length, int offset) {
         long area = Layout.area(AREA_NAMES.indexOf(name));
         long last = area + Layout.AREA_BYTES - length;
-        long address = source.placement().atEnd()
-                ? last - Math.floorMod(last - offset, Placement.ALIGNMENT)
-                : area + Math.floorMod(offset, Placement.ALIGNMENT);
+        long address =
+                source.placement().atEnd()
+                        ? last - Math.floorMod(last - offset, Placement.ALIGNMENT)
+                        : area + Math.floorMod(offset, Placement.ALIGNMENT);
         memory.surround(area, address, address + length, junk);
         return address;
     }

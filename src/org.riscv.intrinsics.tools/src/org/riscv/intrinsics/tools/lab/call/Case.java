@@ -1,7 +1,8 @@
 package org.riscv.intrinsics.tools.lab.call;
 
-import java.util.List;
 import org.riscv.intrinsics.tools.lab.spec.Content;
+
+import java.util.List;
 
 /** One or more calls in a row, which share their key and state. */
 public record Case(List<Step> steps, Placement placement, Content content) {

@@ -1,14 +1,15 @@
 package org.riscv.intrinsics.tools.lab.call;
 
+import org.riscv.intrinsics.tools.lab.harness.Answers;
+import org.riscv.intrinsics.tools.lab.harness.Layout;
+import org.riscv.intrinsics.tools.lab.harness.Script;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import org.riscv.intrinsics.tools.lab.harness.Answers;
-import org.riscv.intrinsics.tools.lab.harness.Layout;
-import org.riscv.intrinsics.tools.lab.harness.Script;
 
 /** The bytes in and around the buffers of a call. */
 public final class Memory {
@@ -44,7 +45,12 @@ public final class Memory {
 
     public void write(Buffer buffer, byte[] bytes) {
         Map.Entry<Long, byte[]> window = windows.floorEntry(buffer.address());
-        System.arraycopy(bytes, 0, window.getValue(), (int) (buffer.address() - window.getKey()), buffer.length());
+        System.arraycopy(
+                bytes,
+                0,
+                window.getValue(),
+                (int) (buffer.address() - window.getKey()),
+                buffer.length());
     }
 
     /** The lowest address at which another state of the same memory differs. */
@@ -78,7 +84,8 @@ public final class Memory {
     /** The same memory after the call, as {@link #fetch} asked for it. */
     public Memory fetched(Answers answers) {
         Memory after = new Memory();
-        windows.forEach((address, bytes) -> after.windows.put(address, answers.fetched(bytes.length)));
+        windows.forEach(
+                (address, bytes) -> after.windows.put(address, answers.fetched(bytes.length)));
         return after;
     }
 }

@@ -6,7 +6,8 @@ package org.riscv.intrinsics.tools.lab.call;
  * @param inOffset the address of the input, modulo 16
  * @param outOffset that of the output, unless it overlaps the input
  * @param lead how many bytes the output starts before the input, or {@link #APART}
- * @param atEnd whether buffers lie as near as they can to the guard page after them, not the one before
+ * @param atEnd whether buffers lie as near as they can to the guard page after them, not the one
+ *     before
  * @param skewed whether keys and state have no more alignment than their contract promises
  */
 public record Placement(int inOffset, int outOffset, int lead, boolean atEnd, boolean skewed) {

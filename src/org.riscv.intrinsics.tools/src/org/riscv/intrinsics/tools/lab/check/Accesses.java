@@ -1,14 +1,18 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.nio.ByteBuffer;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.harness.Replay;
 
-/** Judges each access of a traced call, to the byte: QEMU faults only by pages, and never on alignment. */
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/**
+ * Judges each access of a traced call, to the byte: QEMU faults only by pages, and never on
+ * alignment.
+ */
 final class Accesses implements Replay.Listener {
     private final Call call;
     private final Buffer[] reachable;
@@ -39,12 +43,27 @@ final class Accesses implements Replay.Listener {
             return;
         }
         if (!isAllowed(address, bytes, stores)) {
-            String message = "it %s %d bytes at %s".formatted(stores ? "writes" : "reads", bytes, call.describe(address));
-            fault = new Fault(FaultKind.OUT_OF_BOUNDS, message + excess(address, bytes), call.routine(), index);
+            String message =
+                    "it %s %d bytes at %s"
+                            .formatted(stores ? "writes" : "reads", bytes, call.describe(address));
+            fault =
+                    new Fault(
+                            FaultKind.OUT_OF_BOUNDS,
+                            message + excess(address, bytes),
+                            call.routine(),
+                            index);
         } else if ((address & (elementBytes - 1)) != 0) {
-            boolean vector = call.routine().binary().instructions().get(index).op().extension() == Extension.V;
+            boolean vector =
+                    call.routine().binary().instructions().get(index).op().extension()
+                            == Extension.V;
             if (vector || !call.routine().kernel().cpu().fastMisaligned()) {
-                String message = "a %s of %d bytes at %s, whose address is %d modulo %2$d".formatted(vector ? "vector element" : "scalar", elementBytes, call.describe(address), address % elementBytes);
+                String message =
+                        "a %s of %d bytes at %s, whose address is %d modulo %2$d"
+                                .formatted(
+                                        vector ? "vector element" : "scalar",
+                                        elementBytes,
+                                        call.describe(address),
+                                        address % elementBytes);
                 fault = new Fault(FaultKind.MISALIGNED_ACCESS, message, call.routine(), index);
             }
         }
@@ -62,7 +81,9 @@ final class Accesses implements Replay.Listener {
     private String excess(long address, int bytes) {
         for (Buffer buffer : reachable) {
             if (buffer.holds(address, 1)) {
-                return buffer.holds(address, bytes) ? ", which is read-only" : ", which has only " + buffer.length();
+                return buffer.holds(address, bytes)
+                        ? ", which is read-only"
+                        : ", which has only " + buffer.length();
             }
         }
         return "";

@@ -1,5 +1,14 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.tools.lab.call.Case;
+import org.riscv.intrinsics.tools.lab.call.Placement;
+import org.riscv.intrinsics.tools.lab.reference.Aes;
+import org.riscv.intrinsics.tools.lab.spec.Content;
+import org.riscv.intrinsics.tools.lab.spec.Fill;
+import org.riscv.intrinsics.tools.lab.spec.Specification;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -10,14 +19,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
-import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.kernel.KernelCode;
-import org.riscv.intrinsics.tools.lab.call.Case;
-import org.riscv.intrinsics.tools.lab.call.Placement;
-import org.riscv.intrinsics.tools.lab.reference.Aes;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 /** Draws the cases for one build. The same seed gives the same cases. */
 final class Cases {
@@ -26,7 +27,10 @@ final class Cases {
 
     private static final int LONG_ROUNDS = 8;
     private static final int MAX_THRESHOLDS = 12;
-    private static final int[] LEADS = {0, 0, 0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 511, 1024};
+    private static final int[] LEADS = {
+        0, 0, 0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255,
+        256, 511, 1024
+    };
 
     private final Specification specification;
     private final int unit;
@@ -61,16 +65,22 @@ final class Cases {
 
     /** The cases of a stage, shortest first. */
     List<Case> of(Stage stage) {
-        return cases.getOrDefault(stage, List.of()).stream().sorted(Comparator.comparingInt(Case::totalLength)).toList();
+        return cases.getOrDefault(stage, List.of()).stream()
+                .sorted(Comparator.comparingInt(Case::totalLength))
+                .toList();
     }
 
     /** The cases that could be traced and were not. */
     List<Case> leftToTrace() {
         Set<Case> traced = new HashSet<>(of(Stage.TRACED));
-        return of(Stage.PLAIN).stream().filter(each -> isTraceable(each) && !traced.contains(each)).toList();
+        return of(Stage.PLAIN).stream()
+                .filter(each -> isTraceable(each) && !traced.contains(each))
+                .toList();
     }
 
-    /** The cases to run on several secrets: a fixed few, and those that reach each piece of code. */
+    /**
+     * The cases to run on several secrets: a fixed few, and those that reach each piece of code.
+     */
     List<Case> ofSecrets(List<Case> pioneers) {
         pioneers.forEach(pioneer -> add(Stage.SECRETS, pioneer));
         return of(Stage.SECRETS);
@@ -80,7 +90,9 @@ final class Cases {
         return candidate.totalLength() <= 3 * TRACED_LENGTH;
     }
 
-    /** Every short length, against the guard page on each side; then ever fewer of the longer ones. */
+    /**
+     * Every short length, against the guard page on each side; then ever fewer of the longer ones.
+     */
     private void tails(int round) {
         int dense = unit == 1 ? 160 : unit == Aes.BLOCK ? 40 : 20;
         for (int length = 0; length <= dense * unit; length += unit) {
@@ -88,7 +100,9 @@ final class Cases {
             add(Case.single(length, flush(length, true), content()), 4);
         }
         int step = unit == 1 ? 13 : unit;
-        for (int length = (dense + 1) * unit + round % (step / unit); length <= Math.max(1300, 66 * unit); length += step) {
+        for (int length = (dense + 1) * unit + round % (step / unit);
+                length <= Math.max(1300, 66 * unit);
+                length += step) {
             add(anywhere(length), 8);
         }
         for (int length : new int[] {1, 3 * unit, 200, 1100, 2500}) {
@@ -111,16 +125,25 @@ final class Cases {
             add(anywhere(rounded(length + random.nextInt(2 * Placement.ALIGNMENT))), 8);
             add(anywhere(rounded(length + random.nextInt(length, 2 * length))), 2);
         }
-        add(Stage.SECRETS, anywhere(rounded(Math.min(Collections.max(edges), TRACED_LENGTH / 4) + 300)));
+        add(
+                Stage.SECRETS,
+                anywhere(rounded(Math.min(Collections.max(edges), TRACED_LENGTH / 4) + 300)));
     }
 
     private void offsets() {
         boolean both = specification.has("out");
         for (int in = 0; in < Placement.ALIGNMENT; in++) {
             for (int out = 0; out < (both ? Placement.ALIGNMENT : 4); out++) {
-                add(Case.single(lengthUpTo(200), placement().withOffsets(in, out), content()), in == out ? 1 : 4);
+                add(
+                        Case.single(lengthUpTo(200), placement().withOffsets(in, out), content()),
+                        in == out ? 1 : 4);
             }
-            add(Case.single(lengthUpTo(3000), placement().withOffsets(in, random.nextBoolean() ? in : offset()), content()), 1);
+            add(
+                    Case.single(
+                            lengthUpTo(3000),
+                            placement().withOffsets(in, random.nextBoolean() ? in : offset()),
+                            content()),
+                    1);
         }
     }
 
@@ -140,11 +163,14 @@ final class Cases {
 
     /** Calls in a row, for what a kernel keeps between them. */
     private void sequences() {
-        boolean hasState = specification.contract().arguments().stream().anyMatch(specification::isState);
+        boolean hasState =
+                specification.contract().arguments().stream().anyMatch(specification::isState);
         for (int i = 0; hasState && i < 32; i++) {
             List<Case.Step> steps = new ArrayList<>();
             for (int count = random.nextInt(2, 5); count > 0; count--) {
-                int longest = new int[] {2 * Aes.BLOCK, 200, 1200, i % 4 == 0 ? 5000 : 600}[random.nextInt(4)];
+                int longest =
+                        new int[] {2 * Aes.BLOCK, 200, 1200, i % 4 == 0 ? 5000 : 600}
+                                [random.nextInt(4)];
                 steps.add(new Case.Step(random.nextInt(routines), lengthUpTo(longest)));
             }
             Case sequence = new Case(steps, placement(), content());
@@ -170,7 +196,9 @@ final class Cases {
         int bulk = specification.hasSecrets() ? 20_000 : 150_000;
         add(anywhere(rounded(bulk + random.nextInt(1000))), 1);
         int ones = specification.contract() == Contract.ADLER32 ? 1 << 21 : bulk;
-        add(Stage.PLAIN, Case.single(rounded(ones + random.nextInt(1000)), placement(), content(Fill.ONES)));
+        add(
+                Stage.PLAIN,
+                Case.single(rounded(ones + random.nextInt(1000)), placement(), content(Fill.ONES)));
         if (isLong) {
             add(Stage.PLAIN, anywhere(rounded((1 << 20) + random.nextInt(1000))));
             add(Stage.PLAIN, Case.single(rounded(10 * ones + 1), placement(), content(Fill.ONES)));
@@ -202,12 +230,18 @@ final class Cases {
     }
 
     private static Placement flush(int length, boolean atEnd) {
-        return Placement.at(atEnd ? Math.floorMod(-length, Placement.ALIGNMENT) : 0).withAtEnd(atEnd);
+        return Placement.at(atEnd ? Math.floorMod(-length, Placement.ALIGNMENT) : 0)
+                .withAtEnd(atEnd);
     }
 
     private Placement placement() {
         int in = offset();
-        return new Placement(in, random.nextBoolean() ? in : offset(), Placement.APART, random.nextBoolean(), random.nextBoolean());
+        return new Placement(
+                in,
+                random.nextBoolean() ? in : offset(),
+                Placement.APART,
+                random.nextBoolean(),
+                random.nextBoolean());
     }
 
     /** Aligned often, since that is the path that most calls take. */
@@ -220,6 +254,7 @@ final class Cases {
     }
 
     private Content content(Fill fill) {
-        return new Content(128 + 64 * random.nextInt(3), fill, random.nextLong(), random.nextLong(), false);
+        return new Content(
+                128 + 64 * random.nextInt(3), fill, random.nextLong(), random.nextLong(), false);
     }
 }

@@ -1,11 +1,5 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.RegisterPool;
@@ -16,6 +10,13 @@ import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.harness.Quirk;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.lab.spec.Specification;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Checks one build of a kernel against its contract. */
 public final class Checker {
@@ -31,12 +32,20 @@ public final class Checker {
         this.builds = builds;
         kernel = builds.getFirst().kernel();
         codes = builds.stream().map(KernelBuild::generate).toList();
-        plain = IntStream.range(0, codes.size()).mapToObj(slot -> Routine.plain(codes.get(slot), slot)).toList();
-        traced = IntStream.range(0, codes.size()).mapToObj(slot -> Routine.traced(codes.get(slot), slot)).toList();
+        plain =
+                IntStream.range(0, codes.size())
+                        .mapToObj(slot -> Routine.plain(codes.get(slot), slot))
+                        .toList();
+        traced =
+                IntStream.range(0, codes.size())
+                        .mapToObj(slot -> Routine.traced(codes.get(slot), slot))
+                        .toList();
         coverage = new Coverage(traced.getFirst().binary().instructions().size());
     }
 
-    /** Checks a build, with calls mixed in of the partners that must agree with it on shared state. */
+    /**
+     * Checks a build, with calls mixed in of the partners that must agree with it on shared state.
+     */
     public static Verdict check(KernelBuild build, List<Kernel> partners, Effort effort) {
         List<KernelBuild> builds = new ArrayList<>(List.of(build));
         partners.forEach(partner -> builds.add(new KernelBuild(partner, build.cpu())));
@@ -47,50 +56,86 @@ public final class Checker {
             return new Verdict(build, 0, Optional.of(Finding.ofRefusal(refusal)), Optional.empty());
         }
         Optional<Finding> finding = checker.firstFinding(effort);
-        return new Verdict(build, checker.tried.size(), finding, finding.isEmpty() ? checker.untraced() : Optional.empty());
+        return new Verdict(
+                build,
+                checker.tried.size(),
+                finding,
+                finding.isEmpty() ? checker.untraced() : Optional.empty());
     }
 
     private Optional<Finding> firstFinding(Effort effort) {
         Cases cases = new Cases(codes.getFirst(), builds.size(), effort);
-        return plain.stream().flatMap(routine -> reservedWrite(routine).stream()).findFirst()
+        return plain.stream()
+                .flatMap(routine -> reservedWrite(routine).stream())
+                .findFirst()
                 .map(fault -> finding(fault, ""))
                 .or(() -> run(Stage.PLAIN, cases.of(Stage.PLAIN)))
                 .or(() -> run(Stage.TRACED, cases.of(Stage.TRACED)))
-                .or(() -> run(Stage.TRACED, coverage.firstMissed().isPresent() ? cases.leftToTrace() : List.of()))
-                .or(() -> run(Stage.SECRETS, keepsSecrets() ? cases.ofSecrets(coverage.pioneers()) : List.of()));
+                .or(
+                        () ->
+                                run(
+                                        Stage.TRACED,
+                                        coverage.firstMissed().isPresent()
+                                                ? cases.leftToTrace()
+                                                : List.of()))
+                .or(
+                        () ->
+                                run(
+                                        Stage.SECRETS,
+                                        keepsSecrets()
+                                                ? cases.ofSecrets(coverage.pioneers())
+                                                : List.of()));
     }
 
     private boolean keepsSecrets() {
-        boolean mayLeave = Specification.of(kernel.contract()).hasSecrets() && codes.getFirst().scratchBytes() > 0;
+        boolean mayLeave =
+                Specification.of(kernel.contract()).hasSecrets()
+                        && codes.getFirst().scratchBytes() > 0;
         return mayLeave || kernel.constantTimeFrom().isPresent();
     }
 
     /** Alone, a kernel runs on a CPU with nothing but the extensions that it has declared. */
     private Optional<Finding> run(Stage stage, List<Case> cases) {
         Cpu cpu = builds.size() == 1 ? codes.getFirst().cpu() : builds.getFirst().cpu();
-        Trial trial = new Trial(stage, stage == Stage.PLAIN ? plain : traced, cpu, stage.quirks(cpu), coverage);
+        Trial trial =
+                new Trial(
+                        stage,
+                        stage == Stage.PLAIN ? plain : traced,
+                        cpu,
+                        stage.quirks(cpu),
+                        coverage);
         tried.addAll(cases);
         return trial.run(cases).map(failure -> explain(trial, failure));
     }
 
     private Optional<String> untraced() {
-        return coverage.firstMissed().stream().mapToObj(index -> instruction(traced.getFirst(), index)).findFirst();
+        return coverage.firstMissed().stream()
+                .mapToObj(index -> instruction(traced.getFirst(), index))
+                .findFirst();
     }
 
-    /** A signal handler may look at sp, gp, tp, fp and x23 at any time, so restoring them won't do. */
+    /**
+     * A signal handler may look at sp, gp, tp, fp and x23 at any time, so restoring them won't do.
+     */
     private static Optional<Fault> reservedWrite(Routine routine) {
         List<Insn> instructions = routine.binary().instructions();
         for (int i = 0; i < instructions.size(); i++) {
             XReg written = instructions.get(i).written();
             if (written != null && written.number() != 0 && !RegisterPool.isAvailable(written)) {
-                return Optional.of(new Fault(FaultKind.CLOBBERED_REGISTER, "it writes " + written + ", which belongs to the JVM", routine, i));
+                return Optional.of(
+                        new Fault(
+                                FaultKind.CLOBBERED_REGISTER,
+                                "it writes " + written + ", which belongs to the JVM",
+                                routine,
+                                i));
             }
         }
         return Optional.empty();
     }
 
     private Finding explain(Trial trial, Trial.Failure found) {
-        Trial.Failure failure = new Shrinker(trial, Specification.of(kernel.contract())).shrink(found);
+        Trial.Failure failure =
+                new Shrinker(trial, Specification.of(kernel.contract())).shrink(found);
         String example = Finding.describe(failure.source(), builds);
         for (Quirk quirk : trial.quirks()) {
             if (trial.withoutQuirks().run(List.of(failure.source())).isEmpty()) {
@@ -109,6 +154,7 @@ public final class Checker {
 
     private String instruction(Routine routine, int index) {
         KernelCode withOrigins = builds.get(codes.indexOf(routine.kernel())).generateWithOrigins();
-        return Finding.describe(routine.regenerated(withOrigins).binary().instructions().get(index));
+        return Finding.describe(
+                routine.regenerated(withOrigins).binary().instructions().get(index));
     }
 }

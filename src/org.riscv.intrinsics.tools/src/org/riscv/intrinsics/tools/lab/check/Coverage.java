@@ -1,11 +1,12 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.tools.lab.call.Case;
+
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import org.riscv.intrinsics.tools.lab.call.Case;
 
 /** Which instructions of the routine under test have been traced, and in which cases first. */
 final class Coverage {

@@ -1,9 +1,5 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Collectors;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Insn;
@@ -15,6 +11,11 @@ import org.riscv.intrinsics.tools.lab.spec.Content;
 import org.riscv.intrinsics.tools.lab.spec.Fill;
 import org.riscv.intrinsics.tools.lab.spec.Specification;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * A fault, in words for the kernel's author.
  *
@@ -24,18 +25,24 @@ import org.riscv.intrinsics.tools.lab.spec.Specification;
 public record Finding(FaultKind kind, String message, String example, String instruction) {
     /** The generator threw: the assembler refused something, or the generator has a bug. */
     static Finding ofRefusal(RuntimeException refusal) {
-        String message = refusal instanceof AssemblyException ? String.valueOf(refusal.getMessage()) : refusal.toString();
-        String origin = Arrays.stream(refusal.getStackTrace())
-                .filter(Finding::isGenerator)
-                .findFirst()
-                .map(Finding::lineOf)
-                .orElse("");
+        String message =
+                refusal instanceof AssemblyException
+                        ? String.valueOf(refusal.getMessage())
+                        : refusal.toString();
+        String origin =
+                Arrays.stream(refusal.getStackTrace())
+                        .filter(Finding::isGenerator)
+                        .findFirst()
+                        .map(Finding::lineOf)
+                        .orElse("");
         return new Finding(FaultKind.REFUSED_CODE, message, "", origin);
     }
 
     private static boolean isGenerator(StackTraceElement frame) {
         String name = frame.getClassName();
-        return frame.getModuleName() == null && !name.startsWith(Assembler.class.getPackageName()) && !name.equals(KernelAssembler.class.getName());
+        return frame.getModuleName() == null
+                && !name.startsWith(Assembler.class.getPackageName())
+                && !name.equals(KernelAssembler.class.getName());
     }
 
     /** An instruction as its author wrote it, and where. */
@@ -53,9 +60,17 @@ public record Finding(FaultKind kind, String message, String example, String ins
         Placement placement = example.placement();
         Content content = example.content();
         List<String> parts = new ArrayList<>();
-        parts.add(example.steps().stream()
-                .map(step -> (step.routine() == 0 ? "" : builds.get(step.routine()).kernel() + " with ") + "length " + step.length())
-                .collect(Collectors.joining(" then ")));
+        parts.add(
+                example.steps().stream()
+                        .map(
+                                step ->
+                                        (step.routine() == 0
+                                                        ? ""
+                                                        : builds.get(step.routine()).kernel()
+                                                                + " with ")
+                                                + "length "
+                                                + step.length())
+                        .collect(Collectors.joining(" then ")));
         parts.add("input at offset " + placement.inOffset());
         if (specification.has("out")) {
             parts.add(outputOf(placement));
@@ -70,7 +85,9 @@ public record Finding(FaultKind kind, String message, String example, String ins
             parts.add("a counter near its start or a carry, or key stream left over");
         }
         if (content.fill() != Fill.RANDOM) {
-            parts.add((content.fill() == Fill.ZEROS ? "data all 0x00" : "data all 0xff") + " and extreme state");
+            parts.add(
+                    (content.fill() == Fill.ZEROS ? "data all 0x00" : "data all 0xff")
+                            + " and extreme state");
         }
         return String.join(", ", parts);
     }
@@ -80,6 +97,12 @@ public record Finding(FaultKind kind, String message, String example, String ins
             return "output at offset " + placement.outOffset();
         }
         int lead = placement.lead();
-        return lead == 0 ? "in place" : "output " + Math.abs(lead) + " bytes " + (lead > 0 ? "before" : "after") + " the input";
+        return lead == 0
+                ? "in place"
+                : "output "
+                        + Math.abs(lead)
+                        + " bytes "
+                        + (lead > 0 ? "before" : "after")
+                        + " the input";
     }
 }

@@ -1,10 +1,11 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.nio.ByteBuffer;
-import java.util.Map;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
+
+import java.nio.ByteBuffer;
+import java.util.Map;
 
 /** A kernel with all that decides its code: the CPU, and any parameters that are set. */
 public record KernelBuild(Kernel kernel, Cpu cpu, Map<String, Integer> settings) {
@@ -21,7 +22,10 @@ public record KernelBuild(Kernel kernel, Cpu cpu, Map<String, Integer> settings)
         return kernel.generate(cpu, settings, true);
     }
 
-    /** Instructions and tables, for telling builds apart. Empty if the generator throws; the checker says why. */
+    /**
+     * Instructions and tables, for telling builds apart. Empty if the generator throws; the checker
+     * says why.
+     */
     public ByteBuffer machineCode() {
         try {
             return ByteBuffer.wrap(generate().code().link().bytes());

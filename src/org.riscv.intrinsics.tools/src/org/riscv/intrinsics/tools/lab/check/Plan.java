@@ -1,5 +1,12 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.machine.Profile;
+
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -11,12 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.kernel.Catalog;
-import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.kernel.Kernel;
-import org.riscv.intrinsics.tools.machine.Profile;
 
 /** The builds that checking a kernel for some CPUs takes, with no code checked twice. */
 public final class Plan {
@@ -26,13 +27,14 @@ public final class Plan {
     private record Identity(ByteBuffer code, int vlen, List<String> partners) {}
 
     private static final List<Integer> VLENS = List.of(128, 256, 512, 1024);
-    private static final Set<Contract> SHARING_SUBKEYS = EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
+    private static final Set<Contract> SHARING_SUBKEYS =
+            EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
 
     private Plan() {}
 
     /**
-     * Each CPU at its own VLEN and then at the others. Of equal code the first is kept, so CPUs that
-     * forbid misaligned access go first.
+     * Each CPU at its own VLEN and then at the others. Of equal code the first is kept, so CPUs
+     * that forbid misaligned access go first.
      */
     public static List<Entry> of(Kernel kernel, List<Cpu> cpus) {
         Map<Identity, Entry> distinct = new LinkedHashMap<>();
@@ -41,12 +43,21 @@ public final class Plan {
                 .sorted(Comparator.comparing(Cpu::fastMisaligned))
                 .flatMap(cpu -> Stream.concat(Stream.of(cpu), VLENS.stream().map(cpu::withVlen)))
                 .filter(kernel::runsOn)
-                .forEach(cpu -> {
-                    Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
-                    Cpu seen = asSeenBy(kernel, cpu);
-                    ByteBuffer code = generated.computeIfAbsent(seen, unused -> entry.build().machineCode());
-                    distinct.putIfAbsent(new Identity(code, seen.vlen(), entry.partners().stream().map(Kernel::name).toList()), entry);
-                });
+                .forEach(
+                        cpu -> {
+                            Entry entry =
+                                    new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
+                            Cpu seen = asSeenBy(kernel, cpu);
+                            ByteBuffer code =
+                                    generated.computeIfAbsent(
+                                            seen, unused -> entry.build().machineCode());
+                            distinct.putIfAbsent(
+                                    new Identity(
+                                            code,
+                                            seen.vlen(),
+                                            entry.partners().stream().map(Kernel::name).toList()),
+                                    entry);
+                        });
         return List.copyOf(distinct.values());
     }
 
@@ -60,8 +71,12 @@ public final class Plan {
     }
 
     public static List<Kernel> partners(Kernel kernel, Cpu cpu) {
-        List<Kernel> picked = SHARING_SUBKEYS.stream().flatMap(contract -> Catalog.pick(contract, cpu).stream()).toList();
-        List<Kernel> others = picked.stream().filter(other -> !other.name().equals(kernel.name())).toList();
+        List<Kernel> picked =
+                SHARING_SUBKEYS.stream()
+                        .flatMap(contract -> Catalog.pick(contract, cpu).stream())
+                        .toList();
+        List<Kernel> others =
+                picked.stream().filter(other -> !other.name().equals(kernel.name())).toList();
         return others.size() < picked.size() ? others : List.of();
     }
 
@@ -70,6 +85,4 @@ public final class Plan {
         declared.addAll(kernel.mayUse());
         return cpu.restrictedTo(declared);
     }
-
-    
 }

@@ -1,5 +1,11 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.tools.lab.call.Case;
+import org.riscv.intrinsics.tools.lab.call.Placement;
+import org.riscv.intrinsics.tools.lab.spec.Content;
+import org.riscv.intrinsics.tools.lab.spec.Fill;
+import org.riscv.intrinsics.tools.lab.spec.Specification;
+
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -7,11 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.riscv.intrinsics.tools.lab.call.Case;
-import org.riscv.intrinsics.tools.lab.call.Placement;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 /** Makes a failing case as plain as it can be while it still fails in the same way. */
 final class Shrinker {
@@ -31,7 +32,9 @@ final class Shrinker {
     Trial.Failure shrink(Trial.Failure found) {
         FaultKind kind = found.fault().kind();
         Trial.Failure smallest = found;
-        for (int round = 0; round < (kind == FaultKind.HANG ? MAX_ROUNDS_OF_HANG : MAX_ROUNDS); round++) {
+        for (int round = 0;
+                round < (kind == FaultKind.HANG ? MAX_ROUNDS_OF_HANG : MAX_ROUNDS);
+                round++) {
             Optional<Trial.Failure> smaller = firstOfKind(simplifications(smallest.source()), kind);
             if (smaller.isEmpty()) {
                 break;
@@ -46,7 +49,10 @@ final class Shrinker {
         if (failure.isEmpty() || failure.get().fault().kind() == kind) {
             return failure;
         }
-        return firstOfKind(candidates.subList(candidates.indexOf(failure.get().source()) + 1, candidates.size()), kind);
+        return firstOfKind(
+                candidates.subList(
+                        candidates.indexOf(failure.get().source()) + 1, candidates.size()),
+                kind);
     }
 
     /** Cases that are each simpler in one way, the boldest first. */

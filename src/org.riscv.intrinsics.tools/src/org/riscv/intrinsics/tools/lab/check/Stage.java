@@ -1,13 +1,14 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.harness.Quirk;
 import org.riscv.intrinsics.tools.lab.spec.Content;
 import org.riscv.intrinsics.tools.lab.spec.Fill;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The runs that a build goes through, in order. */
 enum Stage {
@@ -17,7 +18,10 @@ enum Stage {
     /** The function, with each of its accesses judged. */
     TRACED(Quirk.HALVED_VL),
 
-    /** The function on several secrets for each case, which must not show in its timing or its stack. */
+    /**
+     * The function on several secrets for each case, which must not show in its timing or its
+     * stack.
+     */
     SECRETS(Quirk.POISONED_LANES);
 
     private final Quirk quirk;
@@ -38,7 +42,11 @@ enum Stage {
         Content content = original.content();
         List<Fill> fills = List.of(Fill.RANDOM, Fill.RANDOM, Fill.ZEROS, Fill.ONES);
         return IntStream.range(0, fills.size())
-                .mapToObj(i -> original.with(content.withSecrets(fills.get(i), content.secretSeed() + i)))
+                .mapToObj(
+                        i ->
+                                original.with(
+                                        content.withSecrets(
+                                                fills.get(i), content.secretSeed() + i)))
                 .toList();
     }
 }

@@ -1,12 +1,5 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Field;
@@ -18,10 +11,21 @@ import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.Operand;
 import org.riscv.intrinsics.asm.XReg;
 
-/** Finds the lengths at which a kernel may change its strategy: the constants that it compares with. */
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * Finds the lengths at which a kernel may change its strategy: the constants that it compares with.
+ */
 final class Thresholds {
     private static final int LEAST = 64;
-    private static final Set<Op> COMPARISONS = EnumSet.of(Op.SLT, Op.SLTU, Op.MIN, Op.MINU, Op.SUB, Op.VSETVLI);
+    private static final Set<Op> COMPARISONS =
+            EnumSet.of(Op.SLT, Op.SLTU, Op.MIN, Op.MINU, Op.SUB, Op.VSETVLI);
 
     private final Map<Integer, Long> constants = new HashMap<>(Map.of(0, 0L));
     private final SortedSet<Long> compared = new TreeSet<>();
@@ -36,7 +40,9 @@ final class Thresholds {
                 thresholds.read(insn);
             }
         }
-        return thresholds.compared.subSet((long) LEAST, greatest + 1L).stream().map(Long::intValue).toList();
+        return thresholds.compared.subSet((long) LEAST, greatest + 1L).stream()
+                .map(Long::intValue)
+                .toList();
     }
 
     private void read(Insn insn) {

@@ -1,14 +1,18 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.Optional;
-import java.util.stream.LongStream;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.tools.lab.harness.Replay;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 
-/** All that the time of a traced call can depend on: its path, addresses, vector lengths and divisions. */
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/**
+ * All that the time of a traced call can depend on: its path, addresses, vector lengths and
+ * divisions.
+ */
 final class Timing implements Replay.Listener {
     private final LongStream.Builder events = LongStream.builder();
     private int lastOfBlock;
@@ -27,9 +31,17 @@ final class Timing implements Replay.Listener {
             return Optional.empty();
         }
         // Under different masks, one call has gone on to a later instruction than the other.
-        long index = Math.min(at < events.length ? events[at] : Integer.MAX_VALUE, at < others.length ? others[at] : Integer.MAX_VALUE);
+        long index =
+                Math.min(
+                        at < events.length ? events[at] : Integer.MAX_VALUE,
+                        at < others.length ? others[at] : Integer.MAX_VALUE);
         Insn insn = routine.binary().instructions().get((int) index);
-        return Optional.of(new Fault(FaultKind.NOT_CONSTANT_TIME, subject(insn) + " depends on key or data", routine, (int) index));
+        return Optional.of(
+                new Fault(
+                        FaultKind.NOT_CONSTANT_TIME,
+                        subject(insn) + " depends on key or data",
+                        routine,
+                        (int) index));
     }
 
     private static String subject(Insn insn) {

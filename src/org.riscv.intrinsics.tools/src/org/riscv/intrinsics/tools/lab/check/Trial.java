@@ -1,14 +1,5 @@
 package org.riscv.intrinsics.tools.lab.check;
 
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
@@ -20,7 +11,19 @@ import org.riscv.intrinsics.tools.lab.harness.Quirk;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.lab.harness.Script;
 
-/** Runs cases through one {@link Stage}, all in one start of the emulator, up to the first fault. */
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Runs cases through one {@link Stage}, all in one start of the emulator, up to the first fault.
+ */
 final class Trial {
     /** A case, and what went wrong in it. */
     record Failure(Case source, Fault fault) {}
@@ -73,9 +76,17 @@ final class Trial {
 
     private Optional<Failure> runAtOnce(List<Case> cases) {
         Script script = new Script();
-        List<List<List<Call>>> plans = cases.stream()
-                .map(source -> stage.variants(source).stream().map(variant -> Call.plan(variant, routines, script)).toList())
-                .toList();
+        List<List<List<Call>>> plans =
+                cases.stream()
+                        .map(
+                                source ->
+                                        stage.variants(source).stream()
+                                                .map(
+                                                        variant ->
+                                                                Call.plan(
+                                                                        variant, routines, script))
+                                                .toList())
+                        .toList();
         Answers answers = script.run(cpu, quirks);
         for (int i = 0; i < cases.size(); i++) {
             Optional<Fault> fault = judgeVariants(plans.get(i), answers);
@@ -114,9 +125,16 @@ final class Trial {
                 before.inherit(lastSeen.getOrDefault(buffer, before), buffer);
                 lastSeen.put(buffer, after);
             }
-            Optional<Fault> fault = accesses(call, log)
-                    .or(() -> Outcomes.ofRegisters(call, registers))
-                    .or(() -> Outcomes.ofResults(call, before, after, registers[XReg.A0.number()]));
+            Optional<Fault> fault =
+                    accesses(call, log)
+                            .or(() -> Outcomes.ofRegisters(call, registers))
+                            .or(
+                                    () ->
+                                            Outcomes.ofResults(
+                                                    call,
+                                                    before,
+                                                    after,
+                                                    registers[XReg.A0.number()]));
             if (fault.isPresent()) {
                 return fault;
             }
@@ -132,12 +150,16 @@ final class Trial {
 
     private static Optional<Fault> compare(Trail first, Trail second) {
         Routine routine = first.call().routine();
-        Optional<Fault> timing = first.call().isConstantTime() ? Timing.compare(routine, first.log(), second.log()) : Optional.empty();
+        Optional<Fault> timing =
+                first.call().isConstantTime()
+                        ? Timing.compare(routine, first.log(), second.log())
+                        : Optional.empty();
         int at = Arrays.mismatch(first.stack(), second.stack());
         if (timing.isPresent() || at < 0 || !first.call().specification().hasSecrets()) {
             return timing;
         }
-        String message = "after the call, byte " + at + " of its scratch memory depends on key or data";
+        String message =
+                "after the call, byte " + at + " of its scratch memory depends on key or data";
         return Optional.of(new Fault(FaultKind.SECRET_LEFT_BEHIND, message, routine));
     }
 }

@@ -7,8 +7,8 @@ import java.util.Optional;
  *
  * @param untraced the first instruction that no traced case reached, with its line of Java
  */
-public record Verdict(KernelBuild build, int cases, Optional<Finding> finding, Optional<String> untraced) {
-    
+public record Verdict(
+        KernelBuild build, int cases, Optional<Finding> finding, Optional<String> untraced) {
 
     public boolean passed() {
         return finding.isEmpty();

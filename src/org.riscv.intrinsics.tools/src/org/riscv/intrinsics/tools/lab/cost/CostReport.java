@@ -7,6 +7,11 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,9 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.tools.cli.TextTable;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** The costs of one run, as {@code --json} prints them and {@code --save} stores them. */
 public record CostReport(int formatVersion, int keyBits, int offset, List<CostRow> rows) {
@@ -36,42 +38,79 @@ public record CostReport(int formatVersion, int keyBits, int offset, List<CostRo
             throw new ToolException("there is no file " + file + "; make one with --save");
         }
         if (Files.size(file) > MAX_FILE_BYTES) {
-            throw new ToolException(file + " is over " + (MAX_FILE_BYTES >> 20) + " MiB, too large for saved costs");
+            throw new ToolException(
+                    file
+                            + " is over "
+                            + (MAX_FILE_BYTES >> 20)
+                            + " MiB, too large for saved costs");
         }
         byte[] bytes = Files.readAllBytes(file);
         boolean wide = bytes.length > 0 && (bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe);
         try {
-            JsonElement tree = JsonParser.parseString(new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8));
-            JsonElement version = tree.isJsonObject() ? tree.getAsJsonObject().get("formatVersion") : null;
+            JsonElement tree =
+                    JsonParser.parseString(
+                            new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8));
+            JsonElement version =
+                    tree.isJsonObject() ? tree.getAsJsonObject().get("formatVersion") : null;
             if (version == null) {
                 throw new JsonParseException("it has no formatVersion");
             }
             if (!version.equals(new JsonPrimitive(FORMAT_VERSION))) {
-                throw new JsonParseException("its format version is " + version + ", and this rvi reads " + FORMAT_VERSION);
+                throw new JsonParseException(
+                        "its format version is "
+                                + version
+                                + ", and this rvi reads "
+                                + FORMAT_VERSION);
             }
             return complete(new Gson().fromJson(tree, CostReport.class));
         } catch (JsonParseException | NumberFormatException e) {
-            String reason = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage()).lines().findFirst().orElse("");
-            throw new ToolException(file + " does not hold costs from rvi cost --save: " + reason, e);
+            String reason =
+                    String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage())
+                            .lines()
+                            .findFirst()
+                            .orElse("");
+            throw new ToolException(
+                    file + " does not hold costs from rvi cost --save: " + reason, e);
         }
     }
 
     /** Gson leaves what a file lacks at null or zero. */
     private static CostReport complete(CostReport report) {
-        if (report.rows == null || report.rows.stream().anyMatch(row -> row == null || row.name() == null || row.cpu() == null || row.size() <= 0 || row.instructions() <= 0)) {
-            throw new JsonParseException("it needs rows, each with name, cpu, size and instructions");
+        if (report.rows == null
+                || report.rows.stream()
+                        .anyMatch(
+                                row ->
+                                        row == null
+                                                || row.name() == null
+                                                || row.cpu() == null
+                                                || row.size() <= 0
+                                                || row.instructions() <= 0)) {
+            throw new JsonParseException(
+                    "it needs rows, each with name, cpu, size and instructions");
         }
         return report;
     }
 
     public String table(Optional<CostReport> earlier) {
-        List<String> headings = new ArrayList<>(List.of("kernel", "cpu", "size", "insns", "cycles", "insns/B", "cycles/B"));
+        List<String> headings =
+                new ArrayList<>(
+                        List.of("kernel", "cpu", "size", "insns", "cycles", "insns/B", "cycles/B"));
         earlier.ifPresent(unused -> headings.addAll(List.of("insns change", "cycles change")));
         TextTable table = new TextTable(headings);
         for (CostRow row : rows) {
-            List<Object> cells = new ArrayList<>(List.of(row.name(), row.cpu(), row.size(), per(row.instructions(), 1, 0), per(row.modelledCycles(), 1, 0), per(row.instructions(), row.size(), 3), per(row.modelledCycles(), row.size(), 3)));
+            List<Object> cells =
+                    new ArrayList<>(
+                            List.of(
+                                    row.name(),
+                                    row.cpu(),
+                                    row.size(),
+                                    per(row.instructions(), 1, 0),
+                                    per(row.modelledCycles(), 1, 0),
+                                    per(row.instructions(), row.size(), 3),
+                                    per(row.modelledCycles(), row.size(), 3)));
             if (earlier.isPresent()) {
-                Optional<CostRow> old = earlier.get().rows.stream().filter(row::measuresSameAs).findFirst();
+                Optional<CostRow> old =
+                        earlier.get().rows.stream().filter(row::measuresSameAs).findFirst();
                 cells.add(change(row.instructions(), old.map(CostRow::instructions)));
                 cells.add(change(row.modelledCycles(), old.map(CostRow::modelledCycles)));
             }
@@ -81,10 +120,15 @@ public record CostReport(int formatVersion, int keyBits, int offset, List<CostRo
     }
 
     private static String per(@Nullable Double amount, int size, int decimals) {
-        return amount == null ? "-" : String.format(Locale.ROOT, "%." + decimals + "f", amount / size);
+        return amount == null
+                ? "-"
+                : String.format(Locale.ROOT, "%." + decimals + "f", amount / size);
     }
 
     private static String change(@Nullable Double now, Optional<Double> before) {
-        return now == null ? "-" : before.map(old -> String.format(Locale.ROOT, "%+.1f%%", 100 * (now / old - 1))).orElse("-");
+        return now == null
+                ? "-"
+                : before.map(old -> String.format(Locale.ROOT, "%+.1f%%", 100 * (now / old - 1)))
+                        .orElse("-");
     }
 }

@@ -1,5 +1,13 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
+import org.riscv.intrinsics.asm.Code;
+import org.riscv.intrinsics.asm.Insn;
+import org.riscv.intrinsics.asm.Item;
+import org.riscv.intrinsics.asm.Listing;
+import org.riscv.intrinsics.tools.lab.harness.Routine;
+import org.riscv.intrinsics.tools.model.Breakdown;
+import org.riscv.intrinsics.tools.model.CycleModel;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -8,13 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.riscv.intrinsics.asm.Code;
-import org.riscv.intrinsics.asm.Insn;
-import org.riscv.intrinsics.asm.Item;
-import org.riscv.intrinsics.asm.Listing;
-import org.riscv.intrinsics.tools.lab.harness.Routine;
-import org.riscv.intrinsics.tools.model.Breakdown;
-import org.riscv.intrinsics.tools.model.CycleModel;
 
 /** Lists the loops of a kernel with the modelled cycles of each instruction. */
 public final class Explanation {
@@ -47,9 +48,18 @@ public final class Explanation {
 
     /** Lists what runs more than once in a call, or everything if that is the lesser part. */
     private void listLoops() {
-        int looped = IntStream.range(0, runs.length).filter(i -> runs[i] > sample.calls()).map(i -> cycles[i]).sum();
+        int looped =
+                IntStream.range(0, runs.length)
+                        .filter(i -> runs[i] > sample.calls())
+                        .map(i -> cycles[i])
+                        .sum();
         int leastRuns = 2 * looped > breakdown.totalCycles() ? sample.calls() + 1 : 1;
-        text.append(ROW.formatted("runs", "cycles", "share", "(modelled cycles are per run, from one retirement to the next)"));
+        text.append(
+                ROW.formatted(
+                        "runs",
+                        "cycles",
+                        "share",
+                        "(modelled cycles are per run, from one retirement to the next)"));
         List<Item> remarks = new ArrayList<>();
         int index = 0;
         for (Item item : sample.routine().code().items()) {
@@ -59,9 +69,15 @@ public final class Explanation {
                 continue;
             }
             if (runs[index] >= leastRuns) {
-                remarks.forEach(remark -> text.append(ROW.formatted("", "", "", Listing.line(remark))));
+                remarks.forEach(
+                        remark -> text.append(ROW.formatted("", "", "", Listing.line(remark))));
                 double spent = Arrays.stream(cycles, index, end).sum();
-                text.append(ROW.formatted(runs[index], String.format(Locale.ROOT, "%.1f", spent / runs[index]), share(spent), Listing.line(item)));
+                text.append(
+                        ROW.formatted(
+                                runs[index],
+                                String.format(Locale.ROOT, "%.1f", spent / runs[index]),
+                                share(spent),
+                                Listing.line(item)));
             }
             remarks.clear();
             index = end;
@@ -72,7 +88,8 @@ public final class Explanation {
         Routine routine = sample.routine();
         return switch (item) {
             case Insn insn -> routine.binary().instructions().get(index).op() == insn.op() ? 1 : 2;
-            case Item.LoadAddress load -> new Code(List.of(load)).link(routine.tables()).instructions().size();
+            case Item.LoadAddress load ->
+                    new Code(List.of(load)).link(routine.tables()).instructions().size();
             default -> 0;
         };
     }
@@ -80,9 +97,17 @@ public final class Explanation {
     private void summarise() {
         Map<String, Double> byMnemonic = new HashMap<>();
         for (int i = 0; i < cycles.length; i++) {
-            byMnemonic.merge(sample.routine().binary().instructions().get(i).op().mnemonic(), (double) cycles[i], Double::sum);
+            byMnemonic.merge(
+                    sample.routine().binary().instructions().get(i).op().mnemonic(),
+                    (double) cycles[i],
+                    Double::sum);
         }
-        text.append("%n%d of the trace's %d instructions take %d modelled cycles%n".formatted(breakdown.cycles().length, sample.trace().size(), breakdown.totalCycles()));
+        text.append(
+                "%n%d of the trace's %d instructions take %d modelled cycles%n"
+                        .formatted(
+                                breakdown.cycles().length,
+                                sample.trace().size(),
+                                breakdown.totalCycles()));
         text.append("by instruction: ").append(greatest(byMnemonic)).append('\n');
         text.append("units busy: ").append(greatest(breakdown.busy())).append('\n');
     }

@@ -1,15 +1,5 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Cpu;
@@ -27,15 +17,27 @@ import org.riscv.intrinsics.tools.model.Trace;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.trace.Stepper;
 
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
 /** The cost of a contract's work in the sysroot's OpenSSL or zlib. */
 public final class LibraryPeers {
     private record Peer(Libraries.Use use, String algorithm) {
         String name() {
-            String manner = switch (use) {
-                case DECRYPT -> " decrypt";
-                case AAD -> " AAD";
-                default -> "";
-            };
+            String manner =
+                    switch (use) {
+                        case DECRYPT -> " decrypt";
+                        case AAD -> " AAD";
+                        default -> "";
+                    };
             return (use == Libraries.Use.CHECKSUM ? "zlib " : "OpenSSL ") + algorithm + manner;
         }
     }
@@ -49,10 +51,17 @@ public final class LibraryPeers {
     private LibraryPeers() {}
 
     /** Traces one call for each contract that a library has, at each size, in one riscv64 JVM. */
-    public static List<CostRow> of(Profile profile, Set<Contract> contracts, List<Integer> sizes, Setting setting) throws IOException {
+    public static List<CostRow> of(
+            Profile profile, Set<Contract> contracts, List<Integer> sizes, Setting setting)
+            throws IOException {
         Set<Request> requests = new LinkedHashSet<>();
         for (Contract contract : contracts) {
-            peerOf(contract, setting).ifPresent(peer -> Sample.sizesFor(contract, sizes).forEach(size -> requests.add(new Request(peer, size))));
+            peerOf(contract, setting)
+                    .ifPresent(
+                            peer ->
+                                    Sample.sizesFor(contract, sizes)
+                                            .forEach(
+                                                    size -> requests.add(new Request(peer, size))));
         }
         if (requests.isEmpty()) {
             return List.of();
@@ -62,9 +71,16 @@ public final class LibraryPeers {
             Binary forwarder = forwarder();
             Files.write(folder.resolve(Libraries.FORWARDER), forwarder.bytes());
             Files.write(new Results(folder).stepper(), Stepper.machineCode());
-            RiscvJvm.on(profile, Mode.C2).command()
-                    .with("--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1", "-D" + Driver.OFFSET_PROPERTY + "=" + setting.offset())
-                    .with("-cp", Installation.locationOf(Libraries.class), Libraries.class.getName())
+            RiscvJvm.on(profile, Mode.C2)
+                    .command()
+                    .with(
+                            "--enable-native-access=ALL-UNNAMED",
+                            "-XX:TieredStopAtLevel=1",
+                            "-D" + Driver.OFFSET_PROPERTY + "=" + setting.offset())
+                    .with(
+                            "-cp",
+                            Installation.locationOf(Libraries.class),
+                            Libraries.class.getName())
                     .with(requests.stream().map(Request::argument).toList())
                     .in(folder)
                     .timeout(Duration.ofMinutes(30))
@@ -72,8 +88,12 @@ public final class LibraryPeers {
                     .orThrow();
             List<CostRow> rows = new ArrayList<>();
             for (Request request : requests) {
-                ByteBuffer records = ByteBuffer.wrap(Files.readAllBytes(folder.resolve(request.argument())));
-                Trace trace = new Trace(records.position(forwarder.instructions().size() * Tracer.RECORD_BYTES));
+                ByteBuffer records =
+                        ByteBuffer.wrap(Files.readAllBytes(folder.resolve(request.argument())));
+                Trace trace =
+                        new Trace(
+                                records.position(
+                                        forwarder.instructions().size() * Tracer.RECORD_BYTES));
                 rows.add(CostRow.of(request.peer().name(), profile, request.size(), trace, 1));
             }
             return rows;
@@ -94,20 +114,23 @@ public final class LibraryPeers {
 
     private static Optional<Peer> peerOf(Contract contract, Setting setting) {
         String aes = "AES-" + setting.keyBits() + "-";
-        return Optional.ofNullable(switch (contract) {
-            case CRC32 -> new Peer(Libraries.Use.CHECKSUM, "crc32");
-            case ADLER32 -> new Peer(Libraries.Use.CHECKSUM, "adler32");
-            case CHACHA20_XOR -> new Peer(Libraries.Use.ENCRYPT, "ChaCha20");
-            case POLY1305 -> new Peer(Libraries.Use.MAC, "Poly1305");
-            case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "ECB");
-            case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "ECB");
-            case AES_CBC_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "CBC");
-            case AES_CBC_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "CBC");
-            case AES_CTR -> new Peer(Libraries.Use.ENCRYPT, aes + "CTR");
-            case GHASH -> new Peer(Libraries.Use.AAD, aes + "GCM");
-            case AES_GCM_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "GCM");
-            case AES_GCM_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "GCM");
-            case CRC32_BYTE, CRC32C, CHACHA20_KEY_STREAM, XOR_BYTES -> null;
-        });
+        return Optional.ofNullable(
+                switch (contract) {
+                    case CRC32 -> new Peer(Libraries.Use.CHECKSUM, "crc32");
+                    case ADLER32 -> new Peer(Libraries.Use.CHECKSUM, "adler32");
+                    case CHACHA20_XOR -> new Peer(Libraries.Use.ENCRYPT, "ChaCha20");
+                    case POLY1305 -> new Peer(Libraries.Use.MAC, "Poly1305");
+                    case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT ->
+                            new Peer(Libraries.Use.ENCRYPT, aes + "ECB");
+                    case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT ->
+                            new Peer(Libraries.Use.DECRYPT, aes + "ECB");
+                    case AES_CBC_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "CBC");
+                    case AES_CBC_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "CBC");
+                    case AES_CTR -> new Peer(Libraries.Use.ENCRYPT, aes + "CTR");
+                    case GHASH -> new Peer(Libraries.Use.AAD, aes + "GCM");
+                    case AES_GCM_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "GCM");
+                    case AES_GCM_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "GCM");
+                    case CRC32_BYTE, CRC32C, CHACHA20_KEY_STREAM, XOR_BYTES -> null;
+                });
     }
 }

@@ -1,9 +1,5 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
-import java.nio.ByteBuffer;
-import java.util.Collections;
-import java.util.List;
-import java.util.Set;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Contract;
@@ -20,9 +16,14 @@ import org.riscv.intrinsics.tools.lab.spec.Fill;
 import org.riscv.intrinsics.tools.lab.spec.Specification;
 import org.riscv.intrinsics.tools.model.Trace;
 
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+
 /**
- * The trace of a kernel's function, in calls that follow a first one which may fill caches. A pc is an
- * offset into the routine's binary.
+ * The trace of a kernel's function, in calls that follow a first one which may fill caches. A pc is
+ * an offset into the routine's binary.
  *
  * @param size the bytes that each call worked on
  */
@@ -35,11 +36,16 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
 
     private static final int MAX_CALLS = 64;
 
-    /** The sizes that a contract can be called with, each as near as can be to one that is wanted. */
+    /**
+     * The sizes that a contract can be called with, each as near as can be to one that is wanted.
+     */
     public static List<Integer> sizesFor(Contract contract, List<Integer> wanted) {
         Specification specification = Specification.of(contract);
         int unit = specification.unit();
-        return wanted.stream().map(size -> specification.has("length") ? Math.ceilDiv(size, unit) * unit : unit).distinct().toList();
+        return wanted.stream()
+                .map(size -> specification.has("length") ? Math.ceilDiv(size, unit) * unit : unit)
+                .distinct()
+                .toList();
     }
 
     /** The size is one of {@link #sizesFor}. */
@@ -49,7 +55,11 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
         List<Case.Step> steps = Collections.nCopies(1 + calls, new Case.Step(0, size));
         Content content = new Content(setting.keyBits(), Fill.RANDOM, 1, 1, true);
         Script script = new Script();
-        List<Call> planned = Call.plan(new Case(steps, Placement.at(setting.offset()), content), List.of(routine), script);
+        List<Call> planned =
+                Call.plan(
+                        new Case(steps, Placement.at(setting.offset()), content),
+                        List.of(routine),
+                        script);
         Answers answers = script.run(code.cpu(), Set.of());
         Recorder recorder = new Recorder(routine.binary().instructions());
         int bytes = size;

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
+import org.riscv.intrinsics.kernel.Parameter;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -7,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.riscv.intrinsics.kernel.Parameter;
 
 /**
  * Chooses the settings to try for a generator's parameters: all combinations if they are few, and
@@ -20,13 +21,18 @@ public final class Sweep {
     private final Function<List<Map<String, Integer>>, List<Double>> scorer;
     private final Map<Map<String, Integer>, Double> scores = new LinkedHashMap<>();
 
-    private Sweep(List<Parameter> parameters, Function<List<Map<String, Integer>>, List<Double>> scorer) {
+    private Sweep(
+            List<Parameter> parameters, Function<List<Map<String, Integer>>, List<Double>> scorer) {
         this.parameters = parameters;
         this.scorer = scorer;
     }
 
-    /** Has {@code scorer} judge batches of settings, each once and the usual ones first. Less is better. */
-    public static void run(List<Parameter> parameters, Function<List<Map<String, Integer>>, List<Double>> scorer) {
+    /**
+     * Has {@code scorer} judge batches of settings, each once and the usual ones first. Less is
+     * better.
+     */
+    public static void run(
+            List<Parameter> parameters, Function<List<Map<String, Integer>>, List<Double>> scorer) {
         new Sweep(parameters, scorer).search();
     }
 
@@ -35,9 +41,15 @@ public final class Sweep {
         parameters.forEach(parameter -> usual.put(parameter.name(), parameter.value()));
         List<Map<String, Integer>> settings = List.of(usual);
         score(settings);
-        if (parameters.stream().mapToDouble(parameter -> parameter.candidates().size()).reduce(1, (a, b) -> a * b) <= MAX_COMBINATIONS) {
+        if (parameters.stream()
+                        .mapToDouble(parameter -> parameter.candidates().size())
+                        .reduce(1, (a, b) -> a * b)
+                <= MAX_COMBINATIONS) {
             for (Parameter parameter : parameters) {
-                settings = settings.stream().flatMap(each -> varied(each, parameter).stream()).toList();
+                settings =
+                        settings.stream()
+                                .flatMap(each -> varied(each, parameter).stream())
+                                .toList();
             }
             score(settings);
             return;
@@ -54,12 +66,14 @@ public final class Sweep {
     }
 
     private void score(List<Map<String, Integer>> batch) {
-        List<Map<String, Integer>> fresh = batch.stream().filter(settings -> !scores.containsKey(settings)).toList();
+        List<Map<String, Integer>> fresh =
+                batch.stream().filter(settings -> !scores.containsKey(settings)).toList();
         Iterator<Double> results = scorer.apply(fresh).iterator();
         fresh.forEach(settings -> scores.put(settings, results.next()));
     }
 
-    private static List<Map<String, Integer>> varied(Map<String, Integer> settings, Parameter parameter) {
+    private static List<Map<String, Integer>> varied(
+            Map<String, Integer> settings, Parameter parameter) {
         List<Map<String, Integer>> all = new ArrayList<>();
         for (int value : parameter.candidates()) {
             all.add(new LinkedHashMap<>(settings));

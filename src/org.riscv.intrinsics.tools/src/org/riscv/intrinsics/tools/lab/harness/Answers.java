@@ -20,19 +20,26 @@ public final class Answers {
     public record Stopped(Signal signal, long pc, long address) implements Ending {
         /** Whether it was the log that overflowed, which only an endless loop achieves. */
         public boolean isRunaway() {
-            return signal == Signal.OUT_OF_TIME || (address - Layout.OUTPUT) / Layout.PAGE == Layout.OUTPUT_BYTES / Layout.PAGE;
+            return signal == Signal.OUT_OF_TIME
+                    || (address - Layout.OUTPUT) / Layout.PAGE == Layout.OUTPUT_BYTES / Layout.PAGE;
         }
     }
 
     private final ByteBuffer output;
 
     Answers(byte[] bytes) {
-        output = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).position(Monitor.HEADER_BYTES);
+        output =
+                ByteBuffer.wrap(bytes)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .position(Monitor.HEADER_BYTES);
     }
 
     public Ending call() {
         if (!output.hasRemaining()) {
-            return new Stopped(Signal.numbered(output.getLong(Monitor.SIGNAL)), output.getLong(Monitor.FAULT_PC), output.getLong(Monitor.FAULT_ADDRESS));
+            return new Stopped(
+                    Signal.numbered(output.getLong(Monitor.SIGNAL)),
+                    output.getLong(Monitor.FAULT_PC),
+                    output.getLong(Monitor.FAULT_ADDRESS));
         }
         int logBytes = Math.toIntExact(output.getLong());
         ByteBuffer log = output.slice(output.position(), logBytes);

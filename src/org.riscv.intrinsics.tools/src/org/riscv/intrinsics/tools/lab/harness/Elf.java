@@ -16,7 +16,9 @@ final class Elf {
     static final int READ_WRITE = 6;
     static final int READ_EXECUTE = 5;
 
-    private static final byte[] IDENTITY = {0x7f, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+    private static final byte[] IDENTITY = {
+        0x7f, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0
+    };
     private static final short EXECUTABLE = 2;
     private static final short RISCV = 243;
     private static final int LOAD = 1;
@@ -54,11 +56,14 @@ final class Elf {
     }
 
     private ByteBuffer header(long entry) {
-        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES + SEGMENT_HEADER_BYTES * segments.size());
+        ByteBuffer header =
+                ByteBuffer.allocate(HEADER_BYTES + SEGMENT_HEADER_BYTES * segments.size());
         header.order(ByteOrder.LITTLE_ENDIAN).put(IDENTITY);
         header.putShort(EXECUTABLE).putShort(RISCV).putInt(1);
         header.putLong(entry).putLong(HEADER_BYTES).putLong(0).putInt(0);
-        header.putShort(HEADER_BYTES).putShort(SEGMENT_HEADER_BYTES).putShort((short) segments.size());
+        header.putShort(HEADER_BYTES)
+                .putShort(SEGMENT_HEADER_BYTES)
+                .putShort((short) segments.size());
         return header.position(HEADER_BYTES);
     }
 

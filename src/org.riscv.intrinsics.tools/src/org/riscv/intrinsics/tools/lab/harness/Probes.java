@@ -4,14 +4,6 @@ import static org.riscv.intrinsics.asm.XReg.GP;
 import static org.riscv.intrinsics.asm.XReg.TP;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
@@ -25,15 +17,26 @@ import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
- * Rewrites linked code so that it logs, at gp, the number of each basic block that it enters and the
- * operands of each {@link Site}. It uses gp and tp, which no kernel may. {@link Replay} reads the log.
+ * Rewrites linked code so that it logs, at gp, the number of each basic block that it enters and
+ * the operands of each {@link Site}. It uses gp and tp, which no kernel may. {@link Replay} reads
+ * the log.
  */
 final class Probes {
     /** The instructions from {@code start} up to {@code end}, which run all or not at all. */
     record Block(int start, int end, List<Site> sites) {}
 
-    private static final List<Op> INDEX_STORES = List.of(Op.VSE8_V, Op.VSE16_V, Op.VSE32_V, Op.VSE64_V);
+    private static final List<Op> INDEX_STORES =
+            List.of(Op.VSE8_V, Op.VSE16_V, Op.VSE32_V, Op.VSE64_V);
     private static final int MAX_PENDING_BYTES = 2032;
 
     private final List<Insn> original;
@@ -50,12 +53,13 @@ final class Probes {
     /** How far the log has been written beyond gp. */
     private int pendingBytes;
 
-    private final PseudoInstructions asm = new PseudoInstructions() {
-        @Override
-        public void emit(Op op, Operand... operands) {
-            output.add(Insn.of(op, operands));
-        }
-    };
+    private final PseudoInstructions asm =
+            new PseudoInstructions() {
+                @Override
+                public void emit(Op op, Operand... operands) {
+                    output.add(Insn.of(op, operands));
+                }
+            };
 
     Probes(List<Insn> original, Cpu cpu) {
         this.original = original;
@@ -66,7 +70,13 @@ final class Probes {
             rewriteBlock(start, leaders.nextSetBit(start + 1));
         }
         starts[original.size()] = output.size();
-        jumps.forEach((word, target) -> output.set(word, output.get(word).withTarget(new Imm((starts[target] - word) * Insn.BYTES))));
+        jumps.forEach(
+                (word, target) ->
+                        output.set(
+                                word,
+                                output.get(word)
+                                        .withTarget(
+                                                new Imm((starts[target] - word) * Insn.BYTES))));
     }
 
     Block block(int number) {
@@ -78,7 +88,8 @@ final class Probes {
     }
 
     byte[] machineCode() {
-        ByteBuffer code = ByteBuffer.allocate(output.size() * Insn.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer code =
+                ByteBuffer.allocate(output.size() * Insn.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         output.forEach(insn -> code.putInt(insn.encode()));
         return code.array();
     }
@@ -94,7 +105,8 @@ final class Probes {
         for (int i = 0; i < original.size(); i++) {
             Op op = original.get(i).op();
             if (op == Op.AUIPC) {
-                throw new AssemblyException("the lab can't trace auipc: use la for data, and labels for jumps");
+                throw new AssemblyException(
+                        "the lab can't trace auipc: use la for data, and labels for jumps");
             }
             if (hasTarget(op)) {
                 leaders.set(targetOf(i));
@@ -141,7 +153,11 @@ final class Probes {
             advance();
         }
         if (insn.op().format() == Format.BRANCH) {
-            asm.emit(insn.op().negated(), insn.operand(Field.RS1), insn.operand(Field.RS2), new Imm(2 * Insn.BYTES));
+            asm.emit(
+                    insn.op().negated(),
+                    insn.operand(Field.RS1),
+                    insn.operand(Field.RS2),
+                    new Imm(2 * Insn.BYTES));
             insn = Insn.of(Op.JAL, ZERO, new Imm(0));
         }
         if (insn.op() == Op.JAL) {
@@ -179,7 +195,10 @@ final class Probes {
     /** Each index gets room for a whole word, so that the log stays aligned. */
     private void logIndexes(Site site) {
         advance();
-        asm.emit(INDEX_STORES.get(Integer.numberOfTrailingZeros(site.width())), site.insn().operand(Field.VS2), GP);
+        asm.emit(
+                INDEX_STORES.get(Integer.numberOfTrailingZeros(site.width())),
+                site.insn().operand(Field.VS2),
+                GP);
         asm.csrr(TP, Assembler.CSR_VL);
         asm.slli(TP, TP, 3);
         asm.add(GP, GP, TP);

@@ -1,20 +1,26 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import org.riscv.intrinsics.asm.Field;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.VType;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /** Turns the log of a traced routine back into what the routine did. */
 public final class Replay {
-    /** Hears of events in their order. An {@code index} is an instruction's, in the routine's binary. */
+    /**
+     * Hears of events in their order. An {@code index} is an instruction's, in the routine's
+     * binary.
+     */
     public interface Listener {
         /** The instructions from {@code start} up to {@code end} run next. */
         default void block(int start, int end) {}
 
-        /** Adjacent elements of {@code elementBytes} each, and at least one, are read or written. */
+        /**
+         * Adjacent elements of {@code elementBytes} each, and at least one, are read or written.
+         */
         default void access(int index, long address, int bytes, int elementBytes, boolean stores) {}
 
         default void configured(int index, int vl, int vtype) {}
@@ -48,12 +54,16 @@ public final class Replay {
     private void replay(Site site) {
         switch (site.kind()) {
             case SCALAR -> access(site, log.getLong() + site.offset(), site.width(), site.width());
-            case WHOLE_REGISTERS -> access(site, log.getLong(), site.fields() * probes.vlenb(), site.width());
+            case WHOLE_REGISTERS ->
+                    access(site, log.getLong(), site.fields() * probes.vlenb(), site.width());
             case MASK -> access(site, log.getLong(), Math.ceilDiv(vl, Byte.SIZE), 1);
             case UNIT_STRIDE, STRIDED, INDEXED -> elements(site);
             case VSET -> {
                 Insn insn = site.insn();
-                vtype = insn.op() == Op.VSETVL ? (int) log.getLong() : ((VType) insn.operand(Field.VTYPE)).encoding();
+                vtype =
+                        insn.op() == Op.VSETVL
+                                ? (int) log.getLong()
+                                : ((VType) insn.operand(Field.VTYPE)).encoding();
                 vl = (int) log.getLong();
                 listener.configured(site.index(), vl, vtype);
             }
@@ -79,7 +89,8 @@ public final class Replay {
         int indexes = skip(indexed ? vl * Long.BYTES : 0);
         for (int i = 0; i < vl; i++) {
             if (!masked || (log.get(mask + i / Byte.SIZE) >> (i % Byte.SIZE) & 1) != 0) {
-                long offset = indexed ? unsigned(indexes + i * site.width(), site.width()) : i * stride;
+                long offset =
+                        indexed ? unsigned(indexes + i * site.width(), site.width()) : i * stride;
                 access(site, base + offset, segmentBytes, elementBytes);
             }
         }

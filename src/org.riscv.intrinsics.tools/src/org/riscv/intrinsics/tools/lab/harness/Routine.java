@@ -1,18 +1,11 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
-import static java.util.Objects.requireNonNull;
 import static org.riscv.intrinsics.asm.XReg.GP;
 import static org.riscv.intrinsics.asm.XReg.RA;
 import static org.riscv.intrinsics.asm.XReg.TP;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Binary;
@@ -23,9 +16,18 @@ import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelCode;
 
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
 /**
- * A kernel as the harness runs it, in one of the two forms that a JVM does. The plain form is the bare
- * body, as in a Graal LIR op. The traced form is the C function, and it keeps a log.
+ * A kernel as the harness runs it, in one of the two forms that a JVM does. The plain form is the
+ * bare body, as in a Graal LIR op. The traced form is the C function, and it keeps a log.
  */
 public final class Routine {
     /** The return address and the caller's frame pointer. */
@@ -55,11 +57,14 @@ public final class Routine {
         body = probes == null ? binary.bytes() : probes.machineCode();
         List<XReg> written = kernel.code().written();
         int saved = (int) written.stream().filter(XReg::isCalleeSaved).count();
-        stackBytes = kernel.scratchBytes() + (traced ? LINK_BYTES + ((saved + 1) & -2) * Long.BYTES : 0);
-        Predicate<XReg> isKept = traced
-                ? register -> register.isCalleeSaved() || register.equals(XReg.SP)
-                : register -> !written.contains(register) && !register.equals(GP);
-        preserved = IntStream.range(1, Monitor.REGISTERS).mapToObj(XReg::of).filter(isKept).toList();
+        stackBytes =
+                kernel.scratchBytes() + (traced ? LINK_BYTES + ((saved + 1) & -2) * Long.BYTES : 0);
+        Predicate<XReg> isKept =
+                traced
+                        ? register -> register.isCalleeSaved() || register.equals(XReg.SP)
+                        : register -> !written.contains(register) && !register.equals(GP);
+        preserved =
+                IntStream.range(1, Monitor.REGISTERS).mapToObj(XReg::of).filter(isKept).toList();
     }
 
     /** Routines that are in one script need different slots, from 0 to 7. */
@@ -98,7 +103,9 @@ public final class Routine {
         return Collections.unmodifiableMap(tables);
     }
 
-    /** The stack memory that it may use: from sp up if it is plain, and below sp if it is traced. */
+    /**
+     * The stack memory that it may use: from sp up if it is plain, and below sp if it is traced.
+     */
     public int stackBytes() {
         return stackBytes;
     }

@@ -1,5 +1,10 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -13,10 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.tools.machine.Profile;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 /** Requests for one run of the harness. Its {@link Answers} come in the same order. */
 public final class Script {
@@ -45,7 +46,13 @@ public final class Script {
         routines.add(routine);
         long vtype = junk.nextInt(4) == 0 ? ILLEGAL_VTYPE : junk.nextInt(256) & ~0x24;
         long vectors = Layout.VECTOR_JUNK + junk.nextInt(VECTOR_JUNK_BYTES / 2);
-        request(Monitor.Request.CALL, routine.entry(), 0, 0, limit.toSeconds(), limit.toNanosPart() / 1000);
+        request(
+                Monitor.Request.CALL,
+                routine.entry(),
+                0,
+                0,
+                limit.toSeconds(),
+                limit.toNanosPart() / 1000);
         put(vtype, junk.nextInt(64), vectors);
         put(registers);
     }
@@ -53,10 +60,16 @@ public final class Script {
     /** Runs the script in QEMU, on any host: no real CPU can change its VLEN or its habits. */
     public Answers run(Cpu cpu, Set<Quirk> quirks) {
         request(Monitor.Request.END);
-        StringBuilder model = new StringBuilder(new Profile(cpu.isa(), cpu, Optional.empty()).qemuCpu());
+        StringBuilder model =
+                new StringBuilder(new Profile(cpu.isa(), cpu, Optional.empty()).qemuCpu());
         quirks.forEach(quirk -> model.append(',').append(quirk.qemuProperties()));
         try {
-            Path program = Files.createTempFile("rvi-lab", "", PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+            Path program =
+                    Files.createTempFile(
+                            "rvi-lab",
+                            "",
+                            PosixFilePermissions.asFileAttribute(
+                                    PosixFilePermissions.fromString("rwx------")));
             try {
                 image(cpu).write(program, Layout.MONITOR);
                 Command qemu = Command.of(Toolchain.qemu(), "-cpu", model, program).timeout(LIMIT);

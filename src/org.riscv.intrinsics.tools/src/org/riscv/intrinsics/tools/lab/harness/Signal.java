@@ -21,6 +21,9 @@ public enum Signal {
     }
 
     static Signal numbered(long number) {
-        return Arrays.stream(values()).filter(signal -> signal.number == number).findAny().orElseThrow();
+        return Arrays.stream(values())
+                .filter(signal -> signal.number == number)
+                .findAny()
+                .orElseThrow();
     }
 }

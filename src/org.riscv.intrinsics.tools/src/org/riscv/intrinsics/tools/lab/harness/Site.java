@@ -1,11 +1,12 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
-import java.util.EnumSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
+
+import java.util.EnumSet;
+import java.util.Set;
 
 /**
  * An instruction whose operands a traced routine notes, and what kind they are.
@@ -40,14 +41,32 @@ record Site(int index, Insn insn, Kind kind, boolean stores, int width, int fiel
         int width = 1 << (bits >> 12 & 3);
         int opcode = bits & 0x7f;
         return switch (opcode) {
-            case LOAD, STORE -> new Site(index, insn, Kind.SCALAR, opcode == STORE, width, 1, ((Imm) insn.operands().get(1)).value());
+            case LOAD, STORE ->
+                    new Site(
+                            index,
+                            insn,
+                            Kind.SCALAR,
+                            opcode == STORE,
+                            width,
+                            1,
+                            ((Imm) insn.operands().get(1)).value());
             case ATOMIC -> new Site(index, insn, Kind.SCALAR, true, width, 1, 0);
-            case VECTOR_LOAD, VECTOR_STORE -> new Site(index, insn, addressing(bits), opcode == VECTOR_STORE, width, (bits >>> 29) + 1, 0);
+            case VECTOR_LOAD, VECTOR_STORE ->
+                    new Site(
+                            index,
+                            insn,
+                            addressing(bits),
+                            opcode == VECTOR_STORE,
+                            width,
+                            (bits >>> 29) + 1,
+                            0);
             default -> {
                 if (VSETS.contains(insn.op())) {
                     yield new Site(index, insn, Kind.VSET, false, 0, 0, 0);
                 }
-                yield DIVISIONS.contains(insn.op()) ? new Site(index, insn, Kind.DIVISION, false, 0, 0, 0) : null;
+                yield DIVISIONS.contains(insn.op())
+                        ? new Site(index, insn, Kind.DIVISION, false, 0, 0, 0)
+                        : null;
             }
         };
     }
@@ -55,11 +74,12 @@ record Site(int index, Insn insn, Kind kind, boolean stores, int width, int fiel
     /** From the fields that the vector specification calls mop and lumop. */
     private static Kind addressing(int bits) {
         return switch (bits >> 26 & 3) {
-            case 0 -> switch (bits >> 20 & 31) {
-                case 0b01000 -> Kind.WHOLE_REGISTERS;
-                case 0b01011 -> Kind.MASK;
-                default -> Kind.UNIT_STRIDE;
-            };
+            case 0 ->
+                    switch (bits >> 20 & 31) {
+                        case 0b01000 -> Kind.WHOLE_REGISTERS;
+                        case 0b01011 -> Kind.MASK;
+                        default -> Kind.UNIT_STRIDE;
+                    };
             case 2 -> Kind.STRIDED;
             default -> Kind.INDEXED;
         };

@@ -1,7 +1,8 @@
 package org.riscv.intrinsics.tools.lab.reference;
 
-import java.nio.ByteBuffer;
 import org.riscv.intrinsics.kernel.KeySchedule;
+
+import java.nio.ByteBuffer;
 
 /** The AES block cipher of FIPS 197. A column is an {@code int} with row 0 in its top byte. */
 public final class Aes {
@@ -97,10 +98,11 @@ public final class Aes {
     private static int[] substitutedAndShifted(int[] state, int[] box, int direction) {
         int[] next = new int[COLUMNS];
         for (int c = 0; c < COLUMNS; c++) {
-            next[c] = box[state[c] >>> 24] << 24
-                    | box[state[(c + direction) & 3] >>> 16 & 0xff] << 16
-                    | box[state[(c + 2 * direction) & 3] >>> 8 & 0xff] << 8
-                    | box[state[(c + 3 * direction) & 3] & 0xff];
+            next[c] =
+                    box[state[c] >>> 24] << 24
+                            | box[state[(c + direction) & 3] >>> 16 & 0xff] << 16
+                            | box[state[(c + 2 * direction) & 3] >>> 8 & 0xff] << 8
+                            | box[state[(c + 3 * direction) & 3] & 0xff];
         }
         return next;
     }

@@ -22,7 +22,12 @@ public final class ChaCha20 {
             for (int round = 0; round < 2 * DOUBLE_ROUNDS; round++) {
                 int slant = round % 2;
                 for (int i = 0; i < 4; i++) {
-                    quarterRound(x, i, 4 + (i + slant) % 4, 8 + (i + 2 * slant) % 4, 12 + (i + 3 * slant) % 4);
+                    quarterRound(
+                            x,
+                            i,
+                            4 + (i + slant) % 4,
+                            8 + (i + 2 * slant) % 4,
+                            12 + (i + 3 * slant) % 4);
                 }
             }
             for (int i = 0; i < x.length; i++) {

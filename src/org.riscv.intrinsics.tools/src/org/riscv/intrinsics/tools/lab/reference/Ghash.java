@@ -12,7 +12,10 @@ public final class Ghash {
     public static long[] absorb(long[] hash, long[] subkey, byte[] data) {
         long[] sum = hash;
         for (ByteBuffer blocks = ByteBuffer.wrap(data); blocks.hasRemaining(); ) {
-            sum = multiply(new long[] {sum[0] ^ blocks.getLong(), sum[1] ^ blocks.getLong()}, subkey);
+            sum =
+                    multiply(
+                            new long[] {sum[0] ^ blocks.getLong(), sum[1] ^ blocks.getLong()},
+                            subkey);
         }
         return sum;
     }

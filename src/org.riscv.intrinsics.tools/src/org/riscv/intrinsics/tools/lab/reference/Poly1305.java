@@ -47,7 +47,8 @@ public final class Poly1305 {
 
     public static long[] toLimbs(BigInteger value) {
         long[] limbs = new long[LIMBS];
-        Arrays.setAll(limbs, i -> value.shiftRight(LIMB_BITS * i).longValue() & ((1 << LIMB_BITS) - 1));
+        Arrays.setAll(
+                limbs, i -> value.shiftRight(LIMB_BITS * i).longValue() & ((1 << LIMB_BITS) - 1));
         return limbs;
     }
 }

@@ -1,9 +1,10 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
-import java.nio.ByteBuffer;
-import java.util.Arrays;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.reference.Aes;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 
 /** AES on whole blocks: a single one, ECB and CBC. */
 final class BlockModeSpecification extends Specification {
@@ -30,7 +31,10 @@ final class BlockModeSpecification extends Specification {
         ByteBuffer out = ByteBuffer.allocate(in.length);
         for (int at = 0; at < in.length; at += Aes.BLOCK) {
             byte[] block = Arrays.copyOfRange(in, at, at + Aes.BLOCK);
-            byte[] result = encrypts ? cipher.encrypt(xor(block, chain)) : xor(cipher.decrypt(block), chain);
+            byte[] result =
+                    encrypts
+                            ? cipher.encrypt(xor(block, chain))
+                            : xor(cipher.decrypt(block), chain);
             out.put(result);
             if (chained) {
                 chain = encrypts ? result : block;

@@ -2,12 +2,13 @@ package org.riscv.intrinsics.tools.lab.spec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Optional;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.reference.ChaCha20;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Optional;
 
 /** ChaCha20, with its XOR and without. */
 final class ChaCha20Specification extends Specification {

@@ -1,8 +1,9 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
-import java.nio.ByteBuffer;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.reference.Checksums;
+
+import java.nio.ByteBuffer;
 
 /** CRC32, CRC32C and Adler32. */
 final class ChecksumSpecification extends Specification {
@@ -36,10 +37,12 @@ final class ChecksumSpecification extends Specification {
     @Override
     public void apply(Values call, Draw draw) {
         byte[] data = has("value") ? new byte[] {(byte) call.integer("value")} : call.bytes("data");
-        call.put(Values.RESULT, switch (contract()) {
-            case ADLER32 -> Checksums.adler32(call.integer("adler"), data);
-            case CRC32C -> Checksums.crc32c(call.integer("crc"), data);
-            default -> Checksums.crc32(call.integer("crc"), data);
-        });
+        call.put(
+                Values.RESULT,
+                switch (contract()) {
+                    case ADLER32 -> Checksums.adler32(call.integer("adler"), data);
+                    case CRC32C -> Checksums.crc32c(call.integer("crc"), data);
+                    default -> Checksums.crc32(call.integer("crc"), data);
+                });
     }
 }

@@ -1,8 +1,9 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
-import java.util.Optional;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.reference.Aes;
+
+import java.util.Optional;
 
 /** AES in counter mode, with a block of key stream that may be partly spent. */
 final class CtrSpecification extends Specification {
@@ -14,9 +15,14 @@ final class CtrSpecification extends Specification {
     public Values start(Draw draw, int length) {
         Values state = new Values();
         byte[] previous = draw.counter(length / Aes.BLOCK);
-        int used = draw.typical() || draw.open().nextBoolean() ? Aes.BLOCK : draw.open().nextInt(Aes.BLOCK);
+        int used =
+                draw.typical() || draw.open().nextBoolean()
+                        ? Aes.BLOCK
+                        : draw.open().nextInt(Aes.BLOCK);
         state.putInts("used", used);
-        state.put("keyStream", used < Aes.BLOCK ? draw.cipher().encrypt(previous) : draw.secretBytes(Aes.BLOCK));
+        state.put(
+                "keyStream",
+                used < Aes.BLOCK ? draw.cipher().encrypt(previous) : draw.secretBytes(Aes.BLOCK));
         state.put("counter", incremented(previous, Aes.BLOCK));
         return state;
     }

@@ -1,10 +1,11 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.lab.reference.Aes;
+
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.tools.lab.reference.Aes;
 
 /** Draws the values of one case from its {@link Content}. */
 public final class Draw {
@@ -61,7 +62,10 @@ public final class Draw {
         return cipher;
     }
 
-    /** A big-endian counter. Often a message has just begun, or its last bytes overflow within {@code blocks} steps. */
+    /**
+     * A big-endian counter. Often a message has just begun, or its last bytes overflow within
+     * {@code blocks} steps.
+     */
     byte[] counter(int blocks) {
         byte[] counter = new byte[Aes.BLOCK];
         open.nextBytes(counter);

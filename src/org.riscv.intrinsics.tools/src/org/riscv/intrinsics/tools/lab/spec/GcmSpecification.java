@@ -1,11 +1,12 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
-import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.Optional;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.lab.reference.Aes;
 import org.riscv.intrinsics.tools.lab.reference.Ghash;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** GHASH, alone and with GCM's counter mode. All three contracts can share one state. */
 final class GcmSpecification extends Specification {
@@ -20,8 +21,12 @@ final class GcmSpecification extends Specification {
     public Values start(Draw draw, int length) {
         Values state = new Values();
         state.put("counter", draw.counter(length / Aes.BLOCK));
-        state.put("hash", draw.fill() == Fill.RANDOM ? draw.secretBytes(Aes.BLOCK) : new byte[Aes.BLOCK]);
-        state.putLongs("subkeys", Arrays.copyOf(new long[] {subkeyHalf(draw), subkeyHalf(draw)}, SUBKEY_LONGS));
+        state.put(
+                "hash",
+                draw.fill() == Fill.RANDOM ? draw.secretBytes(Aes.BLOCK) : new byte[Aes.BLOCK]);
+        state.putLongs(
+                "subkeys",
+                Arrays.copyOf(new long[] {subkeyHalf(draw), subkeyHalf(draw)}, SUBKEY_LONGS));
         return state;
     }
 
@@ -38,12 +43,15 @@ final class GcmSpecification extends Specification {
         if (contract() != Contract.GHASH) {
             crypt(call, draw.cipher());
         }
-        String absorbed = switch (contract()) {
-            case AES_GCM_ENCRYPT -> "out";
-            case AES_GCM_DECRYPT -> "in";
-            default -> "data";
-        };
-        call.putLongs("hash", Ghash.absorb(call.longs("hash"), call.longs("subkeys"), call.bytes(absorbed)));
+        String absorbed =
+                switch (contract()) {
+                    case AES_GCM_ENCRYPT -> "out";
+                    case AES_GCM_DECRYPT -> "in";
+                    default -> "data";
+                };
+        call.putLongs(
+                "hash",
+                Ghash.absorb(call.longs("hash"), call.longs("subkeys"), call.bytes(absorbed)));
     }
 
     private static void crypt(Values call, Aes cipher) {

@@ -1,10 +1,11 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.tools.lab.reference.Poly1305;
+
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Optional;
-import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.tools.lab.reference.Poly1305;
 
 /** Poly1305, whose accumulator may be left in any of several forms. */
 final class Poly1305Specification extends Specification {
@@ -45,7 +46,10 @@ final class Poly1305Specification extends Specification {
             case RANDOM -> draw.secret().nextLong(greatest + 1);
             case ZEROS -> 0;
             case ONES -> greatest;
-            case SPECIAL -> draw.secret().nextInt(3) == 0 ? SPECIAL_LIMBS[draw.secret().nextInt(SPECIAL_LIMBS.length)] : greatest;
+            case SPECIAL ->
+                    draw.secret().nextInt(3) == 0
+                            ? SPECIAL_LIMBS[draw.secret().nextInt(SPECIAL_LIMBS.length)]
+                            : greatest;
         };
     }
 
@@ -54,7 +58,8 @@ final class Poly1305Specification extends Specification {
         if (call.integer("length") > 0) {
             BigInteger before = Poly1305.fromLimbs(call.longs(ACCUMULATOR));
             BigInteger r = Poly1305.fromLimbs(call.longs("r"));
-            call.putLongs(ACCUMULATOR, Poly1305.toLimbs(Poly1305.absorb(before, r, call.bytes("data"))));
+            call.putLongs(
+                    ACCUMULATOR, Poly1305.toLimbs(Poly1305.absorb(before, r, call.bytes("data"))));
         }
     }
 
@@ -66,13 +71,16 @@ final class Poly1305Specification extends Specification {
         long[] limbs = actual.longs(ACCUMULATOR);
         for (int i = 0; i < limbs.length; i++) {
             if (limbs[i] < 0 || limbs[i] > greatest(i)) {
-                return Optional.of("limb %d of the accumulator is %#x, not from 0 to %#x".formatted(i, limbs[i], greatest(i)));
+                return Optional.of(
+                        "limb %d of the accumulator is %#x, not from 0 to %#x"
+                                .formatted(i, limbs[i], greatest(i)));
             }
         }
         BigInteger got = Poly1305.fromLimbs(limbs).mod(Poly1305.PRIME);
         BigInteger wanted = Poly1305.fromLimbs(expected.longs(ACCUMULATOR));
         if (!got.equals(wanted)) {
-            return Optional.of("the accumulator is %#x modulo 2^130 - 5, not %#x".formatted(got, wanted));
+            return Optional.of(
+                    "the accumulator is %#x modulo 2^130 - 5, not %#x".formatted(got, wanted));
         }
         expected.adopt(actual, ACCUMULATOR, 0);
         return Optional.empty();

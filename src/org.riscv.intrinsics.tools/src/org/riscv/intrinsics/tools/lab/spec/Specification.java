@@ -1,11 +1,14 @@
 package org.riscv.intrinsics.tools.lab.spec;
 
-import java.util.Optional;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KeySchedule;
 
-/** A {@link Contract} that can be run: it draws valid arguments and computes what must come of them. */
+import java.util.Optional;
+
+/**
+ * A {@link Contract} that can be run: it draws valid arguments and computes what must come of them.
+ */
 public abstract class Specification {
     private final Contract contract;
     private final int unit;
@@ -21,8 +24,10 @@ public abstract class Specification {
             case CHACHA20_XOR, CHACHA20_KEY_STREAM -> new ChaCha20Specification(contract);
             case XOR_BYTES -> new XorSpecification();
             case POLY1305 -> new Poly1305Specification();
-            case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT, AES_CBC_ENCRYPT -> new BlockModeSpecification(contract, true);
-            case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT, AES_CBC_DECRYPT -> new BlockModeSpecification(contract, false);
+            case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT, AES_CBC_ENCRYPT ->
+                    new BlockModeSpecification(contract, true);
+            case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT, AES_CBC_DECRYPT ->
+                    new BlockModeSpecification(contract, false);
             case AES_CTR -> new CtrSpecification();
             case GHASH, AES_GCM_ENCRYPT, AES_GCM_DECRYPT -> new GcmSpecification(contract);
         };
@@ -83,7 +88,8 @@ public abstract class Specification {
     public abstract void apply(Values call, Draw draw);
 
     /**
-     * Where the contract allows several outcomes, moves {@code expected} to the one in {@code actual}.
+     * Where the contract allows several outcomes, moves {@code expected} to the one in {@code
+     * actual}.
      *
      * @return what is wrong, if that outcome is not allowed
      */
