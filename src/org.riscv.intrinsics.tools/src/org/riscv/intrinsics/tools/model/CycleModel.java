@@ -105,10 +105,15 @@ public record CycleModel(String processor) {
         return Long.parseLong(total.group(1));
     }
 
+    /** The P670 has no Zbc, but its model stands for CPUs that do; there a multiply stands in. */
+    private String withStandIns(String text) {
+        return processor.equals("sifive-p670") ? text.replaceAll("(?m)^clmul[hr]?", "mul") : text;
+    }
+
     private String simulate(String text, String... views) {
         return Command.of(Toolchain.llvm("llvm-mca"), Disassembly.TARGET, "-mcpu=" + processor)
                 .with("-iterations=1", "-call-latency=1", "-all-views=false", List.of(views))
-                .input(text.getBytes(UTF_8))
+                .input(withStandIns(text).getBytes(UTF_8))
                 .timeout(Duration.ofMinutes(20))
                 .capture()
                 .orThrow()
