@@ -36,7 +36,8 @@ public final class Adler32Vector extends Kernel {
     /** The most rows for which {@code 255 * sum(row)} fits 16 bits. */
     private static final int MAX_ROWS = 23;
 
-    private static final int LEAST_ROWS = 4;
+    /** The rows that start the sums of a block. */
+    private static final int LEAST_ROWS = 2;
 
     /** The last block, and the rows after it. */
     static final int MAX_UNREDUCED_BYTES = (MAX_ROWS + LEAST_ROWS) * MAX_ROW_BYTES;
@@ -109,11 +110,8 @@ public final class Adler32Vector extends Kernel {
                 Label sized = asm.label("block_sized");
                 asm.li(bytes, (long) MAX_ROWS * width);
                 asm.bgeu(length, bytes, sized);
-                asm.andi(bytes, length, -width);
+                asm.mv(bytes, length);
                 asm.bind(sized);
-                asm.setVl(width, VType.of(Sew.E16, wide));
-                asm.vmv(columns, 0);
-                asm.vmv(byRow, 0);
                 sumColumns(columns, byRow);
                 weighColumns(columns, byRow);
             }
@@ -121,20 +119,45 @@ public final class Adler32Vector extends Kernel {
 
         private void sumColumns(VReg columns, VReg byRow) {
             try (var _ = pool.scope()) {
+                XReg rest = pool.x("rest");
                 XReg end = pool.x("end");
                 XReg rowNumber = pool.x("rowNumber");
-                VReg row = pool.v("row", narrow);
-                asm.add(end, data, bytes);
-                asm.mv(rowNumber, ZERO);
-                asm.vsetvli(ZERO, ZERO, VType.of(Sew.E8, narrow));
+                VReg[] row = pool.vs("row", LEAST_ROWS, narrow);
+                Label partial = asm.label("partial_row");
+                Label done = asm.label("block_summed");
+                asm.andi(rest, bytes, width - 1);
+                asm.sub(end, bytes, rest);
+                asm.add(end, end, data);
+                asm.comment("Rows 0 and 1 start the sums");
+                asm.setVl(width, VType.of(Sew.E8, narrow));
+                for (VReg first : row) {
+                    asm.vle8(first, data);
+                    asm.addi(data, data, width);
+                }
+                asm.vwaddu(columns, row[0], row[1]);
+                asm.vwaddu(byRow, row[1], ZERO);
+                asm.li(rowNumber, row.length);
+                asm.beq(data, end, partial);
+
                 Label loop = asm.here("block_row");
-                asm.vle8(row, data);
-                asm.vwadduWide(columns, columns, row);
-                asm.vwmaccu(byRow, rowNumber, row);
+                accumulateRow(columns, byRow, row[0], rowNumber);
                 asm.addi(data, data, width);
                 asm.addi(rowNumber, rowNumber, 1);
                 asm.bne(data, end, loop);
+
+                asm.bind(partial);
+                asm.beqz(rest, done);
+                asm.vsetvli(ZERO, rest, VType.of(Sew.E8, narrow).keepingTail());
+                accumulateRow(columns, byRow, row[1], rowNumber);
+                asm.add(data, data, rest);
+                asm.bind(done);
             }
+        }
+
+        private void accumulateRow(VReg columns, VReg byRow, VReg row, XReg rowNumber) {
+            asm.vle8(row, data);
+            asm.vwadduWide(columns, columns, row);
+            asm.vwmaccu(byRow, rowNumber, row);
         }
 
         /** Works on half of the columns at a time, since 32 bits for each may not fit a group. */
