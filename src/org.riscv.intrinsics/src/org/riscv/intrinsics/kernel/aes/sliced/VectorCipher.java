@@ -24,8 +24,8 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * <p>A batch that is at most half full runs in half of each register, which takes less time.
  */
 final class VectorCipher extends SlicedCipher<VReg> {
-    /** Indices are bytes, which reach this far. */
-    static final int MAX_VLEN = 256 * Byte.SIZE;
+    /** The widest that QEMU can check. Indices are bytes, so 2048 is the most that could work. */
+    static final int MAX_VLEN = 1024;
 
     static final VType BATCH_TYPE = VType.of(Sew.E8, Lmul.M8);
 
