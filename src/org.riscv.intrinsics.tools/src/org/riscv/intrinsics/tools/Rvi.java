@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools;
 
+import org.riscv.intrinsics.tools.compare.CompareCommand;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
 import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
@@ -29,6 +30,7 @@ import java.io.UncheckedIOException;
         description = "RISC-V intrinsics for Java: run them, check them and cost them.",
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
+            CompareCommand.class,
             JavaCommand.class,
             FlagsCommand.class,
             ListCommand.class,

@@ -47,7 +47,6 @@ public final class Driver {
 
     private static final int MAX_INSTRUCTIONS = 1 << 26;
     private static final int SMALL = 64;
-    private static final int MEDIUM = 1024;
     private static final int LARGE = 16384;
     private static final int WARM_UP_ROUNDS = 100;
     private static final int SMALL_CALLS_PER_ROUND = 200;
@@ -80,7 +79,9 @@ public final class Driver {
             Operation operation = named(parts[0]);
             int[] sizes = Arrays.stream(parts).skip(1).mapToInt(Integer::parseInt).toArray();
             int[] all =
-                    IntStream.concat(IntStream.of(SMALL, MEDIUM, LARGE), IntStream.of(sizes))
+                    IntStream.concat(
+                                    IntStream.of(LARGE, operation.mediumSize(), SMALL),
+                                    IntStream.of(sizes))
                             .distinct()
                             .toArray();
             Workload workload = Workloads.of(operation, all);
@@ -107,15 +108,22 @@ public final class Driver {
 
     /**
      * Small calls reach the compilers' thresholds cheaply, and the rest show them every size. GCM
-     * has a path of its own for longer input, which needs as many calls.
+     * and ChaCha20 take other paths on medium input, which need as many calls.
      */
     private void warmUp(Operation operation, int[] sizes) throws Throwable {
+        boolean bulkPath =
+                switch (operation.algorithm()) {
+                    case GCM, CHACHA20, CHACHA20_POLY1305 -> true;
+                    default -> false;
+                };
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             for (int each : sizes) {
                 size = each;
-                boolean bulk = size == MEDIUM && operation.algorithm() == Operation.Algorithm.GCM;
                 int calls = Math.ceilDiv(SMALL_CALLS_PER_ROUND * SMALL, Math.max(size, SMALL));
-                repeat(bulk ? SMALL_CALLS_PER_ROUND / 2 : calls);
+                repeat(
+                        bulkPath && size == operation.mediumSize()
+                                ? SMALL_CALLS_PER_ROUND / 2
+                                : calls);
             }
         }
     }

@@ -63,6 +63,11 @@ public record Operation(
         return all;
     }
 
+    /** For TLS, a record that fills an Ethernet frame. */
+    public int mediumSize() {
+        return shape == Shape.RECORD ? 1400 : 1024;
+    }
+
     /** How many calls to average over: ChaCha20 makes up to 1 KiB of key stream at once. */
     public int callsPerTrace(int size) {
         return shape == Shape.UPDATE ? Math.ceilDiv(1024, size) : 1;

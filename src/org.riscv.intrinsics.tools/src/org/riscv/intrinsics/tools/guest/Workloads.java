@@ -101,7 +101,7 @@ final class Workloads {
         Workload.Call update =
                 size -> {
                     int written = cipher.update(in, OFFSET, size, out, OFFSET);
-                    if (size - written >= BLOCK_BYTES) {
+                    if (written <= size - BLOCK_BYTES) {
                         throw new IllegalStateException("the cipher put off its work");
                     }
                 };

@@ -1,0 +1,68 @@
+package org.riscv.intrinsics.tools.compare;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Which of a JVM's compiled methods lies at an address, by the JVM's own listings. */
+final class CodeMap {
+    private static final Pattern METHOD =
+            Pattern.compile("(?m)^\\d+ (-?\\d+) \\d+ (.+) \\[0x\\w+, 0x(\\w+) - 0x(\\w+)]$");
+    private static final Pattern INTERPRETER =
+            Pattern.compile("(?m)^0x(\\w+) 0x(\\w+) Interpreter$");
+
+    private final NavigableMap<Long, Region> regions = new TreeMap<>();
+
+    /**
+     * Compiled code, or the interpreter.
+     *
+     * @param name class, method and descriptor, as in {@code java.util.zip.CRC32.update(I)V}
+     * @param tier HotSpot's: 0 for a JNI wrapper, 1 to 3 for C1, 4 for C2 or Graal
+     */
+    record Region(String name, int tier, long start, long end) {
+        static final int TOP_TIER = 4;
+        static final int INTERPRETED = -1;
+
+        boolean isMeasuredCall() {
+            return name.startsWith("org.riscv.intrinsics.tools.guest.")
+                    && name.endsWith(".measured(I)V");
+        }
+
+        /** Tier 1 is final for what a JVMCI compiler declines; tiers 2 and 3 still profile. */
+        boolean isWarmingUp() {
+            return tier == INTERPRETED || tier == 2 || tier == 3;
+        }
+    }
+
+    CodeMap(String perfmap, String codelist) {
+        for (Matcher line = INTERPRETER.matcher(perfmap); line.find(); ) {
+            long start = address(line.group(1));
+            long end = start + address(line.group(2));
+            regions.put(start, new Region("the interpreter", Region.INTERPRETED, start, end));
+        }
+        for (Matcher line = METHOD.matcher(codelist); line.find(); ) {
+            long start = address(line.group(3));
+            int tier = Integer.parseInt(line.group(1));
+            regions.put(start, new Region(line.group(2), tier, start, address(line.group(4))));
+        }
+    }
+
+    /** Nothing for the JVM's stubs and for native code. */
+    Optional<Region> at(long pc) {
+        return Optional.ofNullable(regions.floorEntry(pc))
+                .map(Map.Entry::getValue)
+                .filter(region -> pc < region.end());
+    }
+
+    Collection<Region> regions() {
+        return regions.values();
+    }
+
+    private static long address(String hex) {
+        return Long.parseUnsignedLong(hex, 16);
+    }
+}

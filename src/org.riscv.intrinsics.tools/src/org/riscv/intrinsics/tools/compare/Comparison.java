@@ -1,0 +1,126 @@
+package org.riscv.intrinsics.tools.compare;
+
+import org.riscv.intrinsics.tools.compare.CodeMap.Region;
+import org.riscv.intrinsics.tools.compare.Side.Measurement;
+import org.riscv.intrinsics.tools.guest.Operation;
+import org.riscv.intrinsics.tools.guest.Results;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Runs a plan in two JVMs and sets the results side by side.
+ *
+ * @param timed whether to read the clock, as on a board, in place of tracing
+ */
+public record Comparison(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean timed) {
+    /** A trace may take a gigabyte while it is modelled. */
+    private static final int MAX_MODELLING_THREADS = 4;
+
+    public Report run() throws IOException, InterruptedException {
+        Path folder = Files.createTempDirectory("rvi-compare");
+        int cores = Runtime.getRuntime().availableProcessors();
+        // Timed JVMs take turns, so that neither disturbs the other.
+        try (var jvms = Executors.newFixedThreadPool(timed ? 1 : 2);
+                var modelling =
+                        Executors.newFixedThreadPool(Math.min(cores, MAX_MODELLING_THREADS))) {
+            try {
+                return run(folder, new ExecutorCompletionService<>(jvms), modelling);
+            } finally {
+                jvms.shutdownNow();
+                modelling.shutdownNow();
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof ToolException cause
+                    ? cause
+                    : new ToolException(String.valueOf(e.getCause()), e);
+        } finally {
+            Folders.delete(folder);
+        }
+    }
+
+    private Report run(Path folder, CompletionService<Side> jvms, ExecutorService modelling)
+            throws IOException, InterruptedException, ExecutionException {
+        Side left = new Side(ours, plan, timed, folder.resolve("ours"));
+        Side right = new Side(baseline, plan, timed, folder.resolve("baseline"));
+        jvms.submit(() -> left.run(modelling));
+        jvms.submit(() -> right.run(modelling));
+        // In the order of their ending, so that a failure of either is reported at once.
+        jvms.take().get();
+        jvms.take().get();
+        List<Row> rows = new ArrayList<>();
+        for (Operation operation : plan.operations()) {
+            for (int size : plan.sizesOf(operation)) {
+                rows.add(row(operation, size, left, right));
+            }
+        }
+        return new Report(
+                Report.FORMAT_VERSION,
+                ours.profile().name(),
+                timed ? null : ours.profile().model().orElse(null),
+                ours.mode().toString(),
+                baseline.mode().toString(),
+                plan.offset(),
+                rows);
+    }
+
+    private Row row(Operation operation, int size, Side left, Side right)
+            throws IOException, InterruptedException, ExecutionException {
+        Measurement mine = left.measurement(operation, size);
+        Measurement theirs = right.measurement(operation, size);
+        List<String> problems = differences(operation, size, left.results(), right.results());
+        boolean agree = problems.isEmpty();
+        List<String> kernels = List.of();
+        if (ours.mode().usesKernels()) {
+            KernelProof proof = KernelProof.of(operation, mine.code(), left.log());
+            kernels = proof.kernels();
+            problems.addAll(proof.problems());
+        }
+        List<String> warnings = new ArrayList<>(coldCode(ours, mine));
+        warnings.addAll(coldCode(baseline, theirs));
+        double ratio = theirs.cost().best() / mine.cost().best();
+        return new Row(
+                operation.name(),
+                size,
+                kernels,
+                agree,
+                mine.cost(),
+                theirs.cost(),
+                ratio,
+                problems,
+                warnings);
+    }
+
+    static List<String> differences(Operation operation, int size, Results left, Results right)
+            throws IOException {
+        List<String> found = new ArrayList<>();
+        long first = Files.mismatch(left.output(operation, size), right.output(operation, size));
+        if (first >= 0) {
+            found.add("the outputs differ from byte " + first);
+        }
+        if (Files.mismatch(left.ending(operation), right.ending(operation)) >= 0) {
+            found.add("the tags differ at the end of the stream");
+        }
+        return found;
+    }
+
+    private List<String> coldCode(RiscvJvm jvm, Measurement measurement) {
+        return measurement.code().stream()
+                .filter(region -> !timed && region.isWarmingUp())
+                .map(Region::name)
+                .limit(1)
+                .map(name -> jvm.mode() + " had not finished compiling: it ran " + name)
+                .toList();
+    }
+}

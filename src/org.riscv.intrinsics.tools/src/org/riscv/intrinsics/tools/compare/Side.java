@@ -1,0 +1,128 @@
+package org.riscv.intrinsics.tools.compare;
+
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.compare.CodeMap.Region;
+import org.riscv.intrinsics.tools.guest.Driver;
+import org.riscv.intrinsics.tools.guest.Operation;
+import org.riscv.intrinsics.tools.guest.Results;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.model.CycleModel;
+import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.ToolException;
+import org.riscv.intrinsics.tools.trace.Stepper;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+
+/** One JVM of a comparison: runs the driver in it, and works out what each call cost. */
+final class Side {
+    private static final Duration LIMIT_PER_OPERATION = Duration.ofMinutes(10);
+
+    private final RiscvJvm jvm;
+    private final Plan plan;
+    private final boolean timed;
+    private final Results results;
+    private final Map<String, Future<Measurement>> measurements = new HashMap<>();
+    private String log = "";
+
+    /**
+     * One operation at one size.
+     *
+     * @param code what a traced call ran; for a timed one, all that was compiled
+     */
+    record Measurement(Cost cost, Collection<Region> code) {}
+
+    Side(RiscvJvm jvm, Plan plan, boolean timed, Path folder) throws IOException {
+        this.jvm = jvm;
+        this.plan = plan;
+        this.timed = timed;
+        this.results = new Results(Files.createDirectories(folder));
+    }
+
+    /** Each trace goes to {@code modelling} as it arrives, while the JVM runs on. */
+    Side run(ExecutorService modelling) throws IOException {
+        if (!timed) {
+            Files.write(results.stepper(), Stepper.machineCode());
+        }
+        Path crashLog = Path.of(System.getProperty("java.io.tmpdir"), "rvi-hs_err_pid%p.log");
+        log =
+                jvm.command()
+                        .with(Driver.JVM_OPTIONS, "-XX:ErrorFile=" + crashLog, "-Drvi.log=true")
+                        .with("-D" + Driver.OFFSET_PROPERTY + "=" + plan.offset())
+                        .with("-cp", Installation.locationOf(Driver.class), Driver.class.getName())
+                        .with(plan.driverArguments())
+                        .in(results.folder())
+                        .timeout(LIMIT_PER_OPERATION.multipliedBy(plan.operations().size()))
+                        .capture(line -> collect(line, modelling))
+                        .orThrow()
+                        .err();
+        return this;
+    }
+
+    /** What the JVM wrote to standard error. */
+    String log() {
+        return log;
+    }
+
+    Results results() {
+        return results;
+    }
+
+    Measurement measurement(Operation operation, int size)
+            throws InterruptedException, ExecutionException {
+        return Objects.requireNonNull(measurements.get(operation.name() + size)).get();
+    }
+
+    private void collect(String line, ExecutorService modelling) {
+        int count = 0;
+        for (Operation operation : plan.operations()) {
+            count++;
+            if (line.equals(Driver.MEASURED + operation.name())) {
+                String done = count + "/" + plan.operations().size();
+                Progress.say(
+                        jvm.profile() + ", " + jvm.mode() + ": " + done + " " + operation.name());
+                for (int size : plan.sizesOf(operation)) {
+                    measurements.put(
+                            operation.name() + size,
+                            modelling.submit(() -> measure(operation, size)));
+                }
+            }
+        }
+    }
+
+    private Measurement measure(Operation operation, int size) throws IOException {
+        CodeMap code =
+                new CodeMap(
+                        Files.readString(results.stubs()),
+                        Files.readString(results.methods(operation)));
+        if (timed) {
+            double nanos = Double.parseDouble(Files.readString(results.nanos(operation, size)));
+            return new Measurement(new Cost(null, null, nanos / size), code.regions());
+        }
+        Recording recording =
+                Recording.of(Files.readAllBytes(results.trace(operation, size)), code);
+        Files.delete(results.trace(operation, size));
+        if (recording.calls() != operation.callsPerTrace(size)) {
+            throw new ToolException(
+                    "in mode " + jvm.mode() + " the JVM did not compile " + operation.name());
+        }
+        double bytes = (double) size * recording.calls();
+        Optional<Double> cycles =
+                jvm.profile()
+                        .model()
+                        .map(cpu -> new CycleModel(cpu).cycles(recording.trace()) / bytes);
+        return new Measurement(
+                new Cost(recording.trace().size() / bytes, cycles.orElse(null), null),
+                recording.regions());
+    }
+}
