@@ -4,6 +4,7 @@ import org.riscv.intrinsics.tools.compare.CompareCommand;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
 import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
+import org.riscv.intrinsics.tools.figures.FiguresCommand;
 import org.riscv.intrinsics.tools.lab.CheckCommand;
 import org.riscv.intrinsics.tools.lab.CostCommand;
 import org.riscv.intrinsics.tools.lab.DisasmCommand;
@@ -41,6 +42,7 @@ import java.io.UncheckedIOException;
             TestCommand.class,
             LintCommand.class,
             FormatCommand.class,
+            FiguresCommand.class,
         })
 public final class Rvi {
     @Option(

@@ -1,0 +1,52 @@
+package org.riscv.intrinsics.tools.figures;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+
+import org.junit.Test;
+import org.riscv.intrinsics.tools.compare.Cost;
+import org.riscv.intrinsics.tools.compare.Report;
+import org.riscv.intrinsics.tools.compare.Row;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+
+public class PageTest {
+    private static final List<Row> ROWS =
+            List.of(
+                    row("crc32", 64, 100),
+                    row("crc32", 16384, 8),
+                    row("adler32", 16384, 0.5),
+                    row("tls-aes128-gcm-enc", 16384, 100));
+    private static final Page PAGE =
+            new Page(List.of(new Report(1, "k1", "x60", "graal", "c2-best", 0, ROWS)));
+
+    @Test
+    public void theSummaryIsTheGeometricMeanOfLongUpdates() throws IOException {
+        String page = PAGE.markdown().replaceAll(" +", " ");
+        assertTrue(page, page.contains("| k1 | x60 | 2.00x | 0.500x | 8.00x |"));
+        assertTrue(
+                page, page.contains("| crc32 | 64 | kernel | 3.00 | 5.00 | 1.00 | 100 | 100x |"));
+        assertFalse(page, page.contains("${"));
+    }
+
+    @Test
+    public void barsAreLogarithmicAndGoLeftForALoss() {
+        List<String> lengths =
+                Pattern.compile("h(-?[0-9.]+)v16")
+                        .matcher(new Chart(PAGE).svg())
+                        .results()
+                        .map(bar -> bar.group(1))
+                        .toList();
+        assertEquals(List.of("127.5", "-42.5"), lengths);
+    }
+
+    private static Row row(String operation, int size, double ratio) {
+        Cost ours = new Cost(3.0, 1.0, null);
+        Cost c2 = new Cost(5.0, ratio, null);
+        return new Row(
+                operation, size, List.of("kernel"), true, ours, c2, ratio, List.of(), List.of());
+    }
+}

@@ -1,0 +1,52 @@
+package org.riscv.intrinsics.tools.figures;
+
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.compare.Comparison;
+import org.riscv.intrinsics.tools.compare.Plan;
+import org.riscv.intrinsics.tools.compare.Report;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine.Command;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+
+/** {@code rvi figures}. */
+@Command(name = "figures", description = "Measure three CPUs, and rewrite docs/performance.md.")
+public final class FiguresCommand implements Callable<Integer> {
+    static final String OPERATIONS =
+            Plan.USUAL_OPERATIONS + ",tls-aes128-gcm-enc,tls-chacha20-poly1305-enc";
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (Host.isRiscv64()) {
+            throw new ToolException("the figures are of emulated CPUs; on a board, run compare");
+        }
+        Path docs = Installation.home().resolve("docs");
+        Plan plan = new Plan(Plan.operationsNamed(OPERATIONS), List.of(), 0);
+        List<Report> reports = new ArrayList<>();
+        for (String cpu : List.of("u74", "k1", "p670")) {
+            RiscvJvm ours = RiscvJvm.on(cpu, Mode.GRAAL).eager();
+            Report report = new Comparison(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
+            System.out.println(report.text());
+            if (!report.passed()) {
+                Progress.say("the comparison failed on " + cpu + ", so the page stays as it is");
+                return 1;
+            }
+            reports.add(report);
+        }
+        Page page = new Page(reports);
+        Files.writeString(docs.resolve("performance.md"), page.markdown());
+        Files.writeString(docs.resolve("performance.svg"), new Chart(page).svg());
+        Progress.say("wrote docs/performance.md and docs/performance.svg");
+        return 0;
+    }
+}
