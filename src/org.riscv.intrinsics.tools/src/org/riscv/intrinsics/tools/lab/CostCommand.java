@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.lab;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.tools.lab.cost.C2Peers;
 import org.riscv.intrinsics.tools.lab.cost.CostReport;
 import org.riscv.intrinsics.tools.lab.cost.CostRow;
 import org.riscv.intrinsics.tools.lab.cost.Explanation;
@@ -38,7 +39,7 @@ import java.util.stream.Stream;
         name = "cost",
         description =
                 "Count the instructions and modelled cycles of kernels, at 64, 1024 and 16384"
-                    + " bytes.")
+                        + " bytes.")
 public final class CostCommand extends LabCommand {
     private static final List<Integer> PLOTTED_SIZES = List.of(16, 64, 256, 1024, 4096, 16384);
 
@@ -141,11 +142,12 @@ public final class CostCommand extends LabCommand {
         chosen.forEach(
                 target ->
                         contracts
-                                .computeIfAbsent(target.profile(), unused -> new TreeSet<>())
+                                .computeIfAbsent(target.profile(), _ -> new TreeSet<>())
                                 .add(target.kernel().contract()));
         List<CostRow> rows = new ArrayList<>();
         for (Map.Entry<Profile, Set<Contract>> entry : contracts.entrySet()) {
             Progress.say("tracing the peers on " + entry.getKey());
+            rows.addAll(C2Peers.of(entry.getKey(), entry.getValue(), sizes, setting));
             rows.addAll(LibraryPeers.of(entry.getKey(), entry.getValue(), sizes, setting));
         }
         return rows;

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.lab;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 
+import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
@@ -19,7 +20,7 @@ import java.util.concurrent.Callable;
 abstract class LabCommand implements Callable<Integer> {
     static final String CPU_HELP =
             "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that"
-                + " the kernel runs on.";
+                    + " the kernel runs on.";
 
     private static final Gson JSON =
             new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
@@ -36,7 +37,7 @@ abstract class LabCommand implements Callable<Integer> {
     public final Integer call() throws IOException {
         try {
             return run();
-        } catch (BrokenKernelException e) {
+        } catch (BrokenKernelException | AssemblyException e) {
             spec.commandLine().getErr().println("rvi: " + e.getMessage());
             return 1;
         }

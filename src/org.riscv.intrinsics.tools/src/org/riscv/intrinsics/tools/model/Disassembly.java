@@ -38,7 +38,7 @@ final class Disassembly {
             lines.put(modelled(at), "");
         }
         Iterator<String> text = disassemble(lines.keySet()).iterator();
-        lines.replaceAll((word, unknown) -> text.next());
+        lines.replaceAll((_, _) -> text.next());
     }
 
     /**

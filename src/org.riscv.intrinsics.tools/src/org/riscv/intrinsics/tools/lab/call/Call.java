@@ -40,6 +40,9 @@ public final class Call {
     private static final Duration BASE_LIMIT = Duration.ofSeconds(1);
     private static final Duration LIMIT_PER_BYTE = Duration.ofNanos(20_000);
 
+    /** For each instruction: QEMU's translation counts towards the first call. */
+    private static final Duration LIMIT_TO_TRANSLATE = Duration.ofNanos(100_000);
+
     private final Routine routine;
     private final Specification specification;
     private final int length;
@@ -93,11 +96,7 @@ public final class Call {
             call.memory.store(
                     script,
                     call.state.stream().filter(buffer -> !stored.add(buffer.name())).toList());
-            script.call(
-                    call.routine,
-                    call.registers,
-                    call.junk,
-                    BASE_LIMIT.plus(LIMIT_PER_BYTE.multipliedBy(step.length())));
+            script.call(call.routine, call.registers, call.junk, call.limit());
             call.memory.fetch(script);
             calls.add(call);
         }
@@ -188,6 +187,12 @@ public final class Call {
         String outside =
                 nearest.holds(address, 1) ? "" : ", outside its " + nearest.length() + " bytes";
         return nearest.name() + "[" + index + "]" + outside;
+    }
+
+    private Duration limit() {
+        return BASE_LIMIT
+                .plus(LIMIT_PER_BYTE.multipliedBy(length))
+                .plus(LIMIT_TO_TRANSLATE.multipliedBy(routine.binary().instructions().size()));
     }
 
     /** An int in a register whose upper half is its sign, zero or junk. */

@@ -38,7 +38,7 @@ final class Outcomes {
                     new Fault(
                             FaultKind.ILLEGAL_INSTRUCTION,
                             "the CPU refused an instruction; for a vector one, look at vtype, vl"
-                                + " and overlapping groups",
+                                    + " and overlapping groups",
                             routine,
                             index);
         };

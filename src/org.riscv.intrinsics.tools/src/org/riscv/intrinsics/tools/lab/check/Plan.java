@@ -50,7 +50,7 @@ public final class Plan {
                             Cpu seen = asSeenBy(kernel, cpu);
                             ByteBuffer code =
                                     generated.computeIfAbsent(
-                                            seen, unused -> entry.build().machineCode());
+                                            seen, _ -> entry.build().machineCode());
                             distinct.putIfAbsent(
                                     new Identity(
                                             code,

@@ -61,7 +61,7 @@ final class Thresholds {
         XReg written = insn.written();
         if (written != null && written.number() != 0) {
             Long value = valueOf(insn);
-            constants.compute(written.number(), (number, old) -> value);
+            constants.compute(written.number(), (_, _) -> value);
         }
     }
 

@@ -22,7 +22,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** The costs of one run, as {@code --json} prints them and {@code --save} stores them. */
-public record CostReport(int formatVersion, int keyBits, int offset, List<CostRow> rows) {
+public record CostReport(int version, int keyBits, int offset, List<CostRow> rows) {
     private static final int FORMAT_VERSION = 1;
 
     /** Every kernel on every CPU at a hundred sizes comes to a quarter of this. */
@@ -51,9 +51,9 @@ public record CostReport(int formatVersion, int keyBits, int offset, List<CostRo
                     JsonParser.parseString(
                             new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8));
             JsonElement version =
-                    tree.isJsonObject() ? tree.getAsJsonObject().get("formatVersion") : null;
+                    tree.isJsonObject() ? tree.getAsJsonObject().get("version") : null;
             if (version == null) {
-                throw new JsonParseException("it has no formatVersion");
+                throw new JsonParseException("it has no version");
             }
             if (!version.equals(new JsonPrimitive(FORMAT_VERSION))) {
                 throw new JsonParseException(
@@ -95,7 +95,7 @@ public record CostReport(int formatVersion, int keyBits, int offset, List<CostRo
         List<String> headings =
                 new ArrayList<>(
                         List.of("kernel", "cpu", "size", "insns", "cycles", "insns/B", "cycles/B"));
-        earlier.ifPresent(unused -> headings.addAll(List.of("insns change", "cycles change")));
+        earlier.ifPresent(_ -> headings.addAll(List.of("insns change", "cycles change")));
         TextTable table = new TextTable(headings);
         for (CostRow row : rows) {
             List<Object> cells =

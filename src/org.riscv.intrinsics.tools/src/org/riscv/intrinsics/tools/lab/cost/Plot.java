@@ -75,7 +75,7 @@ public final class Plot {
         int height = TOP + Math.max(HEIGHT + 50, (series.size() + 1) * LINE_HEIGHT);
         plot.add(
                 "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'"
-                    + " font-family='sans-serif' font-size='12'>",
+                        + " font-family='sans-serif' font-size='12'>",
                 LEFT + WIDTH + LEGEND_WIDTH, height);
         plot.add("<rect width='100%%' height='100%%' fill='white'/>");
         plot.axes();
@@ -109,7 +109,7 @@ public final class Plot {
                 LEFT + WIDTH / 2, TOP + HEIGHT + 38);
         add(
                 "<text transform='translate(14 %d) rotate(-90)' text-anchor='middle'>%s per"
-                    + " byte</text>",
+                        + " byte</text>",
                 TOP + HEIGHT / 2, modelled ? "modelled cycles" : "instructions");
     }
 

@@ -48,10 +48,10 @@ final class Elf {
                 header.putInt(LOAD).putInt(segment.access()).putLong(offset);
                 header.putLong(segment.address()).putLong(segment.address());
                 header.putLong(segment.bytes().length).putLong(segment.size()).putLong(Layout.PAGE);
-                writeAt(channel, offset, segment.bytes());
+                writeAt(channel, offset, ByteBuffer.wrap(segment.bytes()));
                 page = (offset + segment.bytes().length + Layout.PAGE - 1) & -Layout.PAGE;
             }
-            writeAt(channel, 0, header.array());
+            writeAt(channel, 0, header.rewind());
         }
     }
 
@@ -67,8 +67,9 @@ final class Elf {
         return header.position(HEADER_BYTES);
     }
 
-    private static void writeAt(FileChannel channel, long offset, byte[] bytes) throws IOException {
-        for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+    private static void writeAt(FileChannel channel, long offset, ByteBuffer rest)
+            throws IOException {
+        while (rest.hasRemaining()) {
             channel.write(rest, offset + rest.position());
         }
     }

@@ -1,0 +1,82 @@
+package org.riscv.intrinsics.tools.lab.cost;
+
+import static java.util.Objects.requireNonNull;
+
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.tools.compare.Plan;
+import org.riscv.intrinsics.tools.compare.Survey;
+import org.riscv.intrinsics.tools.guest.Operation;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The cost of a contract's work under C2 at its best, through the JDK's API as {@code rvi compare}
+ * calls it.
+ */
+public final class C2Peers {
+    private C2Peers() {}
+
+    /** One JVM does all the contracts that have the same sizes. */
+    public static List<CostRow> of(
+            Profile profile, Set<Contract> contracts, List<Integer> sizes, Setting setting)
+            throws IOException {
+        Map<List<Integer>, List<Operation>> bySizes = new LinkedHashMap<>();
+        for (Contract contract : contracts) {
+            operationOf(contract, setting)
+                    .ifPresent(
+                            name ->
+                                    bySizes.computeIfAbsent(
+                                                    Sample.sizesFor(contract, sizes),
+                                                    _ -> new ArrayList<>())
+                                            .addAll(Plan.operationsNamed(name)));
+        }
+        List<Plan> plans =
+                bySizes.entrySet().stream()
+                        .map(entry -> new Plan(entry.getValue(), entry.getKey(), setting.offset()))
+                        .toList();
+        List<CostRow> rows = new ArrayList<>();
+        for (Plan plan : plans) {
+            Survey.of(RiscvJvm.on(profile, Mode.C2_BEST), plan)
+                    .forEach(entry -> rows.add(row(profile, entry)));
+        }
+        return rows;
+    }
+
+    private static CostRow row(Profile profile, Survey.Entry entry) {
+        int size = entry.size();
+        Double cycles = entry.cost().modelledCyclesPerByte();
+        double instructions = requireNonNull(entry.cost().instructionsPerByte());
+        return new CostRow(
+                "C2 " + entry.operation().name(),
+                profile.name(),
+                size,
+                instructions * size,
+                cycles == null ? null : cycles * size);
+    }
+
+    private static Optional<String> operationOf(Contract contract, Setting setting) {
+        String aes = "aes" + setting.keyBits() + "-";
+        return Optional.ofNullable(
+                switch (contract) {
+                    case CRC32, CRC32C, ADLER32, POLY1305 -> contract.name();
+                    case CHACHA20_XOR -> "chacha20";
+                    case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT -> aes + "ecb-enc";
+                    case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT -> aes + "ecb-dec";
+                    case AES_CBC_ENCRYPT -> aes + "cbc-enc";
+                    case AES_CBC_DECRYPT -> aes + "cbc-dec";
+                    case AES_CTR -> aes + "ctr";
+                    case AES_GCM_ENCRYPT -> aes + "gcm-enc";
+                    case AES_GCM_DECRYPT -> aes + "gcm-dec";
+                    case CRC32_BYTE, CHACHA20_KEY_STREAM, XOR_BYTES, GHASH -> null;
+                });
+    }
+}
