@@ -34,6 +34,16 @@ public class CycleModelTest {
     }
 
     @Test
+    public void aNullCheckDoesNotSlowTheLoadsAfterIt() {
+        Insn nullCheck = Insn.of(Op.LD, XReg.ZERO, new Imm(0), XReg.T2);
+        Insn load = Insn.of(Op.LD, XReg.T0, new Imm(0), XReg.T2);
+        Trace.Builder checked = new Trace.Builder();
+        checked.add(0, nullCheck.encode());
+        long unchecked = K1.cycles(loop(new Trace.Builder(), 1000, load));
+        assertEquals(unchecked, K1.cycles(loop(checked, 1000, load)), 5);
+    }
+
+    @Test
     public void compressedInstructionsAndFencesAreModelled() {
         Trace.Builder trace = new Trace.Builder();
         IntStream.range(0, 100).forEach(i -> trace.add(2L * i, C_ADDI_A0_1));

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.model;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -27,6 +28,7 @@ final class Disassembly {
 
     private static final int VSETVL_MASK = 0xfe00707f;
     private static final int RD_AND_RS1 = 0x000f8f80;
+    private static final int OPCODE_AND_RD = 0xfff;
     private static final int FENCE_OPCODE = Op.FENCE.bits();
 
     private final Trace trace;
@@ -54,11 +56,18 @@ final class Disassembly {
         return text.toString();
     }
 
-    /** llvm-mca can't see a vtype that is held in a register, and no model has fences. */
+    /**
+     * llvm-mca can't see a vtype that is held in a register, and no model has fences. And if the
+     * first load of a kind goes to x0, as HotSpot's null checks do, it stalls on every later one;
+     * so those go to gp, which traced code never uses.
+     */
     private int modelled(int at) {
         int word = trace.instruction(at);
         if ((word & VSETVL_MASK) == Op.VSETVL.bits()) {
             return Op.VSETVLI.bits() | (word & RD_AND_RS1) | trace.vtype(at) << 20;
+        }
+        if ((word & OPCODE_AND_RD) == Op.LB.bits()) {
+            return word | XReg.GP.number() << 7;
         }
         boolean isFence = (word & 0x607f) == FENCE_OPCODE;
         return isFence ? Op.ADDI.bits() : word;
