@@ -145,7 +145,10 @@ suite = {
                 "TRUFFLE_COMPILER",
                 "JSPECIFY",
             ],
-            "manifestEntries": {"Automatic-Module-Name": "org.riscv.intrinsics"},
+            "manifestEntries": {
+                "Automatic-Module-Name": "org.riscv.intrinsics",
+                "Implementation-Version": "0.1.0",
+            },
         },
         "RVI_TOOLS": {
             "dependencies": ["org.riscv.intrinsics.tools"],

@@ -1,9 +1,13 @@
 package org.riscv.intrinsics.tools;
 
+import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.compare.CompareCommand;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
 import org.riscv.intrinsics.tools.dev.LintCommand;
 import org.riscv.intrinsics.tools.dev.TestCommand;
+import org.riscv.intrinsics.tools.dist.PackageCommand;
+import org.riscv.intrinsics.tools.doctor.DoctorCommand;
+import org.riscv.intrinsics.tools.export.ExportCommand;
 import org.riscv.intrinsics.tools.figures.FiguresCommand;
 import org.riscv.intrinsics.tools.lab.CheckCommand;
 import org.riscv.intrinsics.tools.lab.CostCommand;
@@ -29,6 +33,7 @@ import java.io.UncheckedIOException;
 @Command(
         name = "rvi",
         description = "RISC-V intrinsics for Java: run them, check them and cost them.",
+        versionProvider = Rvi.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         subcommands = {
             CompareCommand.class,
@@ -39,6 +44,9 @@ import java.io.UncheckedIOException;
             CheckCommand.class,
             CostCommand.class,
             TuneCommand.class,
+            ExportCommand.class,
+            DoctorCommand.class,
+            PackageCommand.class,
             TestCommand.class,
             LintCommand.class,
             FormatCommand.class,
@@ -51,6 +59,9 @@ public final class Rvi {
             scope = ScopeType.INHERIT,
             description = "Show this help.")
     boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
 
     public static void main(String[] args) {
         System.exit(commandLine().execute(args));
@@ -86,5 +97,13 @@ public final class Rvi {
             default -> problem.printStackTrace(command.getErr());
         }
         return ToolException.EXIT_STATUS;
+    }
+
+    /** What {@code --version} prints. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"rvi " + Installation.version()};
+        }
     }
 }

@@ -62,7 +62,8 @@ public final class CpuProbe {
         return new Cpu(EnumSet.allOf(Extension.class), Cpu.MIN_VLEN, fast).restrictedTo(extensions);
     }
 
-    private static int hwprobeBit(Extension extension) {
+    /** Where {@code riscv_hwprobe} reports an extension, under its key {@code IMA_EXT_0}. */
+    public static int hwprobeBit(Extension extension) {
         return switch (extension) {
             case V -> 2;
             case ZBA -> 3;

@@ -43,11 +43,24 @@ public record KernelCode(Kernel kernel, Cpu cpu, Code code, int scratchBytes, Li
         return asm.code();
     }
 
-    private void enter(Assembler asm, List<XReg> saved) {
+    /** Links a standard frame, with the instructions of HotSpot's {@code enter}. */
+    public static void enterFrame(Assembler asm) {
         asm.addi(XReg.SP, XReg.SP, -LINK_BYTES);
         asm.sd(XReg.RA, XReg.SP, Long.BYTES);
         asm.sd(XReg.FP, XReg.SP, 0);
         asm.addi(XReg.FP, XReg.SP, LINK_BYTES);
+    }
+
+    /** Unlinks a standard frame, with the instructions of HotSpot's {@code leave}. */
+    public static void leaveFrame(Assembler asm) {
+        asm.addi(XReg.SP, XReg.FP, -LINK_BYTES);
+        asm.ld(XReg.FP, XReg.SP, 0);
+        asm.ld(XReg.RA, XReg.SP, Long.BYTES);
+        asm.addi(XReg.SP, XReg.SP, LINK_BYTES);
+    }
+
+    private void enter(Assembler asm, List<XReg> saved) {
+        enterFrame(asm);
         int below = ((saved.size() + 1) & -2) * Long.BYTES + scratchBytes;
         if (below > 0) {
             asm.addConstant(XReg.SP, XReg.SP, -below, XReg.T0);
@@ -61,10 +74,7 @@ public record KernelCode(Kernel kernel, Cpu cpu, Code code, int scratchBytes, Li
         for (int i = 0; i < saved.size(); i++) {
             asm.ld(saved.get(i), XReg.FP, slot(i));
         }
-        asm.addi(XReg.SP, XReg.FP, -LINK_BYTES);
-        asm.ld(XReg.FP, XReg.SP, 0);
-        asm.ld(XReg.RA, XReg.SP, Long.BYTES);
-        asm.addi(XReg.SP, XReg.SP, LINK_BYTES);
+        leaveFrame(asm);
     }
 
     private static int slot(int index) {

@@ -122,9 +122,19 @@ public final class Build {
         return libraries;
     }
 
-    /** Maven resolves one module from another only after a compile phase, even a skipped one. */
+    /** Copies the libraries that the tools need to run, without those of the tests. */
+    public void copyRuntimeLibraries(Path folder) {
+        copyLibraries(folder, List.of("--projects", "src/" + TOOLS, "--also-make"));
+    }
+
     private void copyLibraries(Path folder) {
+        copyLibraries(folder, List.of());
+    }
+
+    /** Maven resolves one module from another only after a compile phase, even a skipped one. */
+    private void copyLibraries(Path folder, List<String> selection) {
         Toolchain.maven()
+                .with(selection)
                 .with("--quiet", "compile", "-Dmaven.main.skip", "-Dmaven.resources.skip")
                 .with("dependency:copy-dependencies", "-DexcludeGroupIds=org.riscv")
                 .with("-Dmdep.stripVersion", "-DoutputDirectory=" + folder)

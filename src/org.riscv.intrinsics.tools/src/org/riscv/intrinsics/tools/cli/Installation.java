@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.cli;
 
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
@@ -26,6 +27,15 @@ public final class Installation {
     /** The jar that a user's JVM loads. */
     public static Path productJar() {
         return jarWith("org/riscv/intrinsics/asm/Cpu.class");
+    }
+
+    /** The version in the manifest of the product's jar. */
+    public static String version() {
+        String version = Cpu.class.getPackage().getImplementationVersion();
+        if (version == null) {
+            throw new ToolException("the manifest of rvi.jar names no version");
+        }
+        return version;
     }
 
     public static Path compilerJar() {

@@ -1,0 +1,84 @@
+package org.riscv.intrinsics.tools.dist;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+
+import org.junit.BeforeClass;
+import org.junit.ClassRule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.tools.RviProcess;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Outcome;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+
+/** The archive, unpacked in a folder with a space in its name and started through a link. */
+public class PackageTest {
+    @ClassRule public static final TemporaryFolder FOLDER = new TemporaryFolder();
+
+    private static Path root;
+    private static Path link;
+
+    @BeforeClass
+    public static void unpack() throws IOException {
+        Path archives = FOLDER.newFolder("new archives").toPath();
+        String archive =
+                RviProcess.rvi("package", "--out", archives).capture().orThrow().out().strip();
+        Path place = FOLDER.newFolder("my tools").toPath().toRealPath();
+        Command.of("tar", "-xzf", archive).in(place).capture().orThrow();
+        root = place.resolve("rvi-" + Installation.version());
+        link = Files.createSymbolicLink(archives.resolve("rvi"), root.resolve("bin/rvi"));
+    }
+
+    @Test
+    public void itsVersionIsThatOfTheMavenCoordinates() throws IOException {
+        String version = rvi("--version").orThrow().out().strip().replace("rvi ", "");
+        String pom = Files.readString(Installation.home().resolve("pom.xml")).replaceAll("\\s", "");
+        assertTrue(version, pom.contains("rvi-parent</artifactId><version>" + version + "<"));
+        String suite = Files.readString(Installation.home().resolve("mx.intrinsics/suite.py"));
+        assertTrue(version, suite.contains("\"Implementation-Version\": \"" + version + "\""));
+    }
+
+    @Test
+    public void itHoldsTheDocsAndNoTestLibrary() {
+        assertTrue(Files.isRegularFile(root.resolve("docs/export.md")));
+        assertTrue(Files.isRegularFile(root.resolve("lib/picocli.jar")));
+        assertFalse(Files.exists(root.resolve("lib/junit.jar")));
+    }
+
+    @Test
+    public void theJvmOptionsPointOnlyIntoThePackage() {
+        List<String> paths =
+                rvi("flags").orThrow().out().lines().filter(line -> line.contains(".jar")).toList();
+        assertFalse(paths.isEmpty());
+        for (String line : paths) {
+            assertFalse(
+                    line,
+                    line.replaceAll("\\Q" + root + "\\E/lib/[-a-z]+\\.jar", "").contains(".jar"));
+        }
+    }
+
+    @Test
+    public void aCommandThatNeedsTheSourcesSaysSo() {
+        Outcome outcome = rvi("package");
+        assertEquals(2, outcome.status());
+        assertTrue(outcome.err(), outcome.err().contains("needs a checkout"));
+    }
+
+    private static Outcome rvi(Object... arguments) {
+        return Command.of(link)
+                .with(arguments)
+                .in(FOLDER.getRoot().toPath())
+                .env("JAVA_HOME", Host.jdk())
+                .timeout(Duration.ofMinutes(10))
+                .capture();
+    }
+}

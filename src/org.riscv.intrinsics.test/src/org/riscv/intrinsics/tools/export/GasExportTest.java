@@ -1,0 +1,163 @@
+package org.riscv.intrinsics.tools.export;
+
+import static org.junit.Assert.assertArrayEquals;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.Code;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.machine.Emulator;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.Adler32;
+
+/** Format gas, with LLVM's assembler as the judge. */
+public class GasExportTest {
+    private static final int SIGTRAP_STATUS = 128 + 5;
+
+    /** A whole ELF executable that prints the Adler-32 of a text, as four bytes. */
+    private static final String PROGRAM =
+            """
+            .option norelax
+            .Lfile: .byte 0x7f, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0
+                .2byte 2, 243; .4byte 1; .8byte 0x10000 + 120, 64, 0; .4byte 0; .2byte 64, 56, 1, 0, 0, 0
+                .4byte 1, 5; .8byte 0, 0x10000, 0x10000, .Lend - .Lfile, .Lend - .Lfile, 4096
+                .option norvc; li a0, 1; lla a1, .Ltext; li a2, %d; jal .Lfunction
+                addi sp, sp, -16; sw a0, 0(sp)
+                li a0, 1; mv a1, sp; li a2, 4; li a7, 64; ecall
+                li a0, 0; li a7, 93; ecall
+            .Ltext: .ascii "%s"
+                .balign 64, 0
+            .Lfunction:
+            %s
+                .text
+            .Lend:
+            """;
+
+    @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+    private final GasExporter exporter = new GasExporter();
+
+    @Test
+    public void everyKernelAssemblesToTheBytesOfItsGenerator() throws IOException {
+        Set<String> seen = new HashSet<>();
+        for (String name : List.of("rv64gc", "p670", "k3")) {
+            Cpu cpu = Profile.parse(name).cpu();
+            for (Kernel kernel : exporter.all(cpu)) {
+                Code function = kernel.generate(cpu).asFunction();
+                Code expected = GasExporter.guarded(function, Needs.of(_ -> function, cpu));
+                byte[] assembled = Files.readAllBytes(assemble(source(kernel, cpu, 0)));
+                assertArrayEquals(kernel + " on " + name, expected.link().bytes(), assembled);
+                seen.add(kernel.name());
+            }
+        }
+        assertEquals(Catalog.all().size(), seen.size());
+    }
+
+    @Test
+    public void farBranchesAndAwkwardNamesSurvive() throws IOException {
+        Cpu cpu = Cpu.parse("rv64gc");
+        Assembler asm = new Assembler(cpu);
+        Label top = asm.here("sameName");
+        Label end = asm.label("same name");
+        asm.comment("ends */ early\n#error");
+        asm.beqz(XReg.A0, end);
+        asm.la(XReg.A1, Table.ofBytes("sameName", new byte[] {1, -2, 3}));
+        asm.la(XReg.A1, Table.ofInts("sameName", -1, 2));
+        for (int i = 0; i < 1100; i++) {
+            asm.nop();
+        }
+        asm.bltu(XReg.A0, XReg.A1, top);
+        asm.bind(end);
+        asm.ret();
+        byte[] assembled = Files.readAllBytes(assemble(GasFunction.of("f", asm.code(), cpu)));
+        assertEquals(2, Layout.farBranches(asm.code()).cardinality());
+        assertArrayEquals(asm.code().link().bytes(), assembled);
+    }
+
+    @Test
+    public void aVectorFunctionIsRightAtItsVlenAndTrapsAtAnother() throws IOException {
+        Profile k1 = Profile.parse("k1");
+        Kernel kernel = Catalog.pick(Contract.ADLER32, k1.cpu()).orElseThrow();
+        String text = "The quick brown fox. ".repeat(100);
+        Path program =
+                assemble(PROGRAM.formatted(text.length(), text, source(kernel, k1.cpu(), 0)));
+        assertTrue(program.toFile().setExecutable(true));
+
+        Adler32 expected = new Adler32();
+        expected.update(text.getBytes(US_ASCII));
+        ByteBuffer printed = ByteBuffer.wrap(run(k1, program).orThrow().outBytes());
+        assertEquals((int) expected.getValue(), printed.order(ByteOrder.LITTLE_ENDIAN).getInt());
+        assertEquals(SIGTRAP_STATUS, run(k1.withVlen(128), program).status());
+        assertEquals(SIGTRAP_STATUS, run(k1.withVlen(512), program).status());
+    }
+
+    @Test
+    public void theHeaderDeclaresTheFunctionAndWhatItNeeds() {
+        Cpu k1 = Profile.parse("k1").cpu();
+        String vector = source(Catalog.pick(Contract.ADLER32, k1).orElseThrow(), k1, 1);
+        assertTrue(
+                vector,
+                vector.contains(
+                        "int32_t rvi_adler32_v(int32_t adler, const void *data, int32_t length);"));
+        assertTrue(vector, vector.contains("#define RVI_ADLER32_V_VLEN 256\n"));
+        assertTrue(vector, vector.contains("a VLEN of exactly 256"));
+
+        String scalar = source(Catalog.of(Contract.ADLER32).getLast(), k1, 1);
+        assertTrue(scalar, scalar.contains("_VLEN 0\n"));
+        assertFalse(scalar, scalar.contains("a VLEN of exactly"));
+    }
+
+    /** File 0 is the assembly, and file 1 the header. */
+    private String source(Kernel kernel, Cpu cpu, int file) {
+        return exporter.export(List.of(kernel), cpu).get(file).text();
+    }
+
+    private Outcome run(Profile profile, Path program) {
+        return new Emulator(profile)
+                .command(program)
+                .in(folder.getRoot().toPath())
+                .timeout(Duration.ofMinutes(1))
+                .capture();
+    }
+
+    /** The assembler is told of RV64GC only, so the file must ask for its own extensions. */
+    private Path assemble(String source) {
+        Path object = folder.getRoot().toPath().resolve("function.o");
+        Path bytes = object.resolveSibling("function.bin");
+        Command.of(Toolchain.llvm("llvm-mc"), "-triple=riscv64", "-mattr=+m,+a,+f,+d,+c")
+                .with("--fatal-warnings", "-filetype=obj", "-o", object)
+                .input(source.getBytes(US_ASCII))
+                .capture()
+                .orThrow();
+        Command.of(Toolchain.llvm("llvm-objcopy"), "-O", "binary", "-j", ".text", object, bytes)
+                .capture()
+                .orThrow();
+        return bytes;
+    }
+}

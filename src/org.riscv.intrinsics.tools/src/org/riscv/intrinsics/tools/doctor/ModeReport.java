@@ -1,0 +1,80 @@
+package org.riscv.intrinsics.tools.doctor;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Outcome;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * What a JVM in one mode says of itself. Nothing here predicts: the JVM is started, and its own
+ * lines are read.
+ *
+ * @param problem why the mode does not work at all, if so
+ * @param intrinsics the fate of each intrinsic, in a mode that runs this project's kernels
+ * @param flagsOn HotSpot's flags for these intrinsics that are on, in any other mode
+ */
+record ModeReport(
+        String mode, @Nullable String problem, List<Fate> intrinsics, List<String> flagsOn) {
+    private static final Pattern FATE =
+            Pattern.compile("(?m)^rvi: (installed|declined) (_\\S+) (.*)$");
+    private static final Pattern REFUSAL =
+            Pattern.compile("(?m)^rvi: (declined all intrinsics.*)$");
+
+    /** Either the kernel that was installed, or the reason why none was. */
+    record Fate(
+            String intrinsic, boolean installed, @Nullable String kernel, @Nullable String reason) {
+        private static Fate of(MatchResult line) {
+            return line.group(1).equals("installed")
+                    ? new Fate(line.group(2), true, line.group(3), null)
+                    : new Fate(line.group(2), false, null, line.group(3));
+        }
+    }
+
+    static ModeReport of(RiscvJvm jvm) {
+        if (jvm.mode().usesKernels()) {
+            jvm.eager().options("-Drvi.log=true");
+        } else {
+            jvm.options("-XX:+UnlockDiagnosticVMOptions", "-XX:+PrintFlagsFinal");
+        }
+        return read(jvm.mode(), jvm.run(Idle.class));
+    }
+
+    private static ModeReport read(Mode mode, Outcome outcome) {
+        List<Fate> fates = FATE.matcher(outcome.err()).results().map(Fate::of).toList();
+        List<String> flags =
+                Arrays.stream(Intrinsic.values())
+                        .map(Intrinsic::flag)
+                        .distinct()
+                        .filter(
+                                flag ->
+                                        Pattern.compile(" " + flag + " += true")
+                                                .matcher(outcome.out())
+                                                .find())
+                        .toList();
+        String problem =
+                REFUSAL.matcher(outcome.err())
+                        .results()
+                        .map(line -> line.group(1))
+                        .findFirst()
+                        .orElse(null);
+        if (!outcome.succeeded()) {
+            problem = outcome.toString();
+        } else if (problem == null && mode.usesKernels() && fates.isEmpty()) {
+            problem = "the JVM ran, but did not load this project's code\n" + outcome.err();
+        }
+        return new ModeReport(mode.toString(), problem, fates, flags);
+    }
+
+    /** A program that does nothing, so that all output is the JVM's own. */
+    static final class Idle {
+        private Idle() {}
+
+        public static void main(String[] args) {}
+    }
+}

@@ -1,0 +1,118 @@
+package org.riscv.intrinsics.tools.export;
+
+import static java.util.stream.Collectors.joining;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+
+/**
+ * {@code rvi export}. One export is for one CPU, because kernels that share state, as GHASH and GCM
+ * do, agree on its form only there.
+ */
+@Command(
+        name = "export",
+        description = "Write kernels as HotSpot's stub source or as GNU assembly.")
+public final class ExportCommand implements Callable<Integer> {
+    private static final Map<String, Exporter> FORMATS = Map.of("gas", new GasExporter());
+
+    @Spec private CommandSpec spec;
+
+    @Parameters(paramLabel = "KERNEL", description = "Names from rvi list.")
+    private List<String> names = List.of();
+
+    @Option(
+            names = "--all",
+            description = "For gas, every kernel that runs on the CPU; for hotspot, every stub.")
+    private boolean all;
+
+    @Option(
+            names = "--cpu",
+            paramLabel = "CPU",
+            description = {
+                "rv64gc, u74, k230, k1, p670, k3, or an ISA string.",
+                "Default: k1, or else the first that the kernels run on."
+            })
+    private @Nullable String cpu;
+
+    @Option(
+            names = "--format",
+            required = true,
+            paramLabel = "FORMAT",
+            description = "hotspot or gas.")
+    private String format = "";
+
+    @Option(
+            names = "--out",
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder to write to.")
+    private Path out = Path.of("");
+
+    @Override
+    public Integer call() throws IOException {
+        if (all != names.isEmpty()) {
+            throw new ToolException("name some kernels or give --all, but not both");
+        }
+        Exporter exporter =
+                Names.pick("format", format, FORMATS.entrySet(), Map.Entry::getKey).getValue();
+        List<Kernel> catalog = Catalog.all();
+        List<Kernel> named =
+                names.stream()
+                        .map(name -> Names.pick("kernel", name, catalog, Kernel::name))
+                        .distinct()
+                        .toList();
+        Profile profile = profile(named);
+        List<SourceFile> files =
+                exporter.export(all ? exporter.all(profile.cpu()) : named, profile.cpu());
+        SourceFile.writeAll(files, out);
+        files.forEach(file -> spec.commandLine().getOut().println(out.resolve(file.name())));
+        spec.commandLine().getErr().println("rvi: exported for " + profile);
+        return 0;
+    }
+
+    private Profile profile(List<Kernel> kernels) {
+        Profile first = cpu == null ? Profile.standard() : Profile.parse(cpu);
+        return Stream.concat(
+                        Stream.of(first), cpu == null ? Profile.all().stream() : Stream.empty())
+                .filter(
+                        profile ->
+                                kernels.stream().allMatch(kernel -> kernel.runsOn(profile.cpu())))
+                .findFirst()
+                .orElseThrow(() -> refusal(kernels, first));
+    }
+
+    private static ToolException refusal(List<Kernel> kernels, Profile profile) {
+        Kernel kernel =
+                kernels.stream()
+                        .filter(each -> !each.runsOn(profile.cpu()))
+                        .findFirst()
+                        .orElseThrow();
+        String others =
+                Profile.all().stream()
+                        .filter(other -> kernel.runsOn(other.cpu()))
+                        .map(Profile::name)
+                        .collect(joining(", "));
+        return new ToolException(
+                kernel
+                        + " does not run on "
+                        + profile
+                        + (others.isEmpty() ? "" : "; it runs on " + others));
+    }
+}

@@ -1,0 +1,118 @@
+package org.riscv.intrinsics.tools.export;
+
+import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.Code;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Format {@code gas}: for each kernel a {@code .S} file with one C function, and its header. */
+final class GasExporter implements Exporter {
+    @Override
+    public List<Kernel> all(Cpu cpu) {
+        return Catalog.all().stream().filter(kernel -> kernel.runsOn(cpu)).toList();
+    }
+
+    @Override
+    public List<SourceFile> export(List<Kernel> kernels, Cpu cpu) {
+        List<SourceFile> files = new ArrayList<>();
+        for (Kernel kernel : kernels) {
+            Cpu needs = Needs.of(target -> kernel.generate(target).code(), cpu);
+            String symbol = "rvi_" + Identifiers.snakeCase(kernel.name());
+            String about = about(kernel, cpu, needs);
+            Code code = guarded(kernel.generate(cpu).asFunction(), needs);
+            String header = header(symbol, kernel.contract(), needs);
+            files.add(new SourceFile(symbol + ".S", about + GasFunction.of(symbol, code, needs)));
+            files.add(new SourceFile(symbol + ".h", about + header));
+        }
+        return files;
+    }
+
+    /** At another VLEN, vector code would give wrong bytes in silence; this has it trap. */
+    static Code guarded(Code function, Cpu needs) {
+        if (!needs.has(Extension.V)) {
+            return function;
+        }
+        Assembler asm = new Assembler(needs);
+        Label right = asm.label("rightVlen");
+        asm.comment("Trap unless VLEN is " + needs.vlen() + ".");
+        asm.csrr(XReg.T0, Assembler.CSR_VLENB);
+        asm.li(XReg.T1, needs.vlenb());
+        asm.beq(XReg.T0, XReg.T1, right);
+        asm.emit(Op.EBREAK);
+        asm.bind(right);
+        asm.append(function);
+        return asm.code();
+    }
+
+    private static String about(Kernel kernel, Cpu cpu, Cpu needs) {
+        List<String> lines = new ArrayList<>();
+        lines.add("Kernel " + kernel + ", generated for " + cpu.isa() + ".");
+        lines.add("Needs " + Needs.inWords(needs) + ".");
+        if (needs.has(Extension.V)) {
+            lines.add("At any other VLEN it raises SIGTRAP before it touches memory.");
+        }
+        lines.add("Contract " + kernel.contract() + ": see docs/export.md.");
+        if (kernel.contract().arguments().stream()
+                .anyMatch(argument -> argument.name().equals("key"))) {
+            lines.add("Key schedule: " + kernel.keySchedule() + ".");
+        }
+        return lines.stream().collect(joining("\n * ", "/*\n * ", "\n */\n\n"));
+    }
+
+    private static String header(String symbol, Contract contract, Cpu needs) {
+        return """
+        #ifndef %1$s_H
+        #define %1$s_H
+
+        #include <stdint.h>
+
+        /* The only VLEN at which the function runs, or 0 if it uses no vector instruction. */
+        #define %1$s_VLEN %2$d
+
+        #ifdef __cplusplus
+        extern "C" {
+        #endif
+
+        %3$s;
+
+        #ifdef __cplusplus
+        }
+        #endif
+
+        #endif
+        """
+                .formatted(
+                        symbol.toUpperCase(Locale.ROOT), needs.vlen(), prototype(symbol, contract));
+    }
+
+    private static String prototype(String symbol, Contract contract) {
+        return contract.arguments().stream()
+                .map(argument -> type(argument) + Identifiers.snakeCase(argument.name()))
+                .collect(
+                        joining(
+                                ", ",
+                                (contract.returnsInt() ? "int32_t " : "void ") + symbol + "(",
+                                ")"));
+    }
+
+    private static String type(Argument argument) {
+        return switch (argument.kind()) {
+            case INT -> "int32_t ";
+            case INPUT -> "const void *";
+            case OUTPUT -> "void *";
+        };
+    }
+}

@@ -1,0 +1,116 @@
+package org.riscv.intrinsics.tools.export;
+
+import org.riscv.intrinsics.asm.Code;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Insn;
+import org.riscv.intrinsics.asm.Item;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Listing;
+import org.riscv.intrinsics.asm.Operand;
+import org.riscv.intrinsics.asm.Table;
+
+import java.util.BitSet;
+
+/**
+ * Writes one function in GNU assembly. A comment on a line of its own is one of C, because the
+ * preprocessor would take a line that starts with {@code #} for a directive.
+ */
+final class GasFunction {
+    private static final String INDENT = "    ";
+    private static final int COMMENT_COLUMN = 48;
+
+    private final String symbol;
+    private final Identifiers locals = new Identifiers();
+    private final StringBuilder text = new StringBuilder();
+
+    private GasFunction(String symbol) {
+        this.symbol = symbol;
+    }
+
+    static String of(String symbol, Code code, Cpu needs) {
+        GasFunction function = new GasFunction(symbol);
+        function.begin(needs);
+        BitSet far = Layout.farBranches(code);
+        for (int i = 0; i < code.items().size(); i++) {
+            function.item(code.items().get(i), far.get(i));
+        }
+        function.line(".size " + symbol + ", . - " + symbol);
+        code.tables().forEach(function::table);
+        function.line(".option pop");
+        function.line(".section .note.GNU-stack, \"\", @progbits");
+        return function.text.toString();
+    }
+
+    private void begin(Cpu needs) {
+        line(".text");
+        line(".option push");
+        line(".option norvc");
+        line(".option norelax");
+        for (Extension extension : needs.extensions()) {
+            line(".option arch, +" + extension.isaName());
+        }
+        line(".globl " + symbol);
+        line(".type " + symbol + ", @function");
+        line(".balign " + Table.ALIGNMENT);
+        text.append(symbol).append(":\n");
+    }
+
+    private void item(Item item, boolean far) {
+        switch (item) {
+            case Item.Bind bind -> text.append(spell(bind.label())).append(":\n");
+            case Item.Comment comment ->
+                    comment.text().lines().forEach(words -> line(comment(words)));
+            case Item.LoadAddress load ->
+                    line(
+                            "lla " + load.register() + ", " + local(load.table()),
+                            load.register().isNamed() ? load.register().name() : "");
+            case Insn insn when far && insn.target() instanceof Label target -> {
+                Insn opposite = new Insn(insn.op().negated(), insn.operands(), false, null);
+                line(opposite.text(operand -> operand instanceof Label ? "1f" : spell(operand)));
+                line("j " + spell(target));
+                text.append("1:\n");
+            }
+            case Insn insn -> {
+                String named = insn.text(Listing::nameOf);
+                boolean plain = named.equals(insn.toString());
+                line(insn.text(this::spell), plain ? "" : named.substring(named.indexOf(' ') + 1));
+            }
+        }
+    }
+
+    private void table(Table table) {
+        text.append('\n');
+        line(".balign " + Table.ALIGNMENT + ", 0");
+        text.append(local(table)).append(":\n");
+        String directive =
+                table.elementBytes() == 1 ? ".byte " : "." + table.elementBytes() + "byte ";
+        Layout.rows(table).forEach(row -> line(directive + row));
+    }
+
+    private String spell(Operand operand) {
+        return operand instanceof Label label ? local(label, label.name()) : operand.toString();
+    }
+
+    private String local(Table table) {
+        return local(table, table.name());
+    }
+
+    private String local(Object thing, String name) {
+        return locals.of(thing, ".L_" + Identifiers.snakeCase(name));
+    }
+
+    private void line(String statement, String remark) {
+        String padding =
+                " ".repeat(Math.max(1, COMMENT_COLUMN - INDENT.length() - statement.length()));
+        line(remark.isEmpty() ? statement : statement + padding + "# " + remark);
+    }
+
+    private void line(String statement) {
+        text.append(INDENT).append(statement).append('\n');
+    }
+
+    private static String comment(String words) {
+        return "/* " + words.replace("*/", "* /").replace("/*", "/ *") + " */";
+    }
+}
