@@ -83,7 +83,7 @@ suite = {
             "dependencies": ["GRAAL_COMPILER", "JSPECIFY"],
             "requires": ["java.management", "jdk.management", "jdk.internal.vm.ci"],
             "requiresConcealed": {
-                "java.base": ["jdk.internal.misc"],
+                "java.base": ["jdk.internal.access", "jdk.internal.misc"],
                 "jdk.internal.vm.ci": [
                     "jdk.vm.ci.code",
                     "jdk.vm.ci.code.site",
@@ -115,7 +115,7 @@ suite = {
             "dependencies": ["RVI_TOOLS", "mx:JUNIT", "ARCHUNIT"],
             "requires": ["java.management", "jdk.management", "jdk.internal.vm.ci"],
             "requiresConcealed": {
-                "java.base": ["jdk.internal.misc"],
+                "java.base": ["jdk.internal.access", "jdk.internal.misc"],
                 "jdk.internal.vm.ci": [
                     "jdk.vm.ci.code",
                     "jdk.vm.ci.code.site",
@@ -147,6 +147,7 @@ suite = {
             ],
             "manifestEntries": {
                 "Automatic-Module-Name": "org.riscv.intrinsics",
+                "Premain-Class": "org.riscv.intrinsics.c2.Agent",
                 "Implementation-Version": "0.1.0",
             },
         },

@@ -57,6 +57,7 @@
           <argLine>
             --enable-native-access=ALL-UNNAMED
             --add-modules=jdk.internal.vm.ci
+            --add-exports=java.base/jdk.internal.access=ALL-UNNAMED
             --add-exports=java.base/jdk.internal.misc=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.code=ALL-UNNAMED
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.site=ALL-UNNAMED

@@ -3,8 +3,10 @@ package org.riscv.intrinsics.asm;
 import org.jspecify.annotations.Nullable;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -133,10 +135,24 @@ public class Assembler extends VectorInstructions {
         items.add(item);
     }
 
-    /** Adds a whole program. */
+    /** Adds a whole program. Those of its labels whose names are taken here are replaced. */
     public final void append(Code code) {
+        Map<Label, Label> renamed = new HashMap<>();
         for (Item item : code.items()) {
-            append(item);
+            if (item instanceof Item.Bind bind && labelNames.contains(bind.label().name())) {
+                renamed.put(bind.label(), label(bind.label().name() + "_again"));
+            }
+        }
+        for (Item item : code.items()) {
+            if (item instanceof Item.Bind bind
+                    && renamed.get(bind.label()) instanceof Label fresh) {
+                bind(fresh);
+            } else if (item instanceof Insn insn
+                    && renamed.get(insn.target()) instanceof Label fresh) {
+                append(insn.withTarget(fresh));
+            } else {
+                append(item);
+            }
         }
     }
 

@@ -4,10 +4,9 @@ import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
 
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.PrivateLoader;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
@@ -23,13 +22,12 @@ import java.util.Set;
  * <p>The usual way, {@code --upgrade-module-path}, switches class data sharing off, which slows the
  * start of every program. It would also hide the program's own copies of Graal's libraries.
  */
-final class GraalLoader extends ClassLoader {
+final class GraalLoader {
     private static final String GRAAL = "jdk.graal.compiler";
-    private static final String INSIDE = GraalLoader.class.getPackageName() + ".";
+    private static final String PLUGINS = GraalLoader.class.getPackageName() + ".plugins.";
+    private static final String BACKEND = GraalLoader.class.getPackageName() + ".backend.";
 
-    private GraalLoader(ClassLoader graal) {
-        super("rvi", graal);
-    }
+    private GraalLoader() {}
 
     static Pipeline start(HotSpotJVMCIRuntime jvmci, Cpu cpu) throws Declined {
         ModuleLayer boot = ModuleLayer.boot();
@@ -40,7 +38,7 @@ final class GraalLoader extends ClassLoader {
                 ModuleLayer.defineModulesWithOneLoader(
                         modules, List.of(boot), GraalLoader.class.getClassLoader());
         Module graal = layer.layer().findModule(GRAAL).orElseThrow();
-        GraalLoader loader = new GraalLoader(graal.getClassLoader());
+        ClassLoader loader = PrivateLoader.of(graal.getClassLoader(), PLUGINS, BACKEND);
         for (String name : graal.getPackages()) {
             layer.addExports(graal, name, loader.getUnnamedModule());
         }
@@ -51,7 +49,7 @@ final class GraalLoader extends ClassLoader {
         }
         Object.class.getModule().addOpens("jdk.internal.misc", graal);
         try {
-            return loader.loadClass(INSIDE + "plugins.GraalPipeline")
+            return loader.loadClass(PLUGINS + "GraalPipeline")
                     .asSubclass(Pipeline.class)
                     .getConstructor(HotSpotJVMCIRuntime.class, Cpu.class)
                     .newInstance(jvmci, cpu);
@@ -76,32 +74,5 @@ final class GraalLoader extends ClassLoader {
             }
         }
         return jars;
-    }
-
-    @Override
-    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith(INSIDE) || name.indexOf('.', INSIDE.length()) < 0) {
-            return super.loadClass(name, resolve);
-        }
-        synchronized (getClassLoadingLock(name)) {
-            Class<?> loaded = findLoadedClass(name);
-            return loaded == null ? findClass(name) : loaded;
-        }
-    }
-
-    @Override
-    protected Class<?> findClass(String name) throws ClassNotFoundException {
-        try (InputStream in =
-                GraalLoader.class
-                        .getModule()
-                        .getResourceAsStream(name.replace('.', '/') + ".class")) {
-            if (in == null) {
-                throw new ClassNotFoundException(name);
-            }
-            byte[] bytes = in.readAllBytes();
-            return defineClass(name, bytes, 0, bytes.length);
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
-        }
     }
 }

@@ -110,6 +110,6 @@ public enum Hook {
      * block cipher or hash inside it has shown that it is worth compiling.
      */
     public String family() {
-        return intrinsic.compareTo(Intrinsic.AES_ENCRYPT_BLOCK) >= 0 ? "AES" : className;
+        return intrinsic.isAes() || intrinsic == Intrinsic.GHASH ? "AES" : className;
     }
 }

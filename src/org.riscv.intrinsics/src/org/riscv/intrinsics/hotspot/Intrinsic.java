@@ -60,6 +60,11 @@ public enum Intrinsic {
         return flag;
     }
 
+    /** Whether it is AES itself or one of its modes. */
+    public boolean isAes() {
+        return flag.startsWith("UseAES");
+    }
+
     /** The contracts of the kernels that implement it under Graal, the main one first. */
     public List<Contract> contracts() {
         return contracts;

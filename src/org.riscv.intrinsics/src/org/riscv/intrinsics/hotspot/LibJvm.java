@@ -5,8 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** This process's copy of {@code libjvm.so}: the file, and where it is loaded. */
@@ -36,7 +36,7 @@ public record LibJvm(Path file, long base) {
     }
 
     /** Those of the names that it defines, at their addresses in this process. */
-    public Map<String, ElfSymbols.Symbol> symbols(Collection<String> names) throws Declined {
+    public Map<String, ElfSymbols.Symbol> symbols(List<String> names) throws Declined {
         Map<String, ElfSymbols.Symbol> loaded = new HashMap<>();
         for (Map.Entry<String, ElfSymbols.Symbol> entry : ElfSymbols.find(file, names).entrySet()) {
             ElfSymbols.Symbol symbol = entry.getValue();

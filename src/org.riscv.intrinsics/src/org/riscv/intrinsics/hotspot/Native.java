@@ -2,17 +2,11 @@ package org.riscv.intrinsics.hotspot;
 
 import jdk.internal.misc.Unsafe;
 
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
-import java.lang.invoke.MethodHandle;
-import java.util.Arrays;
+import org.riscv.intrinsics.hotspot.ffi.Downcall;
 
-/** System calls and raw memory on Linux riscv64. Everything goes through one downcall handle. */
-@SuppressWarnings("restricted") // The modes' JVM options enable native access.
+/** System calls and raw memory on Linux riscv64. */
 public final class Native {
-    static final Unsafe UNSAFE = Unsafe.getUnsafe();
+    public static final Unsafe UNSAFE = Unsafe.getUnsafe();
 
     private static final int SYS_MMAP = 222;
     private static final int SYS_MPROTECT = 226;
@@ -20,43 +14,12 @@ public final class Native {
     private static final int READ_EXECUTE = 5;
     private static final int READ_WRITE = 3;
     private static final int PRIVATE_ANONYMOUS = 0x22;
-    private static final int ARGUMENTS = 7;
 
     private Native() {}
 
-    /** Linking a downcall is slow, so it waits until one is needed. */
-    private static final class Downcall {
-        static final MethodHandle HANDLE = link();
-        static final long SYSCALL =
-                Linker.nativeLinker().defaultLookup().findOrThrow("syscall").address();
-
-        private static MethodHandle link() {
-            ValueLayout[] arguments = new ValueLayout[ARGUMENTS];
-            Arrays.fill(arguments, ValueLayout.JAVA_LONG);
-            return Linker.nativeLinker()
-                    .downcallHandle(FunctionDescriptor.of(ValueLayout.JAVA_LONG, arguments));
-        }
-    }
-
     /** Calls a C function with up to seven integer arguments. */
     public static long call(long function, long... arguments) {
-        long[] a = Arrays.copyOf(arguments, ARGUMENTS);
-        try {
-            return (long)
-                    Downcall.HANDLE.invokeExact(
-                            MemorySegment.ofAddress(function),
-                            a[0],
-                            a[1],
-                            a[2],
-                            a[3],
-                            a[4],
-                            a[5],
-                            a[6]);
-        } catch (RuntimeException | Error e) {
-            throw e;
-        } catch (Throwable e) {
-            throw new LinkageError("a downcall threw", e);
-        }
+        return Downcall.call(function, arguments);
     }
 
     /** Makes a system call, whose number comes first. It gives -1 on failure. */
@@ -88,7 +51,17 @@ public final class Native {
         protect(address, end, READ_EXECUTE | READ_WRITE);
         write(address, code);
         protect(address, end, READ_EXECUTE);
-        if (syscall(SYS_FLUSH_ICACHE, address, end, 0) != 0) {
+        flush(address, end);
+    }
+
+    /** Writes code to memory that is already writable and executable. */
+    public static void writeCode(long address, byte[] code) throws Declined {
+        write(address, code);
+        flush(address, address + code.length);
+    }
+
+    private static void flush(long start, long end) throws Declined {
+        if (syscall(SYS_FLUSH_ICACHE, start, end, 0) != 0) {
             throw new Declined("the instruction cache can't be flushed");
         }
     }

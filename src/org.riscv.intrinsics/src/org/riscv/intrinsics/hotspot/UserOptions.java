@@ -89,7 +89,7 @@ public final class UserOptions {
 
     private static List<String> flagsOf(Intrinsic intrinsic) {
         List<String> names = new ArrayList<>(List.of(intrinsic.flag()));
-        if (intrinsic.flag().startsWith("UseAES")) {
+        if (intrinsic.isAes()) {
             names.addAll(List.of("UseAESIntrinsics", "UseAES"));
         }
         // HotSpot keeps its CRC32 intrinsics under -XX:-InlineNatives, and none of the others.

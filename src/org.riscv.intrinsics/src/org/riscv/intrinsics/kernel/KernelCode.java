@@ -1,20 +1,22 @@
 package org.riscv.intrinsics.kernel;
 
-import java.util.ArrayList;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
-import java.util.List;
 import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
- * A generated kernel. It overwrites the integer registers that {@code code.written()} lists, and any
- * vector register.
+ * A generated kernel. It overwrites the integer registers that {@code code.written()} lists, and
+ * any vector register.
  *
  * @param scratchBytes how much memory, from sp up, it needs for itself
  */
-public record KernelCode(Kernel kernel, Cpu cpu, Code code, int scratchBytes, List<Parameter> parameters) {
+public record KernelCode(
+        Kernel kernel, Cpu cpu, Code code, int scratchBytes, List<Parameter> parameters) {
     private static final int LINK_BYTES = 16;
 
     /**
@@ -22,6 +24,13 @@ public record KernelCode(Kernel kernel, Cpu cpu, Code code, int scratchBytes, Li
      * frame, with the return address and the caller's frame pointer below its own frame pointer.
      */
     public Code asFunction() {
+        return asFunction(false);
+    }
+
+    /**
+     * As {@link #asFunction()}; with {@code alwaysFramed}, a stack walk by frame pointers sees it.
+     */
+    public Code asFunction(boolean alwaysFramed) {
         List<XReg> saved = new ArrayList<>();
         boolean writesRa = false;
         for (XReg register : code.written()) {
@@ -31,7 +40,7 @@ public record KernelCode(Kernel kernel, Cpu cpu, Code code, int scratchBytes, Li
             }
         }
         Assembler asm = new Assembler(cpu);
-        boolean needsFrame = writesRa || scratchBytes > 0 || !saved.isEmpty();
+        boolean needsFrame = alwaysFramed || writesRa || scratchBytes > 0 || !saved.isEmpty();
         if (needsFrame) {
             enter(asm, saved);
         }

@@ -10,6 +10,7 @@ import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.guest.Results;
+import org.riscv.intrinsics.tools.machine.Mode;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -101,7 +102,8 @@ public class VerdictTest {
     }
 
     private static KernelProof proof(String method, int tier, String log) {
-        return KernelProof.of(operation("adler32"), List.of(new Region(method, tier, 0, 1)), log);
+        return KernelProof.of(
+                operation("adler32"), Mode.GRAAL, List.of(new Region(method, tier, 0, 1)), log);
     }
 
     private static Operation operation(String name) {

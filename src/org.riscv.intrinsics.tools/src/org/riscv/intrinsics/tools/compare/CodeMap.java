@@ -15,10 +15,12 @@ final class CodeMap {
     private static final Pattern INTERPRETER =
             Pattern.compile("(?m)^0x(\\w+) 0x(\\w+) Interpreter$");
 
+    private static final Pattern STUB = Pattern.compile("(?m)^0x(\\w+) 0x(\\w+) (rvi \\S+)$");
+
     private final NavigableMap<Long, Region> regions = new TreeMap<>();
 
     /**
-     * Compiled code, or the interpreter.
+     * Compiled code, one of our stubs, or the interpreter.
      *
      * @param name class, method and descriptor, as in {@code java.util.zip.CRC32.update(I)V}
      * @param tier HotSpot's: 0 for a JNI wrapper, 1 to 3 for C1, 4 for C2 or Graal
@@ -26,6 +28,7 @@ final class CodeMap {
     record Region(String name, int tier, long start, long end) {
         static final int TOP_TIER = 4;
         static final int INTERPRETED = -1;
+        static final int STUB = -2;
 
         boolean isMeasuredCall() {
             return name.startsWith("org.riscv.intrinsics.tools.guest.")
@@ -44,6 +47,12 @@ final class CodeMap {
             long end = start + address(line.group(2));
             regions.put(start, new Region("the interpreter", Region.INTERPRETED, start, end));
         }
+        for (Matcher line = STUB.matcher(perfmap); line.find(); ) {
+            long start = address(line.group(1));
+            regions.put(
+                    start,
+                    new Region(line.group(3), Region.STUB, start, start + address(line.group(2))));
+        }
         for (Matcher line = METHOD.matcher(codelist); line.find(); ) {
             long start = address(line.group(3));
             int tier = Integer.parseInt(line.group(1));
@@ -51,7 +60,7 @@ final class CodeMap {
         }
     }
 
-    /** Nothing for the JVM's stubs and for native code. */
+    /** Nothing for the JVM's own stubs and for native code. */
     Optional<Region> at(long pc) {
         return Optional.ofNullable(regions.floorEntry(pc))
                 .map(Map.Entry::getValue)

@@ -22,6 +22,7 @@ import org.riscv.intrinsics.hotspot.Hook;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Operation;
+import org.riscv.intrinsics.tools.machine.Mode;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,20 +34,28 @@ import java.util.stream.Stream;
 
 /**
  * Whether an operation ran on our kernels. The log must say that an intrinsic was installed, and
- * the call must have run the top-tier code of one of its hooks, which in mode graal is ours.
+ * the call must have run its stub, or in mode graal the top-tier code of one of its hooks.
  *
  * @param kernels those that ran
  * @param problems a sentence for each part of the operation that ran on none
  */
 record KernelProof(List<String> kernels, List<String> problems) {
-    static KernelProof of(Operation operation, Collection<Region> code, String log) {
+    static KernelProof of(Operation operation, Mode mode, Collection<Region> code, String log) {
         Set<String> kernels = new LinkedHashSet<>();
         List<String> problems = new ArrayList<>();
         for (List<Intrinsic> part : partsOf(operation)) {
             List<String> ran =
                     part.stream()
-                            .filter(intrinsic -> ran(intrinsic, code))
-                            .flatMap(intrinsic -> logged(log, "installed", intrinsic))
+                            .flatMap(
+                                    intrinsic ->
+                                            logged(log, "installed", intrinsic)
+                                                    .filter(
+                                                            kernel ->
+                                                                    mode == Mode.STUBS
+                                                                            ? ranStub(kernel, code)
+                                                                            : ranHook(
+                                                                                    intrinsic,
+                                                                                    code)))
                             .toList();
             kernels.addAll(ran);
             if (ran.isEmpty()) {
@@ -81,7 +90,11 @@ record KernelProof(List<String> kernels, List<String> problems) {
         return List.of(List.of(intrinsic));
     }
 
-    private static boolean ran(Intrinsic intrinsic, Collection<Region> code) {
+    private static boolean ranStub(String kernel, Collection<Region> code) {
+        return code.stream().anyMatch(ran -> ran.name().equals("rvi " + kernel));
+    }
+
+    private static boolean ranHook(Intrinsic intrinsic, Collection<Region> code) {
         List<String> hooks =
                 Arrays.stream(Hook.values())
                         .filter(hook -> hook.intrinsic() == intrinsic)

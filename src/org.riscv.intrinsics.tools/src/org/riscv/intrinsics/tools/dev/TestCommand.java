@@ -29,17 +29,21 @@ public final class TestCommand implements Callable<Integer> {
             description = "Run just the test classes whose full name contains this; no linters.")
     List<String> only = List.of();
 
+    @Option(names = "--long", description = "Also run the longer matrices of CPUs and collectors.")
+    boolean thorough;
+
     @Override
     public Integer call() throws IOException {
         return only.isEmpty() ? runAll() : runSome();
     }
 
-    private static int runAll() throws IOException {
+    private int runAll() throws IOException {
         int lint = new LintCommand().call();
         Path home = Installation.home();
         Path reports = home.resolve("src/org.riscv.intrinsics.test/target/surefire-reports");
         Folders.delete(reports);
-        int maven = Toolchain.maven().with("verify").in(home).passThrough();
+        int maven =
+                Toolchain.maven().with("verify", "-Drvi.long=" + thorough).in(home).passThrough();
         if (lint != 0) {
             Progress.say("the linters failed: see the start of this output, or run ./rvi lint");
         }
@@ -61,6 +65,7 @@ public final class TestCommand implements Callable<Integer> {
         String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
         return Command.of(Host.jdk().resolve("bin/java"), "-ea", build.moduleOptions())
                 .with("--enable-native-access=ALL-UNNAMED", "-Drvi.home=" + Installation.home())
+                .with("-Drvi.long=" + thorough)
                 .with("-cp", classPath, "org.junit.runner.JUnitCore")
                 .with(chosen.stream().distinct().toList())
                 .passThrough();

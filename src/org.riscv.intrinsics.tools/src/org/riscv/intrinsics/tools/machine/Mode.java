@@ -17,6 +17,8 @@ import java.util.Locale;
 public enum Mode {
     /** This project's plugins and back end, in place of C2. */
     GRAAL,
+    /** Stock C2, calling this project's kernels as its stubs. */
+    STUBS,
     /** The stock JVM, untouched. */
     C2,
     /** The stock JVM with every experimental flag that helps on the CPU. */
@@ -30,7 +32,7 @@ public enum Mode {
 
     /** Whether the JVM runs this project's kernels. */
     public boolean usesKernels() {
-        return this == GRAAL;
+        return this == GRAAL || this == STUBS;
     }
 
     /** The JVM options that select this mode, with absolute paths. */
@@ -41,6 +43,7 @@ public enum Mode {
                             Installation.productJar(),
                             Installation.compilerJar(),
                             Installation.graalLibraries());
+            case STUBS -> List.of("-javaagent:" + Installation.productJar());
             case C2 -> List.of();
             case C2_BEST -> experimentalFlags(profile);
             case JAVA -> List.of("-XX:+UnlockDiagnosticVMOptions", disableIntrinsics());

@@ -7,7 +7,7 @@ public final class ModeOptions {
     @Option(
             names = "--mode",
             paramLabel = "MODE",
-            description = "graal (default), c2, c2-best or java.")
+            description = "graal (default), stubs, c2, c2-best or java.")
     private String mode = Mode.GRAAL.toString();
 
     @Option(names = "--eager", description = "Put every intrinsic in place before main starts.")

@@ -206,13 +206,6 @@ final class FastPath {
         return JdkMembers.field(type(className), name, kind);
     }
 
-    /** The value of a static final int. */
-    int constantField(String className, String name) {
-        return parser.getConstantReflection()
-                .readFieldValue(field(className, name, JavaKind.Int), null)
-                .asInt();
-    }
-
     ValueNode load(ValueNode object, ResolvedJavaField field) {
         return append(LoadFieldNode.create(null, nonNull(object), field));
     }

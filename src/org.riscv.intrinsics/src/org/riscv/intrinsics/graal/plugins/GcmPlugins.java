@@ -10,7 +10,6 @@ import static org.riscv.intrinsics.graal.plugins.Expressions.same;
 import static org.riscv.intrinsics.graal.plugins.Expressions.shiftLeft;
 import static org.riscv.intrinsics.graal.plugins.Passed.value;
 
-import jdk.graal.compiler.core.common.PermanentBailoutException;
 import jdk.graal.compiler.nodes.LogicNode;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
@@ -66,13 +65,9 @@ final class GcmPlugins {
 
         Bulk(FastPath path) {
             this.path = path;
-            int chunk = path.constantField(Hook.GCM.className(), "PARALLEL_LEN");
-            if (Integer.bitCount(chunk) != 1 || chunk < AesPlugins.BLOCK_BYTES) {
-                throw new PermanentBailoutException(
-                        "this JDK's GCM works in chunks of %d bytes", chunk);
-            }
             gctr = path.argument(7);
-            length = and(path.argument(2), -chunk);
+            // The callers deal with whatever this does not report as done.
+            length = and(path.argument(2), -AesPlugins.BLOCK_BYTES);
             key = AesKey.ofMode(path, gctr, Contract.AES_CTR);
             data =
                     Transfer.require(

@@ -1,0 +1,45 @@
+package org.riscv.intrinsics.api;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.Outcome;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The JVMs on which the scenarios run: a few by default, and with {@code rvi test --long} all. */
+public final class Matrix {
+    public static final boolean LONG = Boolean.getBoolean("rvi.long");
+
+    private Matrix() {}
+
+    /** Rows of a CPU and JVM options. The long run adds every profile with the default options. */
+    public static List<Object[]> of(List<String> usual, List<String> further) {
+        List<String> rows = new ArrayList<>(usual);
+        if (LONG) {
+            rows.addAll(further);
+            Profile.all().forEach(profile -> rows.add(profile.name() + " -XX:+UseG1GC"));
+        }
+        return rows.stream()
+                .distinct()
+                .map(row -> row.split(" ", 2))
+                .map(row -> new Object[] {row[0], row[1]})
+                .toList();
+    }
+
+    /** Asserts that the program ended well, and printed each scenario's line as the host does. */
+    public static void assertSameAsHost(Outcome outcome) throws Exception {
+        assertTrue(outcome.toString(), outcome.succeeded());
+        List<String> lines = outcome.out().lines().toList();
+        for (Scenario scenario : Scenario.values()) {
+            assertEquals(
+                    List.of(scenario.transcript()),
+                    lines.stream()
+                            .filter(line -> line.startsWith(scenario + ":"))
+                            .distinct()
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,221 @@
+package org.riscv.intrinsics.c2;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+
+import jdk.jfr.Recording;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordingFile;
+
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.api.Diagnostics;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.zip.Adler32;
+
+/**
+ * The agent as users start it: with no other option, beside other tools, and where it can't work.
+ */
+public class AgentTest {
+    @Rule public final TemporaryFolder temporary = new TemporaryFolder();
+
+    /** Says whether the agent has opened anything to the program. */
+    public static final class Bystander {
+        public static void main(String[] args) {
+            Module own = Bystander.class.getModule();
+            System.out.println(
+                    Object.class.getModule().isExported("jdk.internal.misc", own)
+                            || own.isNativeAccessEnabled());
+        }
+    }
+
+    /** Spends its time in Adler32 from the first moment, and records some of it with JFR. */
+    public static final class Busy {
+        public static void main(String[] args) throws Exception {
+            Adler32 adler = new Adler32();
+            byte[] data = new byte[1 << 20];
+            while (!Diagnostics.run("compilerCodelist")
+                    .matches("(?s).* 4 0 java.util.zip.Adler32.update.*")) {
+                sum(adler, data, 16, 20_000);
+            }
+            Path file = Path.of(args[0]);
+            try (Recording recording = new Recording()) {
+                recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(10));
+                recording.start();
+                sum(adler, data, data.length, 150);
+                recording.dump(file);
+            }
+            System.out.println("recorded");
+        }
+
+        static void sum(Adler32 adler, byte[] data, int length, int times) {
+            for (int i = 0; i < times; i++) {
+                adler.update(data, 0, length);
+            }
+        }
+    }
+
+    /** Gives the compiled checksum an address that is not mapped. */
+    public static final class Crashing {
+        public static void main(String[] args) {
+            Adler32 adler = new Adler32();
+            for (int i = 0; i < 50_000; i++) {
+                sum(adler, ByteBuffer.allocate(0));
+            }
+            ByteBuffer mapped = Arena.global().allocate(64).asByteBuffer();
+            for (int i = 0; i < 50_000; i++) {
+                sum(adler, mapped.clear());
+            }
+            sum(adler, MemorySegment.ofAddress(8).reinterpret(64).asByteBuffer());
+        }
+
+        static void sum(Adler32 adler, ByteBuffer buffer) {
+            adler.update(buffer);
+        }
+    }
+
+    private static RiscvJvm jvm() {
+        return RiscvJvm.on("u74", Mode.STUBS);
+    }
+
+    @Test
+    public void itPrintsNothingAndOpensNothingToTheProgram() {
+        Outcome outcome = jvm().eager().run(Bystander.class);
+        assertEquals("false\n", outcome.out() + outcome.err());
+    }
+
+    @Test
+    public void withoutEagerTheStubsArriveBeforeC2AndJfrWalksPastThem() throws IOException {
+        Path file = temporary.getRoot().toPath().resolve("busy.jfr");
+        Outcome outcome =
+                jvm().options(
+                                "-Drvi.log=true",
+                                "-XX:+UnlockDiagnosticVMOptions",
+                                "-XX:-UseGHASHIntrinsics")
+                        .options("-XX:CompileCommand=PrintIntrinsics,java.util.zip.Adler32::update")
+                        .run(Busy.class, file.toString());
+        assertTrue(outcome.toString(), outcome.succeeded());
+        assertTrue(
+                outcome.out(),
+                outcome.out()
+                        .lines()
+                        .anyMatch(
+                                line -> line.matches(".*Adler32::updateBytes .*\\(intrinsic\\)")));
+        assertTrue(
+                outcome.err()
+                        .contains(
+                                "rvi: declined _ghash_processBlocks switched off by"
+                                    + " -XX:-UseGHASHIntrinsics\n"));
+        List<RecordedEvent> samples =
+                RecordingFile.readAllEvents(file).stream()
+                        .filter(
+                                event ->
+                                        event.getThread("sampledThread")
+                                                .getJavaName()
+                                                .equals("main"))
+                        .toList();
+        assertTrue(
+                samples.stream()
+                        .anyMatch(
+                                sample ->
+                                        sample.getStackTrace()
+                                                .getFrames()
+                                                .getFirst()
+                                                .getMethod()
+                                                .getName()
+                                                .matches("update|sum")));
+        assertTrue(
+                samples.stream()
+                        .allMatch(
+                                sample ->
+                                        sample.getStackTrace()
+                                                .getFrames()
+                                                .getLast()
+                                                .getMethod()
+                                                .getName()
+                                                .equals("main")));
+    }
+
+    @Test
+    public void aCrashLogNamesTheStubAndTheJavaFramesAboveIt() throws IOException {
+        Path log = temporary.getRoot().toPath().resolve("crash.log");
+        jvm().eager()
+                .options(
+                        "-XX:ErrorFile=" + log,
+                        "-XX:-CreateCoredumpOnCrash",
+                        "--enable-native-access=ALL-UNNAMED")
+                .options(
+                        "-XX:CompileCommand=BackgroundCompilation,*::sum,false",
+                        "-XX:CompileCommand=BackgroundCompilation,*::update,false")
+                .run(Crashing.class);
+        String frames =
+                Files.readString(log, StandardCharsets.ISO_8859_1)
+                        .split("Native frames")[1]
+                        .split("\n\n")[0];
+        assertTrue(
+                frames, frames.matches("(?s).*rvi adler32-scalar.*Crashing.sum.*Crashing.main.*"));
+    }
+
+    @Test
+    public void withoutC2ItPrintsOneLine() {
+        assertDeclined(
+                "this JVM runs without C2",
+                jvm().options("-XX:TieredStopAtLevel=1").run(Bystander.class));
+    }
+
+    @Test
+    public void onAnotherArchitectureItPrintsOneLine() {
+        Outcome outcome =
+                Command.of(
+                                Host.jdk().resolve("bin/java"),
+                                "-javaagent:" + Installation.productJar(),
+                                "-Dos.arch=sparc")
+                        .with(
+                                "-cp",
+                                Installation.locationOf(Bystander.class),
+                                Bystander.class.getName())
+                        .capture();
+        assertDeclined("the architecture is sparc, not riscv64", outcome);
+    }
+
+    @Test
+    public void withAStrippedLibjvmItPrintsOneLine() throws IOException {
+        Path jdk = temporary.getRoot().toPath().toRealPath().resolve("jdk");
+        Command.of("cp", "-rs", Toolchain.riscvJdk().toRealPath(), jdk).capture().orThrow();
+        for (String name : List.of("bin/java", "lib/libjli.so", "lib/server/libjvm.so")) {
+            Files.delete(jdk.resolve(name));
+            Command.of(
+                            Toolchain.llvm("llvm-strip"),
+                            "-o",
+                            jdk.resolve(name),
+                            Toolchain.riscvJdk().resolve(name))
+                    .capture()
+                    .orThrow();
+        }
+        assertDeclined(
+                jdk.resolve("lib/server/libjvm.so") + " is stripped of its symbol table",
+                jvm().jdk(jdk).run(Bystander.class));
+    }
+
+    private static void assertDeclined(String why, Outcome outcome) {
+        assertEquals("rvi: declined all intrinsics: " + why + "\n", outcome.err());
+        assertEquals("false\n", outcome.out());
+    }
+}

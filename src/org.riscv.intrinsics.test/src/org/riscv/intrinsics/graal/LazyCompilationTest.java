@@ -1,0 +1,138 @@
+package org.riscv.intrinsics.graal;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.api.Scenario;
+import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Outcome;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+
+/** Mode graal without {@code --eager}, with the user's switches, and where it can't work. */
+public class LazyCompilationTest {
+    @Rule public final TemporaryFolder temporary = new TemporaryFolder();
+
+    /** Gets hot in code of its own, then in CRC32, whose sums it prints before and after. */
+    public static final class Warming {
+        public static void main(String[] args) throws Exception {
+            System.out.println(Scenario.CHECKSUM_ARRAYS.transcript());
+            long total = 0;
+            for (int i = 0; i < 300_000; i++) {
+                total += Integer.toString(i & 255).length();
+            }
+            System.out.println("warm " + (total > 0));
+            if (args.length > 0) {
+                CRC32 crc = new CRC32();
+                byte[] data = new byte[16];
+                CompiledHooks.heat(Hook.CRC32_ARRAY, () -> crc.update(data));
+                System.out.println(Scenario.CHECKSUM_ARRAYS.transcript());
+            }
+        }
+    }
+
+    @Test
+    public void graalStartsOnlyWhenAHookIsHotAndObeysItsOptions() throws Exception {
+        Path dumps = temporary.getRoot().toPath().resolve("dumps");
+        Outcome outcome =
+                RiscvJvm.on("k1", Mode.GRAAL)
+                        .options(
+                                "-Drvi.log=true",
+                                "-Drvi.cpu=RV64GC_ZBA",
+                                "-Xlog:class+load",
+                                "-XX:+PrintCompilation")
+                        .options(
+                                "-XX:+UnlockDiagnosticVMOptions",
+                                "-XX:DisableIntrinsic=_updateCRC32")
+                        .options(
+                                "-Djdk.graal.Dump=:2",
+                                "-Djdk.graal.PrintGraph=File",
+                                "-Djdk.graal.DumpPath=" + dumps)
+                        .run(Warming.class, "crc32");
+        assertTrue(outcome.toString(), outcome.succeeded());
+        assertEquals(
+                List.of(
+                        "rvi: declined _updateCRC32 switched off by -XX:DisableIntrinsic",
+                        "rvi: installed _updateBytesCRC32 crc32-scalar",
+                        "rvi: installed _updateByteBufferCRC32 crc32-scalar"),
+                outcome.err().lines().filter(line -> line.startsWith("rvi:")).toList());
+
+        String[] phases = outcome.out().split("warm true");
+        for (String phase : phases) {
+            assertTrue(phase.contains(Scenario.CHECKSUM_ARRAYS.transcript()));
+        }
+        assertTrue(phases[0].contains("COMPILE SKIPPED: rvi compiles only its intrinsics"));
+        assertFalse(phases[0].contains("] jdk.graal."));
+        assertTrue(phases[1].contains("] jdk.graal."));
+        assertTrue(
+                phases[1]
+                        .lines()
+                        .anyMatch(
+                                line -> line.matches(".* 4 +java.util.zip.CRC32::updateBytes .*")));
+        try (Stream<Path> files = Files.walk(dumps)) {
+            Path graph =
+                    files.filter(file -> file.toString().matches(".*CRC32.updateBytes.*bgv"))
+                            .findAny()
+                            .orElseThrow();
+            assertTrue(Files.readString(graph, StandardCharsets.ISO_8859_1).contains("KernelNode"));
+        }
+    }
+
+    @Test
+    public void anotherCollectorGetsOneLine() throws Exception {
+        Outcome outcome =
+                RiscvJvm.on("k1", Mode.GRAAL)
+                        .eager()
+                        .options("-XX:+UseZGC", "-Xmx64m")
+                        .run(Warming.class);
+        assertDeclined("mode graal needs the G1, Parallel or Serial collector", outcome);
+    }
+
+    @Test
+    public void missingJarsGetOneLine() throws Exception {
+        Outcome outcome =
+                RiscvJvm.on("rv64gc", Mode.GRAAL)
+                        .eager()
+                        .options("-Drvi.graal.path=gone.jar")
+                        .run(Warming.class);
+        assertDeclined("-Drvi.graal.path names 'gone.jar', which is not a file", outcome);
+    }
+
+    @Test
+    public void anotherArchitectureGetsOneLine() throws Exception {
+        Outcome outcome =
+                Command.of(
+                                Host.jdk().resolve("bin/java"),
+                                Mode.GRAAL.options(Profile.parse("k1")),
+                                "-Dos.arch=sparc")
+                        .with(
+                                "-Drvi.eager=true",
+                                "-cp",
+                                Installation.locationOf(Warming.class),
+                                Warming.class.getName())
+                        .capture();
+        assertDeclined("the architecture is sparc, not riscv64", outcome);
+    }
+
+    private static void assertDeclined(String why, Outcome outcome) throws Exception {
+        assertEquals(
+                "rvi: declined all intrinsics: " + why + "; the program runs under C1\n",
+                outcome.err());
+        assertEquals(Scenario.CHECKSUM_ARRAYS.transcript() + "\nwarm true\n", outcome.out());
+    }
+}

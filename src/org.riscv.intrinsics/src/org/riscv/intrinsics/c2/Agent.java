@@ -1,0 +1,37 @@
+package org.riscv.intrinsics.c2;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.Log;
+import org.riscv.intrinsics.hotspot.PrivateLoader;
+import org.riscv.intrinsics.hotspot.SupportedJvm;
+
+import java.lang.instrument.Instrumentation;
+import java.util.Map;
+import java.util.Set;
+
+/** The entry point of {@code -javaagent:rvi.jar}. Whatever goes wrong, the program runs on. */
+public final class Agent {
+    private static final String PRODUCT = "org.riscv.intrinsics.";
+
+    private Agent() {}
+
+    /** Starts the rest in a class loader of its own, which alone may see the JDK's insides. */
+    public static void premain(@Nullable String arguments, Instrumentation instrumentation) {
+        try {
+            SupportedJvm.require();
+            ClassLoader loader = PrivateLoader.of(ClassLoader.getPlatformClassLoader(), PRODUCT);
+            Set<Module> ours = Set.of(loader.getUnnamedModule());
+            Map<String, Set<Module>> exports =
+                    Map.of("jdk.internal.misc", ours, "jdk.internal.access", ours);
+            instrumentation.redefineModule(
+                    Object.class.getModule(), Set.of(), exports, Map.of(), Set.of(), Map.of());
+            ((Runnable) loader.loadClass(PRODUCT + "c2.Startup").getConstructor().newInstance())
+                    .run();
+        } catch (Declined e) {
+            Log.declinedAll(String.valueOf(e.getMessage()));
+        } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+            Log.declinedAll("the agent did not start: " + e);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package org.riscv.intrinsics.c2;
+
+import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
+
+import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.hotspot.Native;
+
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * HotSpot's variables for stubs and intrinsics. Only data is written here, never the JVM's code.
+ */
+final class StubTable {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration POLL = Duration.ofMillis(5);
+
+    /** More than a {@code BufferBlob}'s header, so that its layout need not be known. */
+    private static final int BLOB_HEADER_BOUND = 512;
+
+    /** An intrinsic's two bits in the cache of availability: decided, and available. */
+    private static final int AVAILABLE = 3;
+
+    private static final int IDS_PER_WORD = 16;
+    private static final int ATTEMPTS = 100;
+
+    private final Symbols symbols;
+
+    StubTable(Symbols symbols) {
+        this.symbols = symbols;
+    }
+
+    void requireC2() throws Declined {
+        boolean replaced =
+                symbols.has(Symbols.USE_JVMCI)
+                        && UNSAFE.getByte(symbols.address(Symbols.USE_JVMCI)) != 0;
+        if (replaced || UNSAFE.getInt(symbols.address(Symbols.C2_THREADS)) == 0) {
+            throw new Declined("this JVM runs without C2");
+        }
+    }
+
+    /** Puts C2's thresholds out of reach, and gives what they were. */
+    long[] holdC2() {
+        long[] saved = new long[Symbols.THRESHOLDS.size()];
+        for (int i = 0; i < saved.length; i++) {
+            saved[i] =
+                    UNSAFE.getAndSetLong(
+                            null, symbols.address(Symbols.THRESHOLDS.get(i)), Integer.MAX_VALUE);
+        }
+        return saved;
+    }
+
+    void releaseC2(long[] saved) {
+        for (int i = 0; i < saved.length; i++) {
+            UNSAFE.putLongVolatile(null, symbols.address(Symbols.THRESHOLDS.get(i)), saved[i]);
+        }
+    }
+
+    /**
+     * HotSpot makes its own stubs on C2's thread, going by the flags. A flag that was set before
+     * then would have it overwrite our stub with one for extensions that the CPU may lack.
+     */
+    void awaitHotSpotsStubs() throws Declined {
+        long start = System.nanoTime();
+        while (UNSAFE.getLongVolatile(null, symbols.address(Symbols.COMPILER_STUBS)) == 0) {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new Declined("C2 did not start");
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+    }
+
+    /** HotSpot's number for an intrinsic. */
+    int idOf(Intrinsic intrinsic) throws Declined {
+        int id = (int) call(Symbols.FIND_ID, text(intrinsic.hotSpotName()));
+        boolean known =
+                id > 0
+                        && id / IDS_PER_WORD
+                                < symbols.symbol(Symbols.CONTROL_WORDS).size() / Integer.BYTES;
+        if (!known) {
+            throw new Declined("this JVM does not know it");
+        }
+        // The first question makes HotSpot read the user's options into its cache.
+        if (!ask(Symbols.IS_AVAILABLE, id)
+                && ask(Symbols.C1_SUPPORTS, id)
+                && !intrinsic.flag().equals(Stub.CRC32.flag())) {
+            throw new Declined("this JVM's C1 would use it too, which rvi has not been tried with");
+        }
+        return id;
+    }
+
+    /** Copies code into the code cache, where crash logs and profilers show it by name. */
+    long place(String name, byte[] code) throws Declined {
+        long blob =
+                call(
+                        Symbols.CREATE_BLOB,
+                        text(name),
+                        BLOB_HEADER_BOUND + Table.ALIGNMENT + code.length);
+        if (blob == 0) {
+            throw new Declined("the code cache is full");
+        }
+        long entry = (blob + BLOB_HEADER_BOUND + Table.ALIGNMENT - 1) & -Table.ALIGNMENT;
+        Native.writeCode(entry, code);
+        return entry;
+    }
+
+    boolean hasCrcTable() {
+        return UNSAFE.getLong(symbols.address(Symbols.CRC_TABLE)) != 0;
+    }
+
+    void setCrcTable(long table) {
+        UNSAFE.putLongVolatile(null, symbols.address(Symbols.CRC_TABLE), table);
+    }
+
+    /** Sets the address and then the flag, so that no compiler can see the flag alone. */
+    void publish(Stub stub, long entry) {
+        UNSAFE.putLongVolatile(null, symbols.address(Symbols.field(stub.routine())), entry);
+        if (stub.intrinsics().getFirst().isAes()) {
+            UNSAFE.putByte(symbols.address(Symbols.USE_AES), (byte) 1);
+        }
+        UNSAFE.putByte(symbols.address(stub.flag()), (byte) 1);
+        UNSAFE.fullFence();
+    }
+
+    /**
+     * Overrules a cached "unavailable". A compiler may be writing the same word, hence the retries.
+     */
+    void makeAvailable(int id) throws Declined {
+        // C2 owns up to ECB and GCM only once their stubs are there.
+        if (!ask(Symbols.C2_SUPPORTS, id)) {
+            throw new Declined("this JVM's C2 does not know it");
+        }
+        long word =
+                symbols.address(Symbols.CONTROL_WORDS) + (long) (id / IDS_PER_WORD) * Integer.BYTES;
+        for (int attempt = 0; !ask(Symbols.IS_AVAILABLE, id); attempt++) {
+            if (attempt == ATTEMPTS) {
+                throw new Declined("HotSpot keeps it switched off");
+            }
+            UNSAFE.getAndBitwiseOrInt(null, word, AVAILABLE << (2 * (id % IDS_PER_WORD)));
+        }
+    }
+
+    private boolean ask(String function, int id) {
+        return (byte) call(function, id) != 0;
+    }
+
+    private long call(String function, long... arguments) {
+        return Native.call(symbols.address(function), arguments);
+    }
+
+    private static long text(String value) {
+        return Native.keep((value + '\0').getBytes(StandardCharsets.US_ASCII), 1);
+    }
+}

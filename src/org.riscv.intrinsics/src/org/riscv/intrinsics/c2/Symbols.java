@@ -1,0 +1,106 @@
+package org.riscv.intrinsics.c2;
+
+import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
+import org.riscv.intrinsics.hotspot.LibJvm;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The symbols of {@code libjvm.so} that the agent uses. Finding them is the check of the JVM's
+ * build.
+ */
+final class Symbols {
+    static final String CREATE_BLOB = "_ZN10BufferBlob6createEPKcj";
+    static final String FIND_ID = "_ZN12vmIntrinsics7find_idEPKc";
+    static final String IS_AVAILABLE = "_ZN12vmIntrinsics22is_intrinsic_availableE13vmIntrinsicID";
+    static final String C2_SUPPORTS = "_ZN10C2Compiler22is_intrinsic_supportedE13vmIntrinsicID";
+    static final String C1_SUPPORTS = "_ZN8Compiler22is_intrinsic_supportedE13vmIntrinsicID";
+    static final String CONTROL_WORDS = "_ZL26vm_intrinsic_control_words";
+    static final String C2_THREADS = "_ZN13CompileBroker9_c2_countE";
+    static final String COMPILER_STUBS = field("compiler_stubs_code");
+    static final String CRC_TABLE = field("crc_table_adr");
+    static final String USE_AES = "UseAES";
+    static final String USE_JVMCI = "UseJVMCICompiler";
+
+    /** The counts at which a method goes to C2. */
+    static final List<String> THRESHOLDS =
+            List.of(
+                    "Tier4InvocationThreshold",
+                    "Tier4MinInvocationThreshold",
+                    "Tier4CompileThreshold",
+                    "Tier4BackEdgeThreshold");
+
+    private final Map<String, ElfSymbols.Symbol> found;
+
+    private Symbols(Map<String, ElfSymbols.Symbol> found) {
+        this.found = found;
+    }
+
+    /** Declines unless every one is there, and each variable has the size that the agent writes. */
+    static Symbols find() throws Declined {
+        Map<String, Integer> sizes = new LinkedHashMap<>();
+        for (String name :
+                List.of(
+                        CREATE_BLOB,
+                        FIND_ID,
+                        IS_AVAILABLE,
+                        C2_SUPPORTS,
+                        C1_SUPPORTS,
+                        CONTROL_WORDS)) {
+            sizes.put(name, 0);
+        }
+        for (String name : THRESHOLDS) {
+            sizes.put(name, Long.BYTES);
+        }
+        sizes.putAll(
+                Map.of(
+                        C2_THREADS,
+                        Integer.BYTES,
+                        COMPILER_STUBS,
+                        Long.BYTES,
+                        CRC_TABLE,
+                        Long.BYTES,
+                        USE_AES,
+                        1));
+        for (Stub stub : Stub.values()) {
+            sizes.put(field(stub.routine()), Long.BYTES);
+            sizes.put(stub.flag(), 1);
+        }
+        List<String> names = new ArrayList<>(sizes.keySet());
+        names.add(USE_JVMCI);
+        LibJvm libjvm = LibJvm.loaded();
+        Map<String, ElfSymbols.Symbol> found = libjvm.symbols(names);
+        for (Map.Entry<String, Integer> wanted : sizes.entrySet()) {
+            ElfSymbols.Symbol symbol = found.get(wanted.getKey());
+            if (symbol == null || (wanted.getValue() != 0 && symbol.size() != wanted.getValue())) {
+                throw new Declined(
+                        libjvm.file()
+                                + " is not a build that rvi knows: see its "
+                                + wanted.getKey());
+            }
+        }
+        return new Symbols(found);
+    }
+
+    /** The mangled name of the field {@code StubRoutines::_name}. */
+    static String field(String name) {
+        return "_ZN12StubRoutines" + (name.length() + 1) + "_" + name + "E";
+    }
+
+    boolean has(String name) {
+        return found.containsKey(name);
+    }
+
+    long address(String name) {
+        return symbol(name).address();
+    }
+
+    ElfSymbols.Symbol symbol(String name) {
+        return Objects.requireNonNull(found.get(name), name);
+    }
+}
