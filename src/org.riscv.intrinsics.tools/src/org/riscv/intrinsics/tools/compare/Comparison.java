@@ -5,7 +5,7 @@ import org.riscv.intrinsics.tools.compare.Side.Measurement;
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.guest.Results;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Scratch;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
@@ -29,14 +29,14 @@ public record Comparison(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
     private static final int MAX_MODELLING_THREADS = 4;
 
     public Report run() throws IOException, InterruptedException {
-        Path folder = Files.createTempDirectory("rvi-compare");
         int cores = Runtime.getRuntime().availableProcessors();
         // Timed JVMs take turns, so that neither disturbs the other.
-        try (var jvms = Executors.newFixedThreadPool(timed ? 1 : 2);
+        try (var scratch = Scratch.create("compare");
+                var jvms = Executors.newFixedThreadPool(timed ? 1 : 2);
                 var modelling =
                         Executors.newFixedThreadPool(Math.min(cores, MAX_MODELLING_THREADS))) {
             try {
-                return run(folder, new ExecutorCompletionService<>(jvms), modelling);
+                return run(scratch.folder(), new ExecutorCompletionService<>(jvms), modelling);
             } finally {
                 jvms.shutdownNow();
                 modelling.shutdownNow();
@@ -45,8 +45,6 @@ public record Comparison(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
             throw e.getCause() instanceof ToolException cause
                     ? cause
                     : new ToolException(String.valueOf(e.getCause()), e);
-        } finally {
-            Folders.delete(folder);
         }
     }
 

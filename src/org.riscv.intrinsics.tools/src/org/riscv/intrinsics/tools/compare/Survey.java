@@ -2,12 +2,10 @@ package org.riscv.intrinsics.tools.compare;
 
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Scratch;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -21,9 +19,9 @@ public final class Survey {
     private Survey() {}
 
     public static List<Entry> of(RiscvJvm jvm, Plan plan) throws IOException {
-        Path folder = Files.createTempDirectory("rvi-survey");
-        try (var modelling = Executors.newSingleThreadExecutor()) {
-            Side side = new Side(jvm, plan, false, folder).run(modelling);
+        try (var scratch = Scratch.create("survey");
+                var modelling = Executors.newSingleThreadExecutor()) {
+            Side side = new Side(jvm, plan, false, scratch.folder()).run(modelling);
             List<Entry> entries = new ArrayList<>();
             for (Operation operation : plan.operations()) {
                 for (int size : plan.sizesOf(operation)) {
@@ -37,8 +35,6 @@ public final class Survey {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new ToolException("interrupted while modelling", e);
-        } finally {
-            Folders.delete(folder);
         }
     }
 }
