@@ -16,7 +16,6 @@ import org.riscv.intrinsics.kernel.Kernel;
 import org.w3c.dom.Document;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -78,8 +77,7 @@ public class CostCommandTest {
         for (byte[] variant :
                 List.of(
                         saved.getBytes(UTF_8),
-                        ("\ufeff" + saved.replace("\n", "\r\n")).getBytes(UTF_8),
-                        ("\ufeff" + saved).getBytes(StandardCharsets.UTF_16LE))) {
+                        ("\ufeff" + saved.replace("\n", "\r\n")).getBytes(UTF_8))) {
             Files.write(file, variant);
             Session.on(withNops(93), "cost", "test", "--sizes", "10,20", "--against", file)
                     .shows(0, "+100.0%", " - -\n");

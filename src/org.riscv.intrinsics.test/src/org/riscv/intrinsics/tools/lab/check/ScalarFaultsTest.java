@@ -183,6 +183,12 @@ public class ScalarFaultsTest {
     }
 
     @Test
+    public void overlapMishandledOnlyOnLongInput() {
+        Kernel kernel = xorFrom(30_000, asm -> asm.sb(ZERO, asm.argument("out"), 0));
+        assertCaught(kernel, "u74", FaultKind.WRONG_RESULT, "length 30000,", "in place");
+    }
+
+    @Test
     public void outputThatStartsBeforeTheInput() {
         Kernel kernel =
                 xorFrom(

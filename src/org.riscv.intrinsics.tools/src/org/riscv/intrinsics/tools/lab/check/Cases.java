@@ -124,10 +124,24 @@ final class Cases {
             add(anywhere(length + unit), 8);
             add(anywhere(rounded(length + random.nextInt(2 * Placement.ALIGNMENT))), 8);
             add(anywhere(rounded(length + random.nextInt(length, 2 * length))), 2);
+            awkward(rounded(length + random.nextInt(length)));
         }
         add(
                 Stage.SECRETS,
                 anywhere(rounded(Math.min(Collections.max(edges), TRACED_LENGTH / 4) + 300)));
+    }
+
+    /** Overlap or extreme values, at a length that the short cases of those may not reach. */
+    private void awkward(int length) {
+        if (specification.has("out")) {
+            for (int lead : new int[] {0, LEADS[random.nextInt(LEADS.length)]}) {
+                add(Case.single(length, placement().withLead(lead), content()), 16);
+            }
+        } else {
+            for (Fill fill : List.of(Fill.ONES, Fill.SPECIAL)) {
+                add(Case.single(length, placement(), content(fill)), 16);
+            }
+        }
     }
 
     private void offsets() {
@@ -193,7 +207,8 @@ final class Cases {
     }
 
     private void longInput(boolean isLong) {
-        int bulk = specification.hasSecrets() ? 20_000 : 150_000;
+        // Sums are cheap to emulate, and put off their reductions for long.
+        int bulk = specification.has("out") || specification.has("hash") ? 20_000 : 150_000;
         add(anywhere(rounded(bulk + random.nextInt(1000))), 1);
         int ones = specification.contract() == Contract.ADLER32 ? 1 << 21 : bulk;
         add(

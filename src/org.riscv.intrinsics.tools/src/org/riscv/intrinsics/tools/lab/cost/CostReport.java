@@ -13,7 +13,6 @@ import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +31,7 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
         this(FORMAT_VERSION, setting.keyBits(), setting.offset(), rows);
     }
 
-    /** Reads a saved report, also after a shell or an editor has changed its encoding. */
+    /** Reads a saved report, or says what is wrong with the file. */
     public static CostReport read(Path file) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new ToolException("there is no file " + file + "; make one with --save");
@@ -44,12 +43,9 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
                             + (MAX_FILE_BYTES >> 20)
                             + " MiB, too large for saved costs");
         }
-        byte[] bytes = Files.readAllBytes(file);
-        boolean wide = bytes.length > 0 && (bytes[0] == (byte) 0xff || bytes[0] == (byte) 0xfe);
+
         try {
-            JsonElement tree =
-                    JsonParser.parseString(
-                            new String(bytes, wide ? StandardCharsets.UTF_16 : UTF_8));
+            JsonElement tree = JsonParser.parseString(new String(Files.readAllBytes(file), UTF_8));
             JsonElement version =
                     tree.isJsonObject() ? tree.getAsJsonObject().get("version") : null;
             if (version == null) {
