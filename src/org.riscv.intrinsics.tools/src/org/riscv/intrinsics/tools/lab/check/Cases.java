@@ -114,7 +114,7 @@ final class Cases {
     private void strides(List<Integer> thresholds) {
         List<Integer> edges = new ArrayList<>(thresholds);
         while (edges.size() > MAX_THRESHOLDS) {
-            edges.remove(random.nextInt(edges.size() - 1));
+            edges.remove(/* index */ random.nextInt(edges.size() - 1));
         }
         edges.addAll(List.of(256, 512, 1024, 2048, 4096));
         for (int edge : new TreeSet<>(edges)) {

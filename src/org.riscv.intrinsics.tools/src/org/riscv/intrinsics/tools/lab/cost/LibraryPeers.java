@@ -96,7 +96,7 @@ public final class LibraryPeers {
                                         forwarder.instructions().size() * Tracer.RECORD_BYTES));
                 rows.add(CostRow.of(request.peer().name(), profile, request.size(), trace, 1));
             }
-            return rows;
+            return List.copyOf(rows);
         } finally {
             Folders.delete(folder);
         }
