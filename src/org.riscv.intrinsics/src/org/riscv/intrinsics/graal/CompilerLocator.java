@@ -23,7 +23,11 @@ public final class CompilerLocator extends JVMCIServiceLocator implements JVMCIC
     @Override
     public JVMCICompiler createCompiler(JVMCIRuntime runtime) {
         HookCompiler compiler = new HookCompiler((HotSpotJVMCIRuntime) runtime);
-        compiler.start(Boolean.getBoolean("rvi.eager"));
+        if (Boolean.getBoolean("rvi.eager")) {
+            EagerStart.run(compiler);
+        } else {
+            compiler.start(false);
+        }
         return compiler;
     }
 }
