@@ -67,6 +67,15 @@ public class PackageTest {
     }
 
     @Test
+    public void itRunsCompare() {
+        String table =
+                rvi("compare", "--mode", "stubs", "--ops", "adler32", "--sizes", "256")
+                        .orThrow()
+                        .out();
+        assertTrue(table, table.replaceAll(" +", " ").contains("adler32 256 adler32-v yes"));
+    }
+
+    @Test
     public void aCommandThatNeedsTheSourcesSaysSo() {
         Outcome outcome = rvi("package");
         assertEquals(2, outcome.status());

@@ -7,6 +7,8 @@ import static org.riscv.intrinsics.tools.RviProcess.rvi;
 import com.google.gson.Gson;
 
 import org.junit.Test;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.util.List;
 
@@ -24,5 +26,40 @@ public class DoctorTest {
                 "HotSpot's ChaCha20 needs a VLEN of 256",
                 List.of("UseCRC32Intrinsics", "UseAdler32Intrinsics", "UsePoly1305Intrinsics"),
                 found.modes().getFirst().flagsOn());
+    }
+
+    @Test
+    public void itTellsWhatTheAgentInstallsAndWhyItDeclines() {
+        String text =
+                rvi("doctor", "--cpu", "u74", "--mode", "stubs")
+                        .env(
+                                "JAVA_TOOL_OPTIONS",
+                                "-XX:+UnlockDiagnosticVMOptions -XX:-UseGHASHIntrinsics")
+                        .capture()
+                        .orThrow()
+                        .out()
+                        .replaceAll(" +", " ");
+        assertTrue(
+                text,
+                text.contains("extensions zba zbb\nVLEN no vectors\nmisaligned access avoided"));
+        assertTrue(text, text.contains("_updateBytesAdler32 installed adler32-scalar\n"));
+        assertTrue(
+                text,
+                text.matches("(?s).*_ghash_processBlocks declined [^\n]*UseGHASHIntrinsics.*"));
+        for (Intrinsic intrinsic : Intrinsic.values()) {
+            assertTrue(text, text.contains(" " + intrinsic.hotSpotName() + " "));
+        }
+    }
+
+    @Test
+    public void aModeThatDoesNotWorkIsAFailedCheck() {
+        Outcome outcome =
+                rvi("doctor", "--mode", "stubs")
+                        .env("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+                        .capture();
+        assertEquals(outcome.toString(), 1, outcome.status());
+        assertTrue(
+                outcome.out(),
+                outcome.out().matches("(?s).*Mode stubs does not work: [^\n]*without C2.*"));
     }
 }

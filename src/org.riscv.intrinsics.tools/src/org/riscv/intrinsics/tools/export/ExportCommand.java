@@ -30,7 +30,8 @@ import java.util.stream.Stream;
         name = "export",
         description = "Write kernels as HotSpot's stub source or as GNU assembly.")
 public final class ExportCommand implements Callable<Integer> {
-    private static final Map<String, Exporter> FORMATS = Map.of("gas", new GasExporter());
+    private static final Map<String, Exporter> FORMATS =
+            Map.of("hotspot", new HotSpotExporter(), "gas", new GasExporter());
 
     @Spec private CommandSpec spec;
 

@@ -65,10 +65,10 @@ final class GasFunction {
                     line(
                             "lla " + load.register() + ", " + local(load.table()),
                             load.register().isNamed() ? load.register().name() : "");
-            case Insn insn when far && insn.target() instanceof Label target -> {
+            case Insn insn when far -> {
                 Insn opposite = new Insn(insn.op().negated(), insn.operands(), false, null);
                 line(opposite.text(operand -> operand instanceof Label ? "1f" : spell(operand)));
-                line("j " + spell(target));
+                line("j " + spell(insn.operands().getLast()));
                 text.append("1:\n");
             }
             case Insn insn -> {

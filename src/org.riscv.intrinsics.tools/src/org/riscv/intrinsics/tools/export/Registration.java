@@ -1,0 +1,186 @@
+package org.riscv.intrinsics.tools.export;
+
+import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.c2.Stub;
+import org.riscv.intrinsics.hotspot.CpuProbe;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * The C++ that turns the stubs' flags on and fills their slots. It runs after HotSpot's own, so
+ * that on a CPU which the stubs don't suit the JDK behaves as it did.
+ */
+record Registration(List<ExportedStub> stubs, Cpu cpu) {
+    SourceFile stubsFile() {
+        return new SourceFile(
+                "rvi_stubs_riscv.hpp",
+                """
+
+                // Stubs for JDK 25, generated for %s.
+                // They are for your own or a downstream JDK: OpenJDK accepts no model-written code.
+                //
+                // Copy the exported files to src/hotspot/cpu/riscv, and there:
+                //
+                // vm_version_riscv.cpp
+                //   after the includes:                  #include "rvi_flags_riscv.hpp"
+                //   last in VM_Version::initialize():    RviFlags::enable();
+                // stubGenerator_riscv.cpp
+                //   after the includes:                  #include "rvi_flags_riscv.hpp"
+                //   before generate_initial_stubs():     #include "rvi_stubs_riscv.hpp"
+                //   last in generate_initial_stubs():    generate_rvi_initial_stubs();
+                //   last in generate_compiler_stubs():   generate_rvi_compiler_stubs();
+                // stubDeclarations_riscv.hpp
+                //   to the size in do_arch_blob(initial, ...), add %d
+                //   to the size in do_arch_blob(compiler, ...), add %d
+
+                #pragma push_macro("__")
+                #undef __
+                #define __ _masm->
+                %s#pragma pop_macro("__")
+
+                  void generate_rvi_initial_stubs() {
+                %s  }
+
+                  void generate_rvi_compiler_stubs() {
+                %s%s  }
+                """
+                        .formatted(
+                                cpu.isa(),
+                                room("initial"),
+                                room("compiler"),
+                                each(stubs, stub -> "#include \"" + stub.fileName() + "\"\n"),
+                                each(in("initial"), Registration::slot),
+                                withdrawal(),
+                                each(in("compiler"), Registration::slot)));
+    }
+
+    SourceFile flagsFile() {
+        return new SourceFile(
+                "rvi_flags_riscv.hpp",
+                """
+
+                #ifndef CPU_RISCV_RVI_FLAGS_RISCV_HPP
+                #define CPU_RISCV_RVI_FLAGS_RISCV_HPP
+
+                #include "memory/allStatic.hpp"
+                #include "runtime/globals.hpp"
+                #include "runtime/globals_extension.hpp"
+
+                #include <unistd.h>
+
+                #ifndef COMPILER2
+                #error "these stubs need a JVM with C2"
+                #endif
+
+                // Vector code is right at one VLEN only, which MaxVectorSize gives in bytes.
+                class RviFlags : AllStatic {
+                  // HotSpot does not look for every extension, so ask Linux (6.8 or later) itself.
+                  static bool hwprobe_has(int bit) {
+                    const long riscv_hwprobe = 258;
+                    const int64_t ima_ext_0 = 4;
+                    int64_t pair[2] = {ima_ext_0, 0};
+                    return syscall(riscv_hwprobe, pair, 1L, 0L, 0L, 0L) == 0 &&
+                           pair[0] == ima_ext_0 && ((pair[1] >> bit) & 1) != 0;
+                  }
+
+                 public:
+                %s  // A flag that is on the command line is left alone.
+                  static void enable() {
+                %s  }
+                };
+
+                #endif // CPU_RISCV_RVI_FLAGS_RISCV_HPP
+                """
+                        .formatted(
+                                each(stubs, Registration::guard), each(stubs, Registration::flag)));
+    }
+
+    private List<ExportedStub> in(String blob) {
+        return stubs.stream().filter(stub -> stub.blob().equals(blob)).toList();
+    }
+
+    private int room(String blob) {
+        return in(blob).stream().mapToInt(ExportedStub::room).sum();
+    }
+
+    private String withdrawal() {
+        if (stubs.stream()
+                .noneMatch(each -> each.stub().flag().equals(Stub.AES_ENCRYPT_BLOCK.flag()))) {
+            return "";
+        }
+        return """
+            // HotSpot makes its own AES stubs whenever their flag is on, but they need Zvkn.
+            if (!UseZvkn) {
+              StubRoutines::_aescrypt_encryptBlock = nullptr;
+              StubRoutines::_aescrypt_decryptBlock = nullptr;
+            }
+        """;
+    }
+
+    private static String slot(ExportedStub exported) {
+        return """
+            if (%s && RviFlags::%s()) {
+              StubRoutines::_%s = %s();
+            }
+        """
+                .formatted(
+                        exported.stub().flag(),
+                        exported.guard(),
+                        exported.stub().routine(),
+                        exported.generator());
+    }
+
+    private static String flag(ExportedStub exported) {
+        boolean aes = exported.stub().intrinsics().getFirst().isAes();
+        return """
+            if (%1$s() && FLAG_IS_DEFAULT(%2$s)%3$s) {
+              FLAG_SET_DEFAULT(%2$s, true);%4$s
+            }
+        """
+                .formatted(
+                        exported.guard(),
+                        exported.stub().flag(),
+                        aes ? " &&\n        (UseAES || FLAG_IS_DEFAULT(UseAES))" : "",
+                        aes ? "\n      FLAG_SET_DEFAULT(UseAES, true);" : "");
+    }
+
+    private static String guard(ExportedStub exported) {
+        Cpu needs = exported.needs();
+        List<String> tests = new ArrayList<>();
+        needs.extensions().forEach(extension -> tests.add(test(extension, needs)));
+        if (needs.fastMisaligned()) {
+            tests.add("!AvoidUnalignedAccesses && UseUnalignedAccesses");
+        }
+        String all = tests.isEmpty() ? "true" : String.join(" &&\n           ", tests);
+        return "  static bool %s() {\n    return %s;\n  }\n\n".formatted(exported.guard(), all);
+    }
+
+    /**
+     * HotSpot's flags for vector crypto are experimental and start off, so only a user's "no"
+     * counts.
+     */
+    private static String test(Extension extension, Cpu needs) {
+        String probed =
+                "hwprobe_has(%d /* %s */)"
+                        .formatted(CpuProbe.hwprobeBit(extension), extension.isaName());
+        return switch (extension) {
+            case ZBA -> "UseZba";
+            case ZBB -> "UseZbb";
+            case ZBS -> "UseZbs";
+            case V -> "UseRVV && MaxVectorSize == " + needs.vlenb();
+            case ZBC, ZVKG -> probed;
+            case ZVBB -> probed + " && (UseZvbb || FLAG_IS_DEFAULT(UseZvbb))";
+            case ZVBC -> probed + " && (UseZvbc || FLAG_IS_DEFAULT(UseZvbc))";
+            case ZVKNED -> probed + " && (UseZvkn || FLAG_IS_DEFAULT(UseZvkn))";
+        };
+    }
+
+    private static String each(List<ExportedStub> some, Function<ExportedStub, String> text) {
+        return some.stream().map(text).collect(joining());
+    }
+}
