@@ -122,7 +122,7 @@ public class AgentTest {
                 outcome.err()
                         .contains(
                                 "rvi: declined _ghash_processBlocks switched off by"
-                                    + " -XX:-UseGHASHIntrinsics\n"));
+                                        + " -XX:-UseGHASHIntrinsics\n"));
         List<RecordedEvent> samples =
                 RecordingFile.readAllEvents(file).stream()
                         .filter(
@@ -160,6 +160,7 @@ public class AgentTest {
                 .options(
                         "-XX:ErrorFile=" + log,
                         "-XX:-CreateCoredumpOnCrash",
+                        "-XX:+PreserveFramePointer",
                         "--enable-native-access=ALL-UNNAMED")
                 .options(
                         "-XX:CompileCommand=BackgroundCompilation,*::sum,false",

@@ -10,6 +10,7 @@ import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.TlsEcho;
+import org.riscv.intrinsics.api.graal.GraalGuest;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
@@ -36,7 +37,7 @@ public class GraalModeTest {
                         "k1 -XX:+UseG1GC",
                         "u74 -XX:+UseSerialGC -XX:-UseCompressedOops",
                         "p670 -XX:+UseParallelGC -XX:+UseCompactObjectHeaders"
-                            + " -XX:HeapBaseMinAddress=64g"),
+                                + " -XX:HeapBaseMinAddress=64g"),
                 List.of(
                         "k230 -XX:+UseG1GC -XX:-UseCompressedOops -XX:+UseCompactObjectHeaders",
                         "rv64gc -XX:+UseSerialGC -XX:+UseCompactObjectHeaders",

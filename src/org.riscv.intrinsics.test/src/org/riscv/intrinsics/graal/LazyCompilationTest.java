@@ -8,7 +8,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.Scenario;
-import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.api.graal.Warming;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -22,29 +22,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /** Mode graal without {@code --eager}, with the user's switches, and where it can't work. */
 public class LazyCompilationTest {
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
-
-    /** Gets hot in code of its own, then in CRC32, whose sums it prints before and after. */
-    public static final class Warming {
-        public static void main(String[] args) throws Exception {
-            System.out.println(Scenario.CHECKSUM_ARRAYS.transcript());
-            long total = 0;
-            for (int i = 0; i < 300_000; i++) {
-                total += Integer.toString(i & 255).length();
-            }
-            System.out.println("warm " + (total > 0));
-            if (args.length > 0) {
-                CRC32 crc = new CRC32();
-                byte[] data = new byte[16];
-                CompiledHooks.heat(Hook.CRC32_ARRAY, () -> crc.update(data));
-                System.out.println(Scenario.CHECKSUM_ARRAYS.transcript());
-            }
-        }
-    }
 
     @Test
     public void graalStartsOnlyWhenAHookIsHotAndObeysItsOptions() throws Exception {

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools.machine;
 
+import org.riscv.intrinsics.tools.cli.Installation;
+
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
@@ -28,7 +30,10 @@ public final class JavaCommand implements Callable<Integer> {
     public Integer call() {
         return mode.apply(jdk.jvm(cpu.profile(), mode.mode()))
                 .command()
-                .with(arguments)
+                .with(
+                        mode.mode() == Mode.GRAAL
+                                ? ModulePaths.including(Installation.productJar(), arguments)
+                                : arguments)
                 .passThrough();
     }
 

@@ -1,4 +1,4 @@
-package org.riscv.intrinsics.graal;
+package org.riscv.intrinsics.api.graal;
 
 import jdk.vm.ci.runtime.JVMCI;
 

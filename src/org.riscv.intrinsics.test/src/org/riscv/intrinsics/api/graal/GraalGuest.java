@@ -1,4 +1,4 @@
-package org.riscv.intrinsics.graal;
+package org.riscv.intrinsics.api.graal;
 
 import org.riscv.intrinsics.api.Scenario;
 import org.riscv.intrinsics.api.TlsEcho;
@@ -9,10 +9,13 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.zip.Adler32;
 
-/** What {@link GraalModeTest} runs on the riscv64 JVM, with every hook compiled beforehand. */
+/**
+ * What {@code GraalModeTest} runs on the riscv64 JVM, with every hook compiled beforehand. It can't
+ * be in the test's package, which there belongs to the product's module.
+ */
 public final class GraalGuest {
-    static final String STEADY_END = "the steady part is over";
-    static final String DONE = "the kernels stayed in use";
+    public static final String STEADY_END = "the steady part is over";
+    public static final String DONE = "the kernels stayed in use";
 
     private static final int THROWS = 10_000;
 

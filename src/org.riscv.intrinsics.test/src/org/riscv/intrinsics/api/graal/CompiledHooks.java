@@ -1,4 +1,4 @@
-package org.riscv.intrinsics.graal;
+package org.riscv.intrinsics.api.graal;
 
 import org.riscv.intrinsics.api.Diagnostics;
 import org.riscv.intrinsics.hotspot.Hook;
