@@ -81,7 +81,7 @@ suite = {
             "subDir": "src",
             "sourceDirs": ["src"],
             "dependencies": ["GRAAL_COMPILER", "JSPECIFY"],
-            "requires": ["java.management", "jdk.management", "jdk.internal.vm.ci"],
+            "requires": ["java.instrument", "java.management", "jdk.management", "jdk.internal.vm.ci"],
             "requiresConcealed": {
                 "java.base": ["jdk.internal.access", "jdk.internal.misc"],
                 "jdk.internal.vm.ci": [
@@ -113,7 +113,7 @@ suite = {
             "subDir": "src",
             "sourceDirs": ["src"],
             "dependencies": ["RVI_TOOLS", "mx:JUNIT", "ARCHUNIT"],
-            "requires": ["java.management", "jdk.management", "jdk.internal.vm.ci"],
+            "requires": ["java.instrument", "java.management", "jdk.management", "jdk.internal.vm.ci"],
             "requiresConcealed": {
                 "java.base": ["jdk.internal.access", "jdk.internal.misc"],
                 "jdk.internal.vm.ci": [

@@ -71,7 +71,7 @@
             --add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=ALL-UNNAMED
           </argLine>
           <systemPropertyVariables>
-            <rvi.home>${project.parent.basedir}</rvi.home>
+            <rvi.home>${project.basedir}/../..</rvi.home>
           </systemPropertyVariables>
         </configuration>
       </plugin>

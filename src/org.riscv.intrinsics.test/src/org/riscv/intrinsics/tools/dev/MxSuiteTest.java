@@ -54,6 +54,15 @@ public class MxSuiteTest {
     }
 
     @Test
+    public void mxWritesTheSameManifest() throws IOException {
+        String manifest = "src/org.riscv.intrinsics/src/META-INF/MANIFEST.MF";
+        for (String line : Files.readAllLines(Installation.home().resolve(manifest))) {
+            String entry = '"' + line.replace(": ", "\":\"") + '"';
+            assertTrue(entry, line.startsWith("Manifest-Version") || read(SUITE).contains(entry));
+        }
+    }
+
+    @Test
     public void everyBuildOpensTheSamePackages() throws IOException {
         String jdkPackage = "\\b(jdk\\.vm\\.ci\\.[a-z0-9.]+|jdk\\.internal\\.misc)";
         Set<String> compiled = find(jdkPackage, "$1", read("pom.xml"));

@@ -21,7 +21,7 @@ public final class Installation {
         if (home == null) {
             throw new ToolException("this needs a checkout: run it with ./rvi, or set -Drvi.home");
         }
-        return Path.of(home);
+        return Path.of(home).normalize();
     }
 
     /** The jar that a user's JVM loads. */
