@@ -105,7 +105,7 @@ suite = {
             "subDir": "src",
             "sourceDirs": ["src"],
             "dependencies": ["RVI", "PICOCLI", "GSON", "COMMONS_TEXT"],
-            "requires": ["java.management"],
+            "requires": ["java.se", "jdk.management"],
             "javac.lint.overrides": "none",
             "javaCompliance": "25+",
         },
@@ -113,7 +113,7 @@ suite = {
             "subDir": "src",
             "sourceDirs": ["src"],
             "dependencies": ["RVI_TOOLS", "mx:JUNIT", "ARCHUNIT"],
-            "requires": ["java.instrument", "java.management", "jdk.management", "jdk.internal.vm.ci"],
+            "requires": ["java.se", "jdk.jfr", "jdk.management", "jdk.internal.vm.ci"],
             "requiresConcealed": {
                 "java.base": ["jdk.internal.access", "jdk.internal.misc"],
                 "jdk.internal.vm.ci": [
