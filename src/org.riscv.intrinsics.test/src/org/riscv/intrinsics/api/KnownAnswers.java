@@ -20,7 +20,7 @@ final class KnownAnswers {
                     + "30c81c46a35ce411e5fbc1191a0a52eff69f2445df4f9b17ad2b417be66c3710";
     private static final String SUNSCREEN =
             "Ladies and Gentlemen of the class of '99: If I could offer you only one tip for the"
-                + " future, sunscreen would be it.";
+                    + " future, sunscreen would be it.";
 
     private KnownAnswers() {}
 

@@ -161,7 +161,12 @@ public class EncodingTest {
     @Test
     public void everyRowHasAMethodOfItsName() throws ReflectiveOperationException {
         Set<Op> reached = EnumSet.noneOf(Op.class);
-        for (Class<?> type : List.of(ScalarInstructions.class, VectorInstructions.class)) {
+        for (Class<?> type :
+                List.of(
+                        ScalarInstructions.class,
+                        VectorMemoryInstructions.class,
+                        VectorArithmeticInstructions.class,
+                        VectorInstructions.class)) {
             for (Method method : type.getDeclaredMethods()) {
                 if (!method.getName().equals("emit") && !method.getName().contains("seg")) {
                     Op op = emittedBy(method);

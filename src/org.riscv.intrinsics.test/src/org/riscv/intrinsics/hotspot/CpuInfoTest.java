@@ -22,8 +22,8 @@ public class CpuInfoTest {
                 Set.of(Extension.ZBB),
                 CpuInfo.extensions(
                         "isa : rv64imafdc_zba_zbb\n"
-                            + "hart isa : rv64i\n\n"
-                            + "isa : RV64IMAFDC_ZBB_ZBC\n"));
+                                + "hart isa : rv64i\n\n"
+                                + "isa : RV64IMAFDC_ZBB_ZBC\n"));
         assertEquals(Set.of(), CpuInfo.extensions(""));
     }
 }

@@ -144,12 +144,10 @@ public class Assembler extends VectorInstructions {
             }
         }
         for (Item item : code.items()) {
-            if (item instanceof Item.Bind bind
-                    && renamed.get(bind.label()) instanceof Label fresh) {
-                bind(fresh);
-            } else if (item instanceof Insn insn
-                    && renamed.get(insn.target()) instanceof Label fresh) {
-                append(insn.withTarget(fresh));
+            if (item instanceof Item.Bind bind) {
+                bind(renamed.getOrDefault(bind.label(), bind.label()));
+            } else if (item instanceof Insn insn && renamed.containsKey(insn.target())) {
+                append(insn.withTarget(renamed.get(insn.target())));
             } else {
                 append(item);
             }

@@ -73,7 +73,7 @@ final class Linker {
         for (int i = 0; i < code.items().size(); i++) {
             if (code.items().get(i) instanceof Insn insn
                     && insn.op().format() == Format.BRANCH
-                    && insn.target() instanceof Label target
+                    && insn.operands().getLast() instanceof Label target
                     && !farBranches.get(i)
                     && !Field.BRANCH_OFFSET.fits(offsetOf(target) - offsets[i])) {
                 farBranches.set(i);

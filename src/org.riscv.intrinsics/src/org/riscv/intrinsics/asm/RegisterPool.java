@@ -42,7 +42,7 @@ public final class RegisterPool {
         throw exhausted("integer register", name, integers);
     }
 
-    /** Registers named {@code name0}, {@code name1} and so on. */
+    /** Several registers, whose names are numbered from 0. */
     public XReg[] xs(String name, int count) {
         XReg[] registers = new XReg[count];
         for (int i = 0; i < count; i++) {
@@ -74,7 +74,7 @@ public final class RegisterPool {
         return takeVectors(name, findVectors(name, size, size), size);
     }
 
-    /** Groups named {@code name0}, {@code name1} and so on, adjacent as segment accesses need. */
+    /** Several groups, whose names are numbered from 0, adjacent as segment accesses need. */
     public VReg[] vs(String name, int count, Lmul lmul) {
         int size = lmul.registers();
         int first = findVectors(name, count * size, size);

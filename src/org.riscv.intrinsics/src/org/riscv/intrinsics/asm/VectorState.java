@@ -23,13 +23,14 @@ final class VectorState {
         if (target != null) {
             atLabels.put(target, meet(atLabels.getOrDefault(target, current)));
         }
-        if (op == Op.VSETVLI || op == Op.VSETIVLI) {
-            current = Optional.of((VType) insn.operand(Field.VTYPE));
-        } else if (op == Op.VSETVL) {
-            current = Optional.empty();
-        } else if (op == Op.JAL || op == Op.JALR) {
-            reachable = ((XReg) insn.operand(Field.RD)).number() != 0;
-            current = Optional.empty();
+        switch (op) {
+            case VSETVLI, VSETIVLI -> current = Optional.of((VType) insn.operand(Field.VTYPE));
+            case VSETVL -> current = Optional.empty();
+            case JAL, JALR -> {
+                reachable = ((XReg) insn.operand(Field.RD)).number() != 0;
+                current = Optional.empty();
+            }
+            default -> {}
         }
     }
 

@@ -140,7 +140,7 @@ public enum Stub {
             }
             kernels.add(kernel.get());
         }
-        return kernels;
+        return List.copyOf(kernels);
     }
 
     /** The complete function, around the kernels that this CPU picks. */

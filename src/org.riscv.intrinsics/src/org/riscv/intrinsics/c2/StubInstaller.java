@@ -100,8 +100,9 @@ final class StubInstaller {
             throw new Declined("this JVM lays arrays out in a way that rvi does not know");
         }
         try {
-            Class.forName(Hook.AES_ENCRYPT_BLOCK.className(), false, null)
-                    .getDeclaredField("sessionK");
+            var _ =
+                    Class.forName(Hook.AES_ENCRYPT_BLOCK.className(), false, null)
+                            .getDeclaredField("sessionK");
         } catch (ReflectiveOperationException e) {
             throw new Declined("this JDK keeps AES keys in a way that rvi does not know", e);
         }

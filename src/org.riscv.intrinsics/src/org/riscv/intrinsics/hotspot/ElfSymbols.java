@@ -34,20 +34,18 @@ public final class ElfSymbols {
     /** Those of the names that the file defines. */
     public static Map<String, Symbol> find(Path path, List<String> names) throws Declined {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
-            ByteBuffer header = read(file, 0, HEADER_BYTES);
+            ByteBuffer header = fields(read(file, 0, HEADER_BYTES));
             if ((header.getLong(0) & 0xffffffffffffL) != MAGIC) {
                 throw new Declined(path + " is not a 64-bit ELF file");
             }
+            long sectionsBytes = (long) header.getChar(SECTION_COUNT) * HEADER_BYTES;
             ByteBuffer sections =
-                    read(
-                            file,
-                            header.getLong(SECTION_HEADERS),
-                            (long) header.getChar(SECTION_COUNT) * HEADER_BYTES);
+                    fields(read(file, header.getLong(SECTION_HEADERS), sectionsBytes));
             for (int at = 0; at < sections.limit(); at += HEADER_BYTES) {
                 if (sections.getInt(at + 4) == SYMBOL_TABLE) {
-                    ByteBuffer strings =
+                    byte[] strings =
                             section(file, sections, sections.getInt(at + 40) * HEADER_BYTES);
-                    return search(section(file, sections, at), strings.array(), names);
+                    return search(section(file, sections, at), strings, names);
                 }
             }
             throw new Declined(path + " is stripped of its symbol table");
@@ -56,13 +54,12 @@ public final class ElfSymbols {
         }
     }
 
-    private static ByteBuffer section(RandomAccessFile file, ByteBuffer sections, int at)
+    private static byte[] section(RandomAccessFile file, ByteBuffer sections, int at)
             throws IOException {
         return read(file, sections.getLong(at + 24), sections.getLong(at + 32));
     }
 
-    private static ByteBuffer read(RandomAccessFile file, long offset, long length)
-            throws IOException {
+    private static byte[] read(RandomAccessFile file, long offset, long length) throws IOException {
         if (length < 0 || length > Math.min(file.length(), Integer.MAX_VALUE)) {
             throw new IOException("a section is longer than the file");
         }
@@ -72,13 +69,16 @@ public final class ElfSymbols {
         for (int at = 0; at < bytes.length; at += 1 << 16) {
             file.readFully(bytes, at, Math.min(1 << 16, bytes.length - at));
         }
+        return bytes;
+    }
+
+    private static ByteBuffer fields(byte[] bytes) {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static Map<String, Symbol> search(
-            ByteBuffer table, byte[] strings, List<String> names) {
+    private static Map<String, Symbol> search(byte[] entries, byte[] strings, List<String> names) {
         long[][] candidates = candidates(names);
-        byte[] entries = table.array();
+        ByteBuffer table = fields(entries);
         Map<String, Symbol> found = new HashMap<>();
         for (int at = 0; at < entries.length; at += SYMBOL_BYTES) {
             int name =

@@ -1,26 +1,22 @@
 package org.riscv.intrinsics.kernel;
 
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.kernel.chacha20.ScalarChaCha20;
-import org.riscv.intrinsics.kernel.chacha20.ScalarKeyStream;
-import org.riscv.intrinsics.kernel.chacha20.ScalarXor;
-import org.riscv.intrinsics.kernel.chacha20.VectorChaCha20;
-import org.riscv.intrinsics.kernel.chacha20.VectorKeyStream;
-import org.riscv.intrinsics.kernel.chacha20.VectorXor;
+import org.riscv.intrinsics.kernel.aes.Mode;
+import org.riscv.intrinsics.kernel.aes.sliced.SlicedMode;
+import org.riscv.intrinsics.kernel.aes.table.TableBlock;
+import org.riscv.intrinsics.kernel.aes.table.TableMode;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvkGcm;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedBlock;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCbcDecrypt;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCbcEncrypt;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCtr;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedEcb;
-import org.riscv.intrinsics.kernel.ghash.ScalarGhash;
-import org.riscv.intrinsics.kernel.ghash.ZbcGhash;
-import org.riscv.intrinsics.kernel.ghash.ZvbcGhash;
-import org.riscv.intrinsics.kernel.ghash.ZvkgGhash;
-import org.riscv.intrinsics.kernel.aes.Mode;
-import org.riscv.intrinsics.kernel.aes.sliced.SlicedMode;
-import org.riscv.intrinsics.kernel.aes.table.TableBlock;
-import org.riscv.intrinsics.kernel.aes.table.TableMode;
+import org.riscv.intrinsics.kernel.chacha20.ScalarChaCha20;
+import org.riscv.intrinsics.kernel.chacha20.ScalarKeyStream;
+import org.riscv.intrinsics.kernel.chacha20.ScalarXor;
+import org.riscv.intrinsics.kernel.chacha20.VectorChaCha20;
+import org.riscv.intrinsics.kernel.chacha20.VectorKeyStream;
+import org.riscv.intrinsics.kernel.chacha20.VectorXor;
 import org.riscv.intrinsics.kernel.checksum.Adler32Scalar;
 import org.riscv.intrinsics.kernel.checksum.Adler32Vector;
 import org.riscv.intrinsics.kernel.checksum.Crc;
@@ -29,6 +25,10 @@ import org.riscv.intrinsics.kernel.checksum.CrcScalar;
 import org.riscv.intrinsics.kernel.checksum.CrcVector;
 import org.riscv.intrinsics.kernel.checksum.CrcZbc;
 import org.riscv.intrinsics.kernel.checksum.CrcZvbc;
+import org.riscv.intrinsics.kernel.ghash.ScalarGhash;
+import org.riscv.intrinsics.kernel.ghash.ZbcGhash;
+import org.riscv.intrinsics.kernel.ghash.ZvbcGhash;
+import org.riscv.intrinsics.kernel.ghash.ZvkgGhash;
 import org.riscv.intrinsics.kernel.poly1305.ScalarPoly1305;
 import org.riscv.intrinsics.kernel.poly1305.VectorPoly1305;
 
@@ -49,7 +49,8 @@ public final class Catalog {
                     List.of(
                             new CrcZvbc(Crc.CRC32),
                             new CrcZbc(Crc.CRC32),
-                            new CrcVector(Crc.CRC32), new CrcScalar(Crc.CRC32));
+                            new CrcVector(Crc.CRC32),
+                            new CrcScalar(Crc.CRC32));
 
             case CRC32_BYTE -> List.of(new Crc32Byte());
 
@@ -57,7 +58,8 @@ public final class Catalog {
                     List.of(
                             new CrcZvbc(Crc.CRC32C),
                             new CrcZbc(Crc.CRC32C),
-                            new CrcVector(Crc.CRC32C), new CrcScalar(Crc.CRC32C));
+                            new CrcVector(Crc.CRC32C),
+                            new CrcScalar(Crc.CRC32C));
 
             case ADLER32 -> List.of(new Adler32Vector(), new Adler32Scalar());
 
@@ -71,19 +73,41 @@ public final class Catalog {
 
             case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), TableBlock.encrypt());
 
-            case AES_DECRYPT_BLOCK -> List.of(ZvknedBlock.decrypt(), TableBlock.decryptWithInverseKeys(), TableBlock.decrypt());
+            case AES_DECRYPT_BLOCK ->
+                    List.of(
+                            ZvknedBlock.decrypt(),
+                            TableBlock.decryptWithInverseKeys(),
+                            TableBlock.decrypt());
 
-            case AES_ECB_ENCRYPT -> List.of(ZvknedEcb.encrypt(), SlicedMode.vector(Mode.ECB_ENCRYPT), SlicedMode.scalar(Mode.ECB_ENCRYPT));
+            case AES_ECB_ENCRYPT ->
+                    List.of(
+                            ZvknedEcb.encrypt(),
+                            SlicedMode.vector(Mode.ECB_ENCRYPT),
+                            SlicedMode.scalar(Mode.ECB_ENCRYPT));
 
-            case AES_ECB_DECRYPT -> List.of(ZvknedEcb.decrypt(), SlicedMode.vector(Mode.ECB_DECRYPT), SlicedMode.scalar(Mode.ECB_DECRYPT));
+            case AES_ECB_DECRYPT ->
+                    List.of(
+                            ZvknedEcb.decrypt(),
+                            SlicedMode.vector(Mode.ECB_DECRYPT),
+                            SlicedMode.scalar(Mode.ECB_DECRYPT));
 
-            case AES_CBC_ENCRYPT -> List.of(new ZvknedCbcEncrypt(), new TableMode(Mode.CBC_ENCRYPT));
+            case AES_CBC_ENCRYPT ->
+                    List.of(new ZvknedCbcEncrypt(), new TableMode(Mode.CBC_ENCRYPT));
 
-            case AES_CBC_DECRYPT -> List.of(new ZvknedCbcDecrypt(), SlicedMode.vector(Mode.CBC_DECRYPT), SlicedMode.scalar(Mode.CBC_DECRYPT));
+            case AES_CBC_DECRYPT ->
+                    List.of(
+                            new ZvknedCbcDecrypt(),
+                            SlicedMode.vector(Mode.CBC_DECRYPT),
+                            SlicedMode.scalar(Mode.CBC_DECRYPT));
 
-            case AES_CTR -> List.of(new ZvknedCtr(), SlicedMode.vector(Mode.CTR), SlicedMode.scalar(Mode.CTR));
+            case AES_CTR ->
+                    List.of(
+                            new ZvknedCtr(),
+                            SlicedMode.vector(Mode.CTR),
+                            SlicedMode.scalar(Mode.CTR));
 
-            case GHASH -> List.of(new ZvkgGhash(), new ZbcGhash(), new ZvbcGhash(), new ScalarGhash());
+            case GHASH ->
+                    List.of(new ZvkgGhash(), new ZbcGhash(), new ZvbcGhash(), new ScalarGhash());
 
             case AES_GCM_ENCRYPT -> List.of(ZvkGcm.encrypt());
 

@@ -1,9 +1,10 @@
 package org.riscv.intrinsics.kernel;
 
-import java.util.List;
 import static org.riscv.intrinsics.kernel.Argument.input;
 import static org.riscv.intrinsics.kernel.Argument.integer;
 import static org.riscv.intrinsics.kernel.Argument.output;
+
+import java.util.List;
 
 /**
  * What a kernel computes. Several kernels, for different CPUs, share one contract.
@@ -34,19 +35,22 @@ public enum Contract {
     ADLER32(true, integer("adler"), input("data"), integer("length")),
 
     /**
-     * XORs {@code length} bytes, a multiple of 64, with the key stream of the {@code int[16]} state.
-     * Word 12 counts blocks modulo 2^32. The state is not written.
+     * XORs {@code length} bytes, a multiple of 64, with the key stream of the {@code int[16]}
+     * state. Word 12 counts blocks modulo 2^32. The state is not written.
      */
     CHACHA20_XOR(false, input("state"), input("in"), output("out"), integer("length")),
 
     /**
-     * Writes key stream as {@link #CHACHA20_XOR} would use it, and returns how much: a multiple of 64
-     * from 64 to 1024 bytes. {@code keyStream} has 1024 bytes and is aligned to 4. How much may
+     * Writes key stream as {@link #CHACHA20_XOR} would use it, and returns how much: a multiple of
+     * 64 from 64 to 1024 bytes. {@code keyStream} has 1024 bytes and is aligned to 4. How much may
      * depend on the block counter, which is public.
      */
     CHACHA20_KEY_STREAM(true, input("state"), output("keyStream")),
 
-    /** XORs any number of bytes with {@code keyStream}, which has any alignment and is apart from both. */
+    /**
+     * XORs any number of bytes with {@code keyStream}, which has any alignment and is apart from
+     * both.
+     */
     XOR_BYTES(false, input("keyStream"), input("in"), output("out"), integer("length")),
 
     /**
@@ -64,42 +68,102 @@ public enum Contract {
     AES_DECRYPT_BLOCK(false, input("in"), output("out"), input("key"), integer("keyWords")),
 
     /** Encrypts {@code length} bytes, a multiple of 16. */
-    AES_ECB_ENCRYPT(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length")),
+    AES_ECB_ENCRYPT(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length")),
 
     /** Decrypts {@code length} bytes, a multiple of 16. */
-    AES_ECB_DECRYPT(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length")),
-
-    /** Encrypts whole blocks. The 16 bytes of {@code chain} are the IV, and then the last ciphertext. */
-    AES_CBC_ENCRYPT(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length"), output("chain")),
-
-    /** Decrypts whole blocks. The 16 bytes of {@code chain} are the IV, and then the last ciphertext. */
-    AES_CBC_DECRYPT(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length"), output("chain")),
+    AES_ECB_DECRYPT(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length")),
 
     /**
-     * XORs any number of bytes with the key stream. {@code counter} is the next block to encrypt, 128
-     * bits and big-endian. {@code keyStream} is the 16 bytes that the previous counter gave, of which
-     * the {@code int} at {@code used}, from 0 to 16, are spent. All three are brought up to date;
-     * {@code keyStream} may be left as anything when all of it is spent.
+     * Encrypts whole blocks. The 16 bytes of {@code chain} are the IV, and then the last
+     * ciphertext.
      */
-    AES_CTR(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length"), output("counter"), output("keyStream"), output("used")),
+    AES_CBC_ENCRYPT(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length"),
+            output("chain")),
 
     /**
-     * Absorbs {@code length} bytes, a multiple of 16. {@code hash} is a {@code long[2]}: the two halves
-     * of the block, each read big-endian. {@code subkeys} is a {@code long[18]} with H in the same form
-     * in its first two. The other 16 are zero at first, and a kernel may keep powers of H there between
-     * calls; the GHASH and GCM kernels that one CPU picks must then agree on their form.
+     * Decrypts whole blocks. The 16 bytes of {@code chain} are the IV, and then the last
+     * ciphertext.
+     */
+    AES_CBC_DECRYPT(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length"),
+            output("chain")),
+
+    /**
+     * XORs any number of bytes with the key stream. {@code counter} is the next block to encrypt,
+     * 128 bits and big-endian. {@code keyStream} is the 16 bytes that the previous counter gave, of
+     * which the {@code int} at {@code used}, from 0 to 16, are spent. All three are brought up to
+     * date; {@code keyStream} may be left as anything when all of it is spent.
+     */
+    AES_CTR(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length"),
+            output("counter"),
+            output("keyStream"),
+            output("used")),
+
+    /**
+     * Absorbs {@code length} bytes, a multiple of 16. {@code hash} is a {@code long[2]}: the two
+     * halves of the block, each read big-endian. {@code subkeys} is a {@code long[18]} with H in
+     * the same form in its first two. The other 16 are zero at first, and a kernel may keep powers
+     * of H there between calls; the GHASH and GCM kernels that one CPU picks must then agree on
+     * their form.
      */
     GHASH(false, input("data"), integer("length"), output("hash"), output("subkeys")),
 
     /**
-     * Encrypts {@code length} bytes, a multiple of 16, and absorbs the ciphertext as {@link #GHASH} does.
-     * Only the last 32 bits of {@code counter} count, and they wrap. A CPU may have no kernel for this
-     * contract, where {@link #AES_CTR} followed by {@link #GHASH} is as fast.
+     * Encrypts {@code length} bytes, a multiple of 16, and absorbs the ciphertext as {@link #GHASH}
+     * does. Only the last 32 bits of {@code counter} count, and they wrap. A CPU may have no kernel
+     * for this contract, where {@link #AES_CTR} followed by {@link #GHASH} is as fast.
      */
-    AES_GCM_ENCRYPT(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length"), output("counter"), output("hash"), output("subkeys")),
+    AES_GCM_ENCRYPT(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length"),
+            output("counter"),
+            output("hash"),
+            output("subkeys")),
 
     /** The inverse of {@link #AES_GCM_ENCRYPT}: it absorbs the input. */
-    AES_GCM_DECRYPT(false, input("in"), output("out"), input("key"), integer("keyWords"), integer("length"), output("counter"), output("hash"), output("subkeys"));
+    AES_GCM_DECRYPT(
+            false,
+            input("in"),
+            output("out"),
+            input("key"),
+            integer("keyWords"),
+            integer("length"),
+            output("counter"),
+            output("hash"),
+            output("subkeys"));
 
     private final boolean returnsInt;
 

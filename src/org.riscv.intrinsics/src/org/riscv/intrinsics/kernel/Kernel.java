@@ -2,8 +2,9 @@ package org.riscv.intrinsics.kernel;
 
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
-import java.util.EnumSet;
 import org.riscv.intrinsics.asm.Extension;
+
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -43,7 +44,9 @@ public abstract class Kernel {
         return Set.of();
     }
 
-    /** Whether no branch and no address depends on keys or data. Lengths and alignment are public. */
+    /**
+     * Whether no branch and no address depends on keys or data. Lengths and alignment are public.
+     */
     public boolean isConstantTime() {
         return false;
     }
@@ -57,7 +60,9 @@ public abstract class Kernel {
         return KeySchedule.FORWARD;
     }
 
-    /** Whether it can run there. Override it to ask for more than extensions, such as a least VLEN. */
+    /**
+     * Whether it can run there. Override it to ask for more than extensions, such as a least VLEN.
+     */
     public boolean runsOn(Cpu cpu) {
         return cpu.extensions().containsAll(needs);
     }
@@ -71,8 +76,8 @@ public abstract class Kernel {
     }
 
     /**
-     * Generates the code. It is assembled for {@code cpu} less the extensions that the kernel has not
-     * declared, so that it can't use them.
+     * Generates the code. It is assembled for {@code cpu} less the extensions that the kernel has
+     * not declared, so that it can't use them.
      *
      * @param settings values for some of the parameters that the generator declares
      * @param keepOrigins whether each instruction notes its line of Java
@@ -84,7 +89,8 @@ public abstract class Kernel {
         Set<Extension> declared = EnumSet.noneOf(Extension.class);
         declared.addAll(needs);
         declared.addAll(mayUse());
-        KernelAssembler asm = new KernelAssembler(contract, cpu.restrictedTo(declared), settings, keepOrigins);
+        KernelAssembler asm =
+                new KernelAssembler(contract, cpu.restrictedTo(declared), settings, keepOrigins);
         emit(asm);
         return asm.finish(this);
     }

@@ -3,12 +3,13 @@ package org.riscv.intrinsics.kernel;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.XReg;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.riscv.intrinsics.asm.XReg;
 
 /** An assembler that also knows a kernel's arguments, result, scratch memory and parameters. */
 public final class KernelAssembler extends Assembler {
@@ -24,12 +25,14 @@ public final class KernelAssembler extends Assembler {
     private int scratchBytes;
     private boolean hasResult;
 
-    KernelAssembler(Contract contract, Cpu cpu, Map<String, Integer> settings, boolean keepOrigins) {
+    KernelAssembler(
+            Contract contract, Cpu cpu, Map<String, Integer> settings, boolean keepOrigins) {
         super(cpu, keepOrigins);
         this.contract = contract;
         this.settings = settings;
         for (Argument argument : contract.arguments()) {
-            XReg register = pool().take(XReg.of(XReg.A0.number() + arguments.size()), argument.name());
+            XReg register =
+                    pool().take(XReg.of(XReg.A0.number() + arguments.size()), argument.name());
             arguments.put(argument.name(), register);
             if (argument.kind() == Argument.Kind.INT) {
                 sextW(register, register);
@@ -37,11 +40,14 @@ public final class KernelAssembler extends Assembler {
         }
     }
 
-    /** The register of an argument, with an int sign-extended. The kernel may overwrite or free it. */
+    /**
+     * The register of an argument, with an int sign-extended. The kernel may overwrite or free it.
+     */
     public XReg argument(String name) {
         XReg register = arguments.get(name);
         if (register == null) {
-            throw new AssemblyException(contract + " has no argument " + name + ", only " + arguments.keySet());
+            throw new AssemblyException(
+                    contract + " has no argument " + name + ", only " + arguments.keySet());
         }
         return register;
     }
@@ -53,19 +59,26 @@ public final class KernelAssembler extends Assembler {
     }
 
     /**
-     * Reserves stack memory, aligned to 16 bytes, and gives its offset from sp. A kernel must not move
-     * sp, and must overwrite whatever secret it has put there.
+     * Reserves stack memory, aligned to 16 bytes, and gives its offset from sp. A kernel must not
+     * move sp, and must overwrite whatever secret it has put there.
      */
     public int scratch(int bytes) {
         int offset = scratchBytes;
         scratchBytes += (bytes + STACK_ALIGNMENT - 1) & -STACK_ALIGNMENT;
         if (bytes < 0 || scratchBytes > MAX_SCRATCH_BYTES) {
-            throw new AssemblyException("scratch memory must be from 0 to " + MAX_SCRATCH_BYTES + " bytes, not " + scratchBytes);
+            throw new AssemblyException(
+                    "scratch memory must be from 0 to "
+                            + MAX_SCRATCH_BYTES
+                            + " bytes, not "
+                            + scratchBytes);
         }
         return offset;
     }
 
-    /** Declares a parameter for {@code rvi tune} to sweep, and gives its value: {@code usual} unless set. */
+    /**
+     * Declares a parameter for {@code rvi tune} to sweep, and gives its value: {@code usual} unless
+     * set.
+     */
     public int parameter(String name, int usual, int... candidates) {
         Set<Integer> values = new TreeSet<>(List.of(usual));
         for (int candidate : candidates) {
@@ -78,8 +91,10 @@ public final class KernelAssembler extends Assembler {
 
     KernelCode finish(Kernel kernel) {
         if (hasResult != contract.returnsInt()) {
-            throw new AssemblyException(kernel + (hasResult ? " must not" : " must") + " return a result");
+            throw new AssemblyException(
+                    kernel + (hasResult ? " must not" : " must") + " return a result");
         }
-        return new KernelCode(kernel, cpu(), code(), scratchBytes, List.copyOf(parameters.values()));
+        return new KernelCode(
+                kernel, cpu(), code(), scratchBytes, List.copyOf(parameters.values()));
     }
 }

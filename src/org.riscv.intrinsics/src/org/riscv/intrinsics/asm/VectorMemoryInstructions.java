@@ -1,0 +1,202 @@
+package org.riscv.intrinsics.asm;
+
+/** The part of {@link VectorInstructions} that configures, loads and stores. */
+public abstract class VectorMemoryInstructions extends PseudoInstructions {
+    public final void vsetvli(XReg vl, XReg avl, VType type) {
+        emit(Op.VSETVLI, vl, avl, type);
+    }
+
+    public final void vsetivli(XReg vl, int avl, VType type) {
+        emit(Op.VSETIVLI, vl, new Imm(avl), type);
+    }
+
+    public final void vsetvl(XReg vl, XReg avl, XReg type) {
+        emit(Op.VSETVL, vl, avl, type);
+    }
+
+    public final void vle8(VReg data, XReg base) {
+        emit(Op.VLE8_V, data, base);
+    }
+
+    public final void vlse8(VReg data, XReg base, XReg stride) {
+        emit(Op.VLSE8_V, data, base, stride);
+    }
+
+    public final void vluxei8(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLUXEI8_V, data, base, offsets);
+    }
+
+    public final void vloxei8(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLOXEI8_V, data, base, offsets);
+    }
+
+    public final void vle16(VReg data, XReg base) {
+        emit(Op.VLE16_V, data, base);
+    }
+
+    public final void vlse16(VReg data, XReg base, XReg stride) {
+        emit(Op.VLSE16_V, data, base, stride);
+    }
+
+    public final void vluxei16(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLUXEI16_V, data, base, offsets);
+    }
+
+    public final void vloxei16(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLOXEI16_V, data, base, offsets);
+    }
+
+    public final void vle32(VReg data, XReg base) {
+        emit(Op.VLE32_V, data, base);
+    }
+
+    public final void vlse32(VReg data, XReg base, XReg stride) {
+        emit(Op.VLSE32_V, data, base, stride);
+    }
+
+    public final void vluxei32(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLUXEI32_V, data, base, offsets);
+    }
+
+    public final void vloxei32(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLOXEI32_V, data, base, offsets);
+    }
+
+    public final void vle64(VReg data, XReg base) {
+        emit(Op.VLE64_V, data, base);
+    }
+
+    public final void vlse64(VReg data, XReg base, XReg stride) {
+        emit(Op.VLSE64_V, data, base, stride);
+    }
+
+    public final void vluxei64(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLUXEI64_V, data, base, offsets);
+    }
+
+    public final void vloxei64(VReg data, XReg base, VReg offsets) {
+        emit(Op.VLOXEI64_V, data, base, offsets);
+    }
+
+    public final void vlm(VReg mask, XReg base) {
+        emit(Op.VLM_V, mask, base);
+    }
+
+    public final void vl1r(VReg data, XReg base) {
+        emit(Op.VL1RE8_V, data, base);
+    }
+
+    public final void vl2r(VReg data, XReg base) {
+        emit(Op.VL2RE8_V, data, base);
+    }
+
+    public final void vl4r(VReg data, XReg base) {
+        emit(Op.VL4RE8_V, data, base);
+    }
+
+    public final void vl8r(VReg data, XReg base) {
+        emit(Op.VL8RE8_V, data, base);
+    }
+
+    /** Loads records of 2, 4 or 8 fields, a register group to each field. */
+    public final void vlseg(int fields, Sew width, VReg first, XReg base) {
+        emit(Op.named("vlseg" + fields + width + ".v"), first, base);
+    }
+
+    public final void vlsseg(int fields, Sew width, VReg first, XReg base, XReg stride) {
+        emit(Op.named("vlsseg" + fields + width + ".v"), first, base, stride);
+    }
+
+    public final void vse8(VReg data, XReg base) {
+        emit(Op.VSE8_V, data, base);
+    }
+
+    public final void vsse8(VReg data, XReg base, XReg stride) {
+        emit(Op.VSSE8_V, data, base, stride);
+    }
+
+    public final void vsuxei8(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSUXEI8_V, data, base, offsets);
+    }
+
+    public final void vsoxei8(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSOXEI8_V, data, base, offsets);
+    }
+
+    public final void vse16(VReg data, XReg base) {
+        emit(Op.VSE16_V, data, base);
+    }
+
+    public final void vsse16(VReg data, XReg base, XReg stride) {
+        emit(Op.VSSE16_V, data, base, stride);
+    }
+
+    public final void vsuxei16(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSUXEI16_V, data, base, offsets);
+    }
+
+    public final void vsoxei16(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSOXEI16_V, data, base, offsets);
+    }
+
+    public final void vse32(VReg data, XReg base) {
+        emit(Op.VSE32_V, data, base);
+    }
+
+    public final void vsse32(VReg data, XReg base, XReg stride) {
+        emit(Op.VSSE32_V, data, base, stride);
+    }
+
+    public final void vsuxei32(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSUXEI32_V, data, base, offsets);
+    }
+
+    public final void vsoxei32(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSOXEI32_V, data, base, offsets);
+    }
+
+    public final void vse64(VReg data, XReg base) {
+        emit(Op.VSE64_V, data, base);
+    }
+
+    public final void vsse64(VReg data, XReg base, XReg stride) {
+        emit(Op.VSSE64_V, data, base, stride);
+    }
+
+    public final void vsuxei64(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSUXEI64_V, data, base, offsets);
+    }
+
+    public final void vsoxei64(VReg data, XReg base, VReg offsets) {
+        emit(Op.VSOXEI64_V, data, base, offsets);
+    }
+
+    public final void vsm(VReg mask, XReg base) {
+        emit(Op.VSM_V, mask, base);
+    }
+
+    public final void vs1r(VReg data, XReg base) {
+        emit(Op.VS1R_V, data, base);
+    }
+
+    public final void vs2r(VReg data, XReg base) {
+        emit(Op.VS2R_V, data, base);
+    }
+
+    public final void vs4r(VReg data, XReg base) {
+        emit(Op.VS4R_V, data, base);
+    }
+
+    public final void vs8r(VReg data, XReg base) {
+        emit(Op.VS8R_V, data, base);
+    }
+
+    /** Stores records of 2, 4 or 8 fields, a register group to each field. */
+    public final void vsseg(int fields, Sew width, VReg first, XReg base) {
+        emit(Op.named("vsseg" + fields + width + ".v"), first, base);
+    }
+
+    public final void vssseg(int fields, Sew width, VReg first, XReg base, XReg stride) {
+        emit(Op.named("vssseg" + fields + width + ".v"), first, base, stride);
+    }
+}
