@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.graal.plugins;
 
 import static org.riscv.intrinsics.graal.plugins.Expressions.and;
-import static org.riscv.intrinsics.graal.plugins.Expressions.choose;
 import static org.riscv.intrinsics.graal.plugins.Expressions.constant;
 import static org.riscv.intrinsics.graal.plugins.Expressions.less;
 import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
@@ -30,9 +29,6 @@ final class ChaCha20Plugins {
     private static final int COUNTER_WORD = 12;
     private static final int BLOCK_BITS = 6;
     private static final int KEY_STREAM_BYTES = 1024;
-
-    /** Shorter updates are better served from a buffer of key stream that was made in bulk. */
-    private static final int FUSED_FROM = 256;
 
     private static final int IN_OFFSET = 2;
     private static final int LENGTH = 3;
@@ -67,8 +63,8 @@ final class ChaCha20Plugins {
     }
 
     /**
-     * Uses up the buffered key stream, fuses the whole blocks, and leaves the rest to the JDK's
-     * loop.
+     * Uses up the buffered key stream, fuses as many buffers' worth as follow, and leaves the rest
+     * to the JDK's loop. Whole buffers keep every vector lane busy, here and in that loop.
      */
     private static void transform(FastPath path) {
         ValueNode cipher = path.argument(0);
@@ -77,23 +73,20 @@ final class ChaCha20Plugins {
         ValueNode length = path.argument(LENGTH);
         ValueNode out = path.argument(4);
         ValueNode outOffset = path.argument(OUT_OFFSET);
-        path.require(not(less(length, constant(FUSED_FROM))));
+        path.require(not(less(length, constant(KEY_STREAM_BYTES))));
         Transfer data = Transfer.require(path, in, inOffset, out, outOffset, length);
 
         ResolvedJavaField spentField = path.field(CIPHER, "keyStrOffset", JavaKind.Int);
         ValueNode spent = path.load(cipher, spentField);
-        ValueNode buffered =
+        ValueNode head =
                 minus(path.load(cipher, path.field(CIPHER, "keyStrLimit", JavaKind.Int)), spent);
-        ValueNode head = choose(less(buffered, length), buffered, length);
         Passed keyStream =
                 path.range(
                         path.load(cipher, path.field(CIPHER, "keyStream", JavaKind.Object)),
                         spent,
                         head);
 
-        ValueNode rest = minus(length, head);
-        ValueNode fused =
-                choose(less(rest, constant(FUSED_FROM)), constant(0), and(rest, -1 << BLOCK_BITS));
+        ValueNode fused = and(minus(length, head), -KEY_STREAM_BYTES);
         ResolvedJavaField counterField = path.field(CIPHER, "counter", JavaKind.Long);
         ValueNode counter = path.load(cipher, counterField);
         ValueNode nextCounter = plus(counter, toLong(shiftRight(fused, BLOCK_BITS)));
