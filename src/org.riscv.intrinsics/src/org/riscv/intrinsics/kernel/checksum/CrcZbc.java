@@ -6,6 +6,7 @@ import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -70,7 +71,8 @@ public final class CrcZbc extends Kernel {
         /** Borrows the registers of the CRC and the end, since any more would have to be saved. */
         private void foldRows(XReg[] state) {
             try (var _ = pool.scope()) {
-                XReg far = crc.as("far");
+                XReg[] next = nextRow();
+                XReg far = pool.x("far");
                 XReg near = pool.x("near");
                 XReg lastStart = end.as("lastStart");
                 asm.li(far, kind.foldFactor(rowBytes));
@@ -78,7 +80,7 @@ public final class CrcZbc extends Kernel {
                 asm.addi(lastStart, end, -unroll * rowBytes);
                 Label loop = asm.here("fold");
                 for (int row = 0; row < unroll; row++) {
-                    foldRow(state, far, near, row * rowBytes);
+                    foldRow(state, next, far, near, row * rowBytes);
                 }
                 asm.addi(data, data, unroll * rowBytes);
                 asm.bgeu(lastStart, data, loop);
@@ -86,9 +88,26 @@ public final class CrcZbc extends Kernel {
             }
         }
 
+        /**
+         * Registers whose loads have a compressed form. A core doesn't care, but llvm-mca 22
+         * mistimes every other {@code ld} once it has seen the {@code ld zero} of a C1 caller's
+         * null check.
+         */
+        private XReg[] nextRow() {
+            List<XReg> compressible = List.of(XReg.A3, XReg.A4, XReg.A5);
+            XReg[] next = new XReg[rowWords];
+            next[0] = crc.as("next0");
+            for (int i = 1; i < rowWords; i++) {
+                next[i] =
+                        i <= compressible.size()
+                                ? pool.take(compressible.get(i - 1), "next" + i)
+                                : pool.x("next" + i);
+            }
+            return next;
+        }
+
         /** Loads, then multiplies, then adds, so that an in-order core waits for none of them. */
-        private void foldRow(XReg[] state, XReg far, XReg near, int offset) {
-            XReg[] next = pool.xs("next", rowWords);
+        private void foldRow(XReg[] state, XReg[] next, XReg far, XReg near, int offset) {
             XReg[] crossing = pool.xs("crossing", rowWords);
             loadRow(next, offset);
             for (int first = 0; first < rowWords; first += 2) {
@@ -103,7 +122,7 @@ public final class CrcZbc extends Kernel {
                     asm.xor(state[i], state[i], addend[i]);
                 }
             }
-            pool.free(next);
+
             pool.free(crossing);
         }
 
