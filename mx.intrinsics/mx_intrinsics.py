@@ -56,4 +56,4 @@ def register_commands() -> None:
 
 
 register_commands()
-mx_unittest.set_vm_launcher("host JVM with JVMCI open", run_tests)
+mx_unittest.set_vm_launcher("host JVM with JVMCI open", run_tests, mx.get_jdk)
