@@ -62,6 +62,39 @@ suite = {
                 "version": "3.20.0",
             },
         },
+        "COMMONS_MATH": {
+            "digest": "sha512:8bc2438b3b4d9a6be4a47a58410b2d4d0e56e05787ab24badab8cbc9075d61857e8d2f0bffedad33f18f8a356541d00f80a8597b5dedb995be8480d693d03226",
+            "maven": {
+                "groupId": "org.apache.commons",
+                "artifactId": "commons-math3",
+                "version": "3.6.1",
+            },
+        },
+        "COMMONS_CSV": {
+            "digest": "sha512:f64fb9c4895532dd9f6cd448dfb4b35bfe9c4a81afc61e5bb13121f5142330ae97447200022b03988967a7cb89d3f48ce76e253238eb9f0bea57c09b352ac27b",
+            "maven": {
+                "groupId": "org.apache.commons",
+                "artifactId": "commons-csv",
+                "version": "1.14.1",
+            },
+            "dependencies": ["COMMONS_IO", "COMMONS_CODEC"],
+        },
+        "COMMONS_IO": {
+            "digest": "sha512:fea08e150473673b0608eaee3ae1cb4e73834039db80d3b758710d6baf3a5840a0878a4eb64739ae9bb21ccc7148c8520fe873616a3f6d5cdb4305deabdd015c",
+            "maven": {
+                "groupId": "commons-io",
+                "artifactId": "commons-io",
+                "version": "2.20.0",
+            },
+        },
+        "COMMONS_CODEC": {
+            "digest": "sha512:d98a7a1cfcc08aa9cce4f7778e3f37ecb99da7b1da01944e5fa8faf06fbf9f969f2efb0b416832f419d53085250f711c071f1dac9fa0968483c37034198367fb",
+            "maven": {
+                "groupId": "commons-codec",
+                "artifactId": "commons-codec",
+                "version": "1.19.0",
+            },
+        },
         "ARCHUNIT": {
             "digest": "sha512:9dabaf6de99e3f2b888e0ebc367becf8d2e2f3dbb7a7601e9f948c07ea9703ac8391d17783b7f4e47343a9315456830d40a39cfcb1fdcbd2617b5dc3af4ad71b",
             "maven": {
@@ -104,8 +137,8 @@ suite = {
         "org.riscv.intrinsics.tools": {
             "subDir": "src",
             "sourceDirs": ["src"],
-            "dependencies": ["RVI", "PICOCLI", "GSON", "COMMONS_TEXT"],
             "requires": ["java.se", "jdk.management"],
+            "dependencies": ["RVI", "PICOCLI", "GSON", "COMMONS_TEXT", "COMMONS_MATH", "COMMONS_CSV"],
             "javac.lint.overrides": "none",
             "javaCompliance": "25+",
         },
@@ -154,7 +187,16 @@ suite = {
         "RVI_TOOLS": {
             "dependencies": ["org.riscv.intrinsics.tools"],
             "distDependencies": ["RVI"],
-            "exclude": ["PICOCLI", "GSON", "COMMONS_TEXT", "COMMONS_LANG"],
+            "exclude": [
+                "PICOCLI",
+                "GSON",
+                "COMMONS_TEXT",
+                "COMMONS_LANG",
+                "COMMONS_MATH",
+                "COMMONS_CSV",
+                "COMMONS_IO",
+                "COMMONS_CODEC",
+            ],
         },
         "RVI_TEST": {
             "dependencies": ["org.riscv.intrinsics.test"],

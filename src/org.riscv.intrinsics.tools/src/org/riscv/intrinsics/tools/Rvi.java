@@ -16,9 +16,12 @@ import org.riscv.intrinsics.tools.lab.ListCommand;
 import org.riscv.intrinsics.tools.lab.TuneCommand;
 import org.riscv.intrinsics.tools.machine.FlagsCommand;
 import org.riscv.intrinsics.tools.machine.JavaCommand;
+import org.riscv.intrinsics.tools.report.ReportCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
+import org.riscv.intrinsics.tools.study.AblateCommand;
+import org.riscv.intrinsics.tools.bench.BenchCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -47,6 +50,9 @@ import java.io.UncheckedIOException;
             ExportCommand.class,
             DoctorCommand.class,
             PackageCommand.class,
+            BenchCommand.class,
+            AblateCommand.class,
+            ReportCommand.class,
             TestCommand.class,
             LintCommand.class,
             FormatCommand.class,

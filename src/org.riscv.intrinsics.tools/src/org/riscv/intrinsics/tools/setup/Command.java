@@ -63,6 +63,12 @@ public final class Command {
         return this;
     }
 
+    /** Sends both output streams to a file as they come, so that {@link #capture} gets none. */
+    public Command logTo(Path file) {
+        builder.redirectErrorStream(true).redirectOutput(file.toFile());
+        return this;
+    }
+
     public List<String> words() {
         return List.copyOf(builder.command());
     }

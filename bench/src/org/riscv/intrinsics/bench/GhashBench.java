@@ -1,0 +1,44 @@
+package org.riscv.intrinsics.bench;
+
+import java.lang.invoke.MethodHandle;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+
+/** GCM's hash alone. */
+public class GhashBench extends Defaults {
+    private static final String TYPE = "GHASH";
+    private static final MethodHandle NEW = Internals.constructor(TYPE, byte[].class);
+    private static final MethodHandle UPDATE = Internals.method(TYPE, int.class, "update", byte[].class);
+    private static final MethodHandle DIGEST = Internals.method(TYPE, byte[].class, "digest");
+
+    @Param({"64", "1024", "16384"})
+    int dataSize;
+
+    private Object hash;
+    private byte[] data;
+    private byte[] coldDigest;
+
+    @Setup
+    public void setUp() throws Throwable {
+        data = bytes(dataSize);
+        coldDigest = digestAfresh();
+    }
+
+    @Benchmark
+    public int update() throws Throwable {
+        return (int) UPDATE.invokeExact(hash, data);
+    }
+
+    @TearDown
+    public void verify() throws Throwable {
+        requireSame(coldDigest, digestAfresh());
+    }
+
+    private byte[] digestAfresh() throws Throwable {
+        hash = (Object) NEW.invokeExact(bytes(16));
+        update();
+        return (byte[]) DIGEST.invokeExact(hash);
+    }
+}

@@ -1,0 +1,76 @@
+package org.riscv.intrinsics.tools.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.riscv.intrinsics.tools.report.Findings;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Progress;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rvi bench}. */
+@CommandLine.Command(
+        name = "bench",
+        description = "Run the JMH benchmarks, or the server workload.",
+        modelTransformer = BenchCommand.PassOn.class)
+public final class BenchCommand implements Callable<Integer> {
+    @Mixin private final JvmOptions jvmOptions = new JvmOptions();
+
+    @Option(names = "--server", description = "Run the server workload in place of JMH.")
+    private boolean server;
+
+    @Option(names = "--jar", description = "Only build the jar to copy to a board; print its path.")
+    private boolean jarOnly;
+
+    @Parameters(
+            paramLabel = "ARGS",
+            description = "For JMH or the server. rvi bench -- -h lists JMH's options.")
+    private List<String> arguments = List.of();
+
+    @Override
+    public Integer call() throws IOException {
+        if (jarOnly) {
+            System.out.println(BenchJar.path());
+            return 0;
+        }
+        Jvm jvm = jvmOptions.jvm(jvmOptions.mode());
+        warnIfEmulated(jvm);
+        int status = server ? runServer(jvm) : runJmh(jvm);
+        warnIfEmulated(jvm);
+        return status;
+    }
+
+    private int runServer(Jvm jvm) throws IOException {
+        return jvm.command().with("-cp", BenchJar.path(), BenchJar.SERVER_CLASS, arguments).passThrough();
+    }
+
+    private int runJmh(Jvm jvm) throws IOException {
+        Path scripts = Files.createTempDirectory(BenchJar.path().getParent(), "run");
+        try {
+            return Jmh.command(jvm, arguments, scripts).passThrough();
+        } finally {
+            Folders.delete(scripts);
+        }
+    }
+
+    private static void warnIfEmulated(Jvm jvm) {
+        if (jvm.emulated()) {
+            Progress.say(Findings.EMULATED + " See rvi compare for modelled cycles.");
+        }
+    }
+
+    /** Leaves every option that is not rvi's to the workload, wherever it stands. */
+    static final class PassOn implements CommandLine.IModelTransformer {
+        @Override
+        public CommandSpec transform(CommandSpec spec) {
+            spec.parser().unmatchedOptionsArePositionalParams(true);
+            return spec;
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package org.riscv.intrinsics.tools.bench;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+/** The jar of bench/, built when it is first wanted and again after each change. */
+public final class BenchJar {
+    public static final String SERVER_CLASS = "org.riscv.intrinsics.bench.server.Main";
+
+    private BenchJar() {}
+
+    public static synchronized Path path() throws IOException {
+        Path bench = Installation.home().resolve("bench");
+        Path out = Files.createDirectories(Installation.home().resolve("target/bench"));
+        Path jar = out.resolve("benchmarks.jar");
+        Path stamp = out.resolve("sources.digest");
+        try (FileChannel lock = FileChannel.open(out.resolve("lock"), CREATE, WRITE)) {
+            lock.lock();
+            String digest = digest(bench);
+            if (!Files.exists(jar) || !Files.exists(stamp) || !Files.readString(stamp).equals(digest)) {
+                Progress.say("building " + jar);
+                Folders.delete(bench.resolve("target"));
+                Toolchain.maven().with("--quiet", "package").in(bench).capture().orThrow();
+                // A rename leaves the old jar whole for a study that is still running from it.
+                Files.move(bench.resolve("target/benchmarks.jar"), jar, ATOMIC_MOVE);
+                Files.writeString(stamp, digest);
+            }
+        }
+        return jar;
+    }
+
+    private static String digest(Path bench) throws IOException {
+        ByteArrayOutputStream content = new ByteArrayOutputStream();
+        Files.copy(bench.resolve("pom.xml"), content);
+        for (Path file : Folders.files(bench.resolve("src"))) {
+            Files.copy(file, content);
+        }
+        return UUID.nameUUIDFromBytes(content.toByteArray()).toString();
+    }
+}

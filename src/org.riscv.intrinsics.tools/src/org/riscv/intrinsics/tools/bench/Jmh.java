@@ -1,0 +1,77 @@
+package org.riscv.intrinsics.tools.bench;
+
+import static java.util.stream.Collectors.joining;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.riscv.intrinsics.tools.report.jmh.JmhResults;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/** Starts JMH's harness on the host, so that only its forks run on the JVM that is measured. */
+public final class Jmh {
+    /** Given here too, since a user's -jvmArgsPrepend replaces that of the benchmarks. */
+    private static final String OPEN = "--add-opens=java.base/com.sun.crypto.provider=ALL-UNNAMED";
+
+    private Jmh() {}
+
+    /**
+     * The harness, with JMH's options. A benchmark that fails ends it with status 1, unless they
+     * say otherwise.
+     *
+     * @param folder where a script is put that stands for the JVM's {@code java}
+     */
+    public static Command command(Jvm jvm, List<String> options, Path folder) throws IOException {
+        if (has(options, "-jvm")) {
+            throw new ToolException("choose the JVM with --java or --jdk, not with JMH's -jvm");
+        }
+        if (value(options, "-f").filter(forks -> forks.matches("0+")).isPresent()) {
+            throw new ToolException("-f 0 would measure the harness's own JVM; use -f 1 or more");
+        }
+        // A fork inherits the harness's options. These tell JMH's result files what the script adds.
+        List<String> recorded =
+                jvm.flags().stream().filter(flag -> flag.startsWith("-XX:DisableIntrinsic=")).toList();
+        return Command.of(Host.jdk().resolve("bin/java"))
+                .with(recorded.isEmpty() ? List.of() : "-XX:+UnlockDiagnosticVMOptions", recorded)
+                .with("-jar", BenchJar.path(), "-jvm", script(jvm, folder))
+                .with(has(options, "-foe") ? List.of() : List.of("-foe", "true"), options);
+    }
+
+    /** Whether an option is given, as {@code -f 1}, {@code -f=1} or {@code -f1}. */
+    public static boolean has(List<String> options, String name) {
+        return value(options, name).isPresent();
+    }
+
+    private static Optional<String> value(List<String> options, String name) {
+        Pattern attached = Pattern.compile("-?" + name + "(?:=(.*)|(\\d+))?");
+        for (int i = 0; i < options.size(); i++) {
+            Matcher match = attached.matcher(options.get(i));
+            if (match.matches()) {
+                String next = i + 1 < options.size() ? options.get(i + 1) : "";
+                return Stream.of(match.group(1), match.group(2), next).filter(Objects::nonNull).findFirst();
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** JMH records the script's path, by which a report knows an emulator's times. */
+    private static Path script(Jvm jvm, Path folder) throws IOException {
+        String name = (jvm.emulated() ? JmhResults.EMULATED_FOLDER : "rvi-") + jvm.mode();
+        Path script = Files.createDirectories(folder.resolve(name)).resolve("java");
+        String words =
+                jvm.command().with(OPEN).words().stream()
+                        .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                        .collect(joining(" "));
+        Files.writeString(script, "#!/bin/sh\nexec " + words + " \"$@\"\n");
+        Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
+        return script.toAbsolutePath();
+    }
+}

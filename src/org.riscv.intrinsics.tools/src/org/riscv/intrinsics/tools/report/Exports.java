@@ -1,0 +1,119 @@
+package org.riscv.intrinsics.tools.report;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.report.data.Study;
+import org.riscv.intrinsics.tools.report.data.Text;
+
+/** A report for programs. CSV and JSON have the same fields for a comparison. */
+final class Exports {
+    private static final String FORMAT = "rvi-report";
+    private static final int VERSION = 1;
+
+    /** What makes a spreadsheet take a cell for a formula. */
+    private static final Pattern FORMULA = Pattern.compile("\\s*[-=+@]");
+
+    private static final List<Column> COLUMNS =
+            List.of(
+                    new Column("benchmark", (_, one) -> one.metric().name()),
+                    new Column("parameters", (_, one) -> one.metric().settings()),
+                    new Column("mode", (_, one) -> one.metric().mode()),
+                    new Column("unit", (_, one) -> one.metric().unit()),
+                    new Column("higherIsBetter", (_, one) -> one.metric().higherIsBetter()),
+                    new Column("subject", (_, one) -> one.subject().name()),
+                    new Column("subjectCount", (_, one) -> one.subject().count()),
+                    new Column("subjectScore", (_, one) -> one.subject().mean()),
+                    new Column("subjectError", (_, one) -> one.subject().error()),
+                    new Column("reference", (_, one) -> one.reference().name()),
+                    new Column("referenceCount", (_, one) -> one.reference().count()),
+                    new Column("referenceScore", (_, one) -> one.reference().mean()),
+                    new Column("referenceError", (_, one) -> one.reference().error()),
+                    new Column("difference", (_, one) -> one.difference()),
+                    new Column("summedError", (_, one) -> one.summedError()),
+                    new Column("percentOfSubjectScore", (_, one) -> one.percentOfScore()),
+                    new Column("percentOfDefault", Findings::percentOfDefault),
+                    new Column("speedRatio", (_, one) -> one.speed().value()),
+                    new Column("speedRatioLow", (_, one) -> one.speed().low()),
+                    new Column("speedRatioHigh", (_, one) -> one.speed().high()),
+                    new Column("verdict", (_, one) -> one.speed().verdict().toString()),
+                    new Column("caution", (part, _) -> part.emulated() ? Findings.EMULATED : ""));
+
+    private record Column(String name, BiFunction<Findings, Comparison, Object> source) {
+        /** Null for a figure that is unknown or unbounded. */
+        @Nullable Object value(Findings part, Comparison comparison) {
+            Object value = source.apply(part, comparison);
+            return value instanceof Double figure && !Double.isFinite(figure) ? null : value;
+        }
+    }
+
+    private Exports() {}
+
+    static String csv(Report report) {
+        StringBuilder text = new StringBuilder();
+        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
+            printer.printRecord(
+                    Stream.concat(Stream.of("part", "confidence"), COLUMNS.stream().map(Column::name)));
+            int number = 0;
+            for (Findings part : report.parts()) {
+                number++;
+                for (Comparison one : part.compareAll(report.confidence())) {
+                    printer.print(number);
+                    printer.print(report.confidence());
+                    printer.printRecord(COLUMNS.stream().map(column -> cell(column.value(part, one))));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+
+    static String json(Report report) {
+        Map<String, Object> content = new LinkedHashMap<>();
+        content.put("confidence", report.confidence());
+        content.put("parts", report.parts().stream().map(part -> fields(part, report.confidence())).toList());
+        return Text.json(FORMAT, VERSION, content);
+    }
+
+    private static Map<String, Object> fields(Findings part, double confidence) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("title", part.title());
+        fields.put("emulated", part.emulated());
+        fields.put("warnings", part.warnings());
+        fields.put("comparisons", part.compareAll(confidence).stream().map(one -> fields(part, one)).toList());
+        fields.put("configurations", part.configurations());
+        fields.put("jvmVersions", new TreeMap<>(part.jvmVersions()));
+        fields.put("reach", part.study().map(Study::reach).orElse(List.of()));
+        fields.put("failures", part.study().map(Study::failures).orElse(List.of()));
+        fields.put("stand", part.study().map(Study::stand).orElse(Map.of()));
+        return fields;
+    }
+
+    private static Map<String, @Nullable Object> fields(Findings part, Comparison comparison) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        COLUMNS.forEach(column -> fields.put(column.name(), column.value(part, comparison)));
+        fields.put("parameters", comparison.metric().parameters());
+        return fields;
+    }
+
+    private static String cell(@Nullable Object value) {
+        return switch (value) {
+            case null -> "";
+            case Double figure -> new BigDecimal(figure, new MathContext(12)).stripTrailingZeros().toPlainString();
+            case String text when FORMULA.matcher(text).lookingAt() -> "'" + text;
+            default -> value.toString();
+        };
+    }
+}

@@ -1,0 +1,172 @@
+package org.riscv.intrinsics.tools.report;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.riscv.intrinsics.tools.report.data.Configuration;
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.data.Run;
+import org.riscv.intrinsics.tools.report.data.Score;
+import org.riscv.intrinsics.tools.report.data.Setup;
+import org.riscv.intrinsics.tools.report.data.Study;
+import org.riscv.intrinsics.tools.report.jmh.JmhResults;
+import org.riscv.intrinsics.tools.report.jmh.Pairing;
+import org.riscv.intrinsics.tools.report.stats.Ratio;
+import org.riscv.intrinsics.tools.report.stats.Summary;
+
+/**
+ * What one study, or one pair of JMH files, has to say.
+ *
+ * @param configurations the default comes first
+ * @param scores by the name of the configuration
+ * @param jmh whether the metrics are JMH's, which have tables of their own form
+ * @param switchedOff whether the other configurations are the default with intrinsics off
+ * @param jvmVersions by the name of the configuration
+ */
+public record Findings(
+        String title,
+        boolean jmh,
+        boolean switchedOff,
+        boolean emulated,
+        List<String> warnings,
+        List<Configuration> configurations,
+        Map<String, Map<Metric, Summary>> scores,
+        Map<String, String> jvmVersions,
+        Optional<Study> study) {
+    /** Marks whatever was timed on an emulator. */
+    public static final String EMULATED = "Emulated wall time: no evidence of speed.";
+
+    public static Findings of(Study study, boolean emulated) {
+        Setup setup = study.setup();
+        Map<String, Map<Metric, Summary>> scores = new LinkedHashMap<>();
+        Map<String, String> versions = new LinkedHashMap<>();
+        for (Configuration configuration : study.configurations()) {
+            scores.put(configuration.name(), summaries(study, configuration.name()));
+            versions.put(configuration.name(), setup.jvmVersion());
+        }
+        List<String> warnings = new ArrayList<>(debugWarning(setup.jvmVersion()));
+        warnings.addAll(study.reachWarnings());
+        if (study.runs().size() < study.plannedRuns()) {
+            warnings.add(
+                    "The study is incomplete: %d of %d runs are done."
+                            .formatted(study.runs().size(), study.plannedRuns()));
+        }
+        if (!study.failures().isEmpty()) {
+            warnings.add(
+                    "%d of %d runs failed or were invalid, and count in no score."
+                            .formatted(study.failures().size(), study.runs().size()));
+        }
+        return new Findings(
+                "Study of " + setup.workload(),
+                setup.workload().equals("jmh"),
+                !setup.comparesModes(),
+                emulated || setup.emulated(),
+                warnings,
+                study.configurations(),
+                scores,
+                versions,
+                Optional.of(study));
+    }
+
+    public static Findings of(JmhResults disabled, JmhResults enabled, boolean emulated) {
+        Pairing pairing = Pairing.of(disabled, enabled);
+        List<String> warnings =
+                new ArrayList<>(debugWarning(disabled.jvmVersion() + enabled.jvmVersion()));
+        if (disabled.disabled().isEmpty() && !enabled.disabled().isEmpty()) {
+            warnings.add("Only the second file ran with -XX:DisableIntrinsic: are they swapped?");
+        }
+        if (!disabled.jvmVersion().isEmpty()
+                && !enabled.jvmVersion().isEmpty()
+                && !disabled.jvmVersion().endsWith(enabled.jvmVersion())
+                && !enabled.jvmVersion().endsWith(disabled.jvmVersion())) {
+            warnings.add("The two files come from different JVMs.");
+        }
+        warnings.addAll(pairing.notes().stream().distinct().toList());
+        return new Findings(
+                "JMH results, disabled and enabled",
+                true,
+                true,
+                emulated || disabled.emulated() || enabled.emulated(),
+                warnings,
+                List.of(
+                        new Configuration("enabled", enabled.disabled(), enabled.flags()),
+                        new Configuration("disabled", disabled.disabled(), disabled.flags())),
+                Map.of("enabled", pairing.enabled(), "disabled", pairing.disabled()),
+                Map.of("enabled", enabled.jvmVersion(), "disabled", disabled.jvmVersion()),
+                Optional.empty());
+    }
+
+    /** One warning if the version is that of a debug build, and otherwise none. */
+    public static List<String> debugWarning(String jvmVersion) {
+        return jvmVersion.toLowerCase(Locale.ROOT).contains("debug")
+                ? List.of("This is a debug JVM: its checks distort every score and ratio.")
+                : List.of();
+    }
+
+    Configuration baseline() {
+        return configurations.getFirst();
+    }
+
+    List<Configuration> variants() {
+        return configurations.subList(1, configurations.size());
+    }
+
+    /** JMH's tables ask what enabling is worth; the others, how a variant fares. */
+    boolean judgesTheDefault() {
+        return jmh && switchedOff;
+    }
+
+    List<Metric> metrics() {
+        return configurations.stream()
+                .flatMap(configuration -> scoresOf(configuration).keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    Comparison.Side side(Configuration configuration, Metric metric) {
+        return new Comparison.Side(
+                configuration.name(), Optional.ofNullable(scoresOf(configuration).get(metric)));
+    }
+
+    List<Comparison> compare(Configuration variant, double confidence) {
+        Configuration subject = judgesTheDefault() ? baseline() : variant;
+        Configuration reference = judgesTheDefault() ? variant : baseline();
+        return metrics().stream()
+                .map(m -> Comparison.of(m, side(subject, m), side(reference, m), confidence))
+                .toList();
+    }
+
+    List<Comparison> compareAll(double confidence) {
+        return variants().stream().flatMap(one -> compare(one, confidence).stream()).toList();
+    }
+
+    /** The variant's speed as a percentage of the default's. */
+    double percentOfDefault(Comparison comparison) {
+        Ratio speed = comparison.speed();
+        return 100 * (judgesTheDefault() ? speed.inverse() : speed).value();
+    }
+
+    private Map<Metric, Summary> scoresOf(Configuration configuration) {
+        return scores.getOrDefault(configuration.name(), Map.of());
+    }
+
+    /** A run is one sample, since the iterations of one JVM share its compiled code and layout. */
+    private static Map<Metric, Summary> summaries(Study study, String configuration) {
+        Map<Metric, DoubleStream.Builder> samples = new LinkedHashMap<>();
+        for (Run run : study.runs()) {
+            if (run.configuration().equals(configuration)) {
+                for (Score score : run.scores()) {
+                    samples.computeIfAbsent(score.metric(), _ -> DoubleStream.builder())
+                            .add(score.value());
+                }
+            }
+        }
+        Map<Metric, Summary> summaries = new LinkedHashMap<>();
+        samples.forEach((metric, all) -> summaries.put(metric, Summary.of(all.build().toArray())));
+        return summaries;
+    }
+}

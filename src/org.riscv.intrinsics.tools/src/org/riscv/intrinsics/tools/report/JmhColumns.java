@@ -1,0 +1,71 @@
+package org.riscv.intrinsics.tools.report;
+
+import static java.util.stream.Collectors.joining;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.riscv.intrinsics.tools.report.data.Metric;
+
+/**
+ * The columns that say which benchmark a row is about.
+ *
+ * @param sharedPackage the start that all names have, which is left out as JMH leaves it out
+ */
+record JmhColumns(String sharedPackage, List<String> parameters, boolean showsMode) {
+    static JmhColumns all(List<Metric> metrics) {
+        List<String> parameters =
+                metrics.stream().flatMap(m -> m.parameters().keySet().stream()).distinct().sorted().toList();
+        return new JmhColumns(sharedPackage(metrics), parameters, true);
+    }
+
+    /** Only those that tell the rows apart. */
+    static JmhColumns telling(List<Metric> metrics) {
+        JmhColumns all = all(metrics);
+        List<String> varying =
+                all.parameters.stream()
+                        .filter(name -> varies(metrics, m -> m.parameters().getOrDefault(name, "")))
+                        .toList();
+        return new JmhColumns(all.sharedPackage, varying, varies(metrics, Metric::mode));
+    }
+
+    List<String> headings() {
+        return row("Benchmark", name -> "(" + name + ")", "Mode");
+    }
+
+    List<String> cells(Metric metric) {
+        return row(
+                metric.name().substring(sharedPackage.length()),
+                name -> metric.parameters().getOrDefault(name, ""),
+                metric.mode());
+    }
+
+    String label(Metric metric) {
+        return cells(metric).stream().filter(cell -> !cell.isEmpty()).collect(joining(" "));
+    }
+
+    private List<String> row(String benchmark, Function<String, String> parameter, String mode) {
+        List<String> row = new ArrayList<>(List.of(benchmark));
+        parameters.stream().map(parameter).forEach(row::add);
+        if (showsMode) {
+            row.add(mode);
+        }
+        return row;
+    }
+
+    private static boolean varies(List<Metric> metrics, Function<Metric, String> cell) {
+        return metrics.stream().map(cell).distinct().count() > 1;
+    }
+
+    private static String sharedPackage(List<Metric> metrics) {
+        List<String> packages = metrics.stream().map(m -> packageOf(m.name())).distinct().toList();
+        return packages.size() == 1 ? packages.getFirst() : "";
+    }
+
+    /** Up to the first part with a capital letter, which by convention is a class. */
+    private static String packageOf(String name) {
+        Matcher match = Pattern.compile("(\\p{Ll}[^.]*+\\.)++(?=\\p{Lu})").matcher(name);
+        return match.lookingAt() ? match.group() : "";
+    }
+}

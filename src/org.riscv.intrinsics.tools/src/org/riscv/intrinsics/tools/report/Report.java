@@ -1,0 +1,49 @@
+package org.riscv.intrinsics.tools.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import org.riscv.intrinsics.tools.report.page.Html;
+import org.riscv.intrinsics.tools.report.page.Markdown;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/**
+ * A report on one or more studies.
+ *
+ * @param confidence of each ratio's interval, in percent
+ */
+public record Report(List<Findings> parts, double confidence) {
+    /** The forms that a report takes. */
+    public enum Format {
+        MARKDOWN("md"),
+        HTML("html"),
+        CSV("csv"),
+        JSON("json");
+
+        private final String extension;
+
+        Format(String extension) {
+            this.extension = extension;
+        }
+
+        public String extension() {
+            return extension;
+        }
+    }
+
+    public String as(Format format) {
+        return switch (format) {
+            case MARKDOWN -> Markdown.of(Layout.of(this));
+            case HTML -> Html.of(Layout.TITLE, Layout.of(this));
+            case CSV -> Exports.csv(this);
+            case JSON -> Exports.json(this);
+        };
+    }
+
+    /** Writes UTF-8 to standard output, which on a board often has an ASCII locale. */
+    public void print(Format format) {
+        System.out.writeBytes(as(format).getBytes(UTF_8));
+        if (System.out.checkError()) {
+            throw new ToolException("cannot write the report to standard output");
+        }
+    }
+}

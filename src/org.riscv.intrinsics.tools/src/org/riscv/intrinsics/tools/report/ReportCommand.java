@@ -1,0 +1,97 @@
+package org.riscv.intrinsics.tools.report;
+
+import static java.util.stream.Collectors.joining;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.report.data.StudyFile;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.report.jmh.JmhResults;
+import org.riscv.intrinsics.tools.setup.ToolException;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code rvi report}. */
+@CommandLine.Command(
+        name = "report",
+        description = "Report on saved studies, or on two JMH results: disabled, then enabled.")
+public final class ReportCommand implements Callable<Integer> {
+    @Mixin private final ReportOptions options = new ReportOptions();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write to this file, by default in the format that its ending names.")
+    private @Nullable Path output;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "FILE",
+            description = "A study's folder or study.json; JMH's JSON, CSV, SCSV or console text.")
+    private List<Path> inputs = List.of();
+
+    @Override
+    public Integer call() throws IOException {
+        List<Path> files =
+                inputs.stream().map(path -> Files.isDirectory(path) ? path.resolve(StudyFile.NAME) : path).toList();
+        Report report = new Report(read(files), options.confidence());
+        if (output == null) {
+            report.print(options.format().orElse(Report.Format.MARKDOWN));
+            return 0;
+        }
+        for (Path file : files) {
+            if (Files.exists(output) && Files.isSameFile(output, file)) {
+                throw new ToolException("the report would overwrite its own input, " + file);
+            }
+        }
+        Files.writeString(output, report.as(options.format().orElse(formatOf(output))));
+        return 0;
+    }
+
+    private List<Findings> read(List<Path> files) {
+        List<Findings> parts = new ArrayList<>();
+        List<JmhResults> jmh = new ArrayList<>();
+        for (Path file : files) {
+            String text = Text.read(file);
+            if (StudyFile.holdsStudy(text)) {
+                parts.add(Findings.of(StudyFile.parse(file, text), options.emulated()));
+            } else {
+                jmh.add(JmhResults.parse(file, text));
+            }
+        }
+        if (jmh.size() == 2) {
+            parts.add(paired(Findings.of(jmh.get(0), jmh.get(1), options.emulated())));
+        } else if (!jmh.isEmpty()) {
+            throw new ToolException(
+                    "JMH results come as two files, disabled and then enabled; got " + jmh.size());
+        }
+        return parts;
+    }
+
+    private Findings paired(Findings findings) {
+        List<Comparison> all = findings.compareAll(options.confidence());
+        if (all.stream().noneMatch(Comparison::isPaired)) {
+            Stream<String> rows = all.stream().map(one -> one.metric() + " has no partner");
+            throw new ToolException(
+                    Stream.concat(findings.warnings().stream(), rows)
+                            .collect(joining("\n  ", "no row of the two files pairs up:\n  ", "")));
+        }
+        return findings;
+    }
+
+    private static Report.Format formatOf(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return Stream.of(Report.Format.values())
+                .filter(format -> name.endsWith("." + format.extension()))
+                .findFirst()
+                .orElse(Report.Format.MARKDOWN);
+    }
+}

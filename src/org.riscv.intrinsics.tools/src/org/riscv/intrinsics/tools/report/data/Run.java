@@ -1,0 +1,27 @@
+package org.riscv.intrinsics.tools.report.data;
+
+import static java.util.Objects.requireNonNull;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One start of a workload. A run that failed has no scores.
+ *
+ * @param round counts from 1; each configuration runs once in each round
+ * @param log the file with its output, relative to the study's folder
+ */
+public record Run(
+        String configuration,
+        int round,
+        String started,
+        double seconds,
+        List<Score> scores,
+        @Nullable String failure,
+        String log) {
+    public Run {
+        requireNonNull(configuration, "a run has no configuration");
+        requireNonNull(started, "a run has no start");
+        requireNonNull(log, "a run has no log");
+        scores = failure == null ? List.copyOf(scores) : List.of();
+    }
+}

@@ -1,0 +1,56 @@
+package org.riscv.intrinsics.tools.report.data;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/** A study on disk: JSON that names its format and version. */
+public final class StudyFile {
+    /** The file's name in a study's folder. */
+    public static final String NAME = "study.json";
+
+    private static final String FORMAT = "rvi-study";
+    private static final int VERSION = 1;
+    private static final Pattern FORMAT_FIELD =
+            Pattern.compile("\"format\"\\s*:\\s*\"" + FORMAT + "\"");
+
+    private StudyFile() {}
+
+    public static boolean holdsStudy(String text) {
+        return FORMAT_FIELD.matcher(text).find();
+    }
+
+    public static Study parse(Path file, String text) {
+        try {
+            JsonObject json = JsonParser.parseString(text).getAsJsonObject();
+            JsonElement version = json.get("version");
+            if (version == null || !version.toString().equals(Integer.toString(VERSION))) {
+                throw new IllegalArgumentException(
+                        "its version is " + version + ", and this rvi reads version " + VERSION);
+            }
+            return new Gson().fromJson(json, Study.class);
+        } catch (RuntimeException e) {
+            // Gson reports what a record's constructor refuses as a plain RuntimeException.
+            throw new ToolException(file + " is no usable study: " + Text.reason(e), e);
+        }
+    }
+
+    /** Replaces the file in one step, so that an interruption or a power cut leaves it whole. */
+    public static void save(Study study, Path file) throws IOException {
+        Path partial = Path.of(file + ".partial");
+        Files.writeString(partial, Text.json(FORMAT, VERSION, study));
+        try (FileChannel channel = FileChannel.open(partial, WRITE)) {
+            channel.force(true);
+        }
+        Files.move(partial, file, ATOMIC_MOVE);
+    }
+}

@@ -1,0 +1,92 @@
+package org.riscv.intrinsics.tools.report.jmh;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.riscv.intrinsics.tools.report.data.Text;
+
+/** Reads {@code -rf csv} and {@code -rf scsv}, also as a spreadsheet saves them again. */
+final class CsvResults {
+    private static final Pattern HEADER =
+            Pattern.compile("\"?Benchmark\"?([,;\t]) ?\"?Mode\"?\\1 ?\"?Threads.*");
+    private static final Pattern ROW =
+            Pattern.compile("[,;\t] ?\"?(" + String.join("|", JmhRow.MODES) + ")\"?([,;\t]|$)");
+    private static final String PARAMETER = "Param: ";
+    private static final int FIXED_COLUMNS = 7;
+
+    private CsvResults() {}
+
+    static Optional<JmhResults> read(String text) {
+        List<JmhRow> rows = new ArrayList<>();
+        CSVFormat format = null;
+        List<String> header = List.of();
+        int number = 0;
+        for (String line : text.lines().map(String::strip).toList()) {
+            number++;
+            Matcher start = HEADER.matcher(line);
+            try {
+                if (start.matches()) {
+                    format = formatWith(start.group(1));
+                    header = cells(line, format);
+                } else if (format != null && ROW.matcher(line).find()) {
+                    row(header, cells(line, format)).ifPresent(rows::add);
+                }
+            } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
+                throw new IllegalArgumentException("line " + number + ": " + Text.reason(e));
+            }
+        }
+        return format == null
+                ? Optional.empty()
+                : Optional.of(new JmhResults(rows, "", "", List.of()));
+    }
+
+    private static CSVFormat formatWith(String delimiter) {
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .setTrim(true)
+                .get();
+    }
+
+    private static List<String> cells(String line, CSVFormat format) throws IOException {
+        try (CSVParser parser = CSVParser.parse(line, format)) {
+            return parser.getRecords().getFirst().toList();
+        }
+    }
+
+    /** The columns are Benchmark, Mode, Threads, Samples, Score, Score Error, Unit, Param: …. */
+    private static Optional<JmhRow> row(List<String> header, List<String> cells) {
+        if (cells.size() < FIXED_COLUMNS
+                || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
+            throw new IllegalArgumentException(
+                    cells.size() + " cells under " + header.size() + " headings");
+        }
+        if (JmhRow.isSecondary(cells.getFirst())) {
+            return Optional.empty();
+        }
+        Map<String, String> parameters = new HashMap<>();
+        for (int i = FIXED_COLUMNS; i < Math.min(header.size(), cells.size()); i++) {
+            if (header.get(i).startsWith(PARAMETER)) {
+                parameters.put(header.get(i).substring(PARAMETER.length()), cells.get(i));
+            }
+        }
+        return Optional.of(
+                JmhRow.of(
+                        cells.get(0),
+                        parameters,
+                        cells.get(1),
+                        (long) Text.number(cells.get(3)),
+                        cells.get(4),
+                        cells.get(5),
+                        cells.get(6)));
+    }
+}

@@ -1,0 +1,56 @@
+package org.riscv.intrinsics.tools.report.jmh;
+
+import com.google.gson.JsonParseException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/**
+ * A result file of JMH's, in any of its formats. CSV tells nothing of the JVM, and nor does a table
+ * without its log: then the last three are empty.
+ *
+ * @param launcher the {@code java} that the forks ran on
+ */
+public record JmhResults(
+        List<JmhRow> rows, String jvmVersion, String launcher, List<String> flags) {
+    /** Starts the name of the folder in which {@code rvi bench} puts an emulated JVM's launcher. */
+    public static final String EMULATED_FOLDER = "rvi-emulated-";
+
+    private static final int MAX_ROWS = 20_000;
+
+    public static JmhResults parse(Path file, String text) {
+        JmhResults results;
+        try {
+            results =
+                    JsonResults.read(text)
+                            .or(() -> CsvResults.read(text))
+                            .orElseGet(() -> ConsoleResults.read(text));
+        } catch (IllegalArgumentException | JsonParseException | UncheckedIOException e) {
+            throw new ToolException(file + ": " + Text.reason(e), e);
+        }
+        if (results.rows.isEmpty()) {
+            throw new ToolException(
+                    file + " holds no study, and no JMH results as JSON, CSV, SCSV or console text");
+        }
+        if (results.rows.size() > MAX_ROWS) {
+            throw new ToolException(file + " is over the limit of " + MAX_ROWS + " results");
+        }
+        return results;
+    }
+
+    public boolean emulated() {
+        return launcher.contains(EMULATED_FOLDER) || launcher.contains("qemu");
+    }
+
+    /** The intrinsics that the flags switch off by name. */
+    public List<String> disabled() {
+        String option = "-XX:DisableIntrinsic=";
+        return flags.stream()
+                .filter(flag -> flag.startsWith(option))
+                .flatMap(flag -> Stream.of(flag.substring(option.length()).split(",")))
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package org.riscv.intrinsics.tools.report.jmh;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.stats.Summary;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/**
+ * The scores of two JMH files under common metrics. A row with no partner is in one map only.
+ *
+ * @param notes why rows that have a partner still cannot be compared
+ */
+public record Pairing(
+        Map<Metric, Summary> disabled, Map<Metric, Summary> enabled, List<String> notes) {
+    private record Key(String name, Map<String, String> parameters, String mode) {}
+
+    public static Pairing of(JmhResults disabled, JmhResults enabled) {
+        // The console drops and shortens packages, so they count only where they have to.
+        boolean packages = needsPackages(disabled) || needsPackages(enabled);
+        Map<Key, JmhRow> on = index(enabled, packages, "second");
+        Pairing pairing =
+                new Pairing(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
+        on.values().forEach(row -> pairing.put(pairing.enabled, row.metric(), row.summary()));
+        index(disabled, packages, "first")
+                .forEach(
+                        (key, row) -> {
+                            Metric common = on.getOrDefault(key, row).metric();
+                            Optional<Summary> converted = row.in(common.unit());
+                            pairing.put(
+                                    pairing.disabled,
+                                    converted.isPresent() ? common : row.metric(),
+                                    converted.orElse(row.summary()));
+                        });
+        return pairing;
+    }
+
+    private void put(Map<Metric, Summary> side, Metric metric, Summary summary) {
+        if (Double.isNaN(summary.mean())) {
+            notes.add("JMH gave no exact score for " + metric + ": use -rf json or another -tu.");
+        } else {
+            side.put(metric, summary);
+        }
+    }
+
+    private static boolean needsPackages(JmhResults results) {
+        List<String> names =
+                results.rows().stream().map(row -> row.metric().name()).distinct().toList();
+        return names.stream().map(Pairing::classAndMethod).distinct().count() < names.size();
+    }
+
+    private static Map<Key, JmhRow> index(JmhResults results, boolean packages, String which) {
+        Map<Key, JmhRow> rows = new LinkedHashMap<>();
+        for (JmhRow row : results.rows()) {
+            Metric metric = row.metric();
+            String name = packages ? metric.name() : classAndMethod(metric.name());
+            JmhRow twin = rows.put(new Key(name, metric.parameters(), metric.mode()), row);
+            if (twin != null && !twin.equals(row)) {
+                throw new ToolException(
+                        "the %s file has two results for %s; give each run a file of its own"
+                                .formatted(which, metric));
+            }
+        }
+        return rows;
+    }
+
+    private static String classAndMethod(String name) {
+        return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
+    }
+}

@@ -1,0 +1,59 @@
+package org.riscv.intrinsics.tools.report.stats;
+
+
+/**
+ * The ratio of two independent means that are not negative, with its confidence interval. The
+ * bounds are NaN where a side has no known spread; the upper one may be infinite.
+ */
+public record Ratio(double value, double low, double high) {
+    /** What is known when a side has no score. */
+    public static final Ratio UNKNOWN = new Ratio(Double.NaN, Double.NaN, Double.NaN);
+
+    /**
+     * Fieller's interval: every r for which {@code top - r * bottom} is within t standard errors of
+     * zero. Unlike a sum of relative errors, it stays valid when the errors are large.
+     */
+    public static Ratio of(Summary top, Summary bottom, double confidencePercent) {
+        double value = top.mean() / bottom.mean();
+        if (!top.hasSpread() || !bottom.hasSpread()) {
+            return new Ratio(value, Double.NaN, Double.NaN);
+        }
+        double squaredT = Math.pow(Summary.quantile(confidencePercent, freedom(top, bottom)), 2);
+        double topMargin = top.mean() * top.mean() - squaredT * top.varianceOfMean();
+        double bottomMargin = bottom.mean() * bottom.mean() - squaredT * bottom.varianceOfMean();
+        double product = top.mean() * bottom.mean();
+        double far = product + Math.sqrt(Math.max(0, product * product - topMargin * bottomMargin));
+        double low = topMargin > 0 ? topMargin / far : 0;
+        double high = bottomMargin > 0 ? far / bottomMargin : Double.POSITIVE_INFINITY;
+        // With no spread at all, rounding could leave the value just outside its own interval.
+        return new Ratio(value, low > value ? value : low, high < value ? value : high);
+    }
+
+    public Ratio inverse() {
+        return new Ratio(1 / value, 1 / high, 1 / low);
+    }
+
+    /** Reads this as a ratio of speeds. */
+    public Verdict verdict() {
+        if (Double.isNaN(low)) {
+            return Double.isNaN(value) ? Verdict.NO_SCORE : Verdict.TOO_FEW_RUNS;
+        }
+        if (low > 1) {
+            return Verdict.FASTER;
+        }
+        return high < 1 ? Verdict.SLOWER : Verdict.WITHIN_NOISE;
+    }
+
+    /** Welch and Satterthwaite's degrees of freedom, which assume no common variance. */
+    private static double freedom(Summary top, Summary bottom) {
+        double first = top.varianceOfMean() * bottom.mean() * bottom.mean();
+        double second = bottom.varianceOfMean() * top.mean() * top.mean();
+        double share = first / (first + second);
+        if (Double.isNaN(share)) {
+            return (double) Math.min(top.count(), bottom.count()) - 1;
+        }
+        return 1
+                / (share * share / (double) (top.count() - 1)
+                        + (1 - share) * (1 - share) / (double) (bottom.count() - 1));
+    }
+}

@@ -1,0 +1,43 @@
+package org.riscv.intrinsics.tools.report.stats;
+
+import org.apache.commons.math3.distribution.TDistribution;
+import org.apache.commons.math3.stat.StatUtils;
+
+/**
+ * A score in the form that JMH reports.
+ *
+ * @param error half the width of the mean's 99.9% confidence interval, or NaN if it is unknown
+ * @param count the number of samples
+ */
+public record Summary(double mean, double error, long count) {
+    /** The confidence of {@link #error}, in percent. */
+    public static final double ERROR_CONFIDENCE = 99.9;
+
+    public static Summary of(double... samples) {
+        int count = samples.length;
+        double error =
+                count < 2
+                        ? Double.NaN
+                        : quantile(ERROR_CONFIDENCE, count - 1)
+                                * Math.sqrt(StatUtils.variance(samples) / count);
+        return new Summary(StatUtils.mean(samples), error, count);
+    }
+
+    public Summary times(double factor) {
+        return new Summary(mean * factor, error * factor, count);
+    }
+
+    boolean hasSpread() {
+        return count >= 2 && Double.isFinite(error);
+    }
+
+    double varianceOfMean() {
+        return Math.pow(error / quantile(ERROR_CONFIDENCE, (double) count - 1), 2);
+    }
+
+    /** Student's t for a two-sided interval. */
+    static double quantile(double confidencePercent, double freedom) {
+        return new TDistribution(null, freedom)
+                .inverseCumulativeProbability(0.5 + confidencePercent / 200);
+    }
+}

@@ -1,0 +1,19 @@
+package org.riscv.intrinsics.tools.report.stats;
+
+import java.util.Locale;
+
+/** What a confidence interval says, in plain words. */
+public enum Verdict {
+    FASTER,
+    SLOWER,
+    WITHIN_NOISE,
+    /** There is a ratio, but nothing to tell it from noise with. */
+    TOO_FEW_RUNS,
+    /** One side has no valid score. */
+    NO_SCORE;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

@@ -1,0 +1,97 @@
+package org.riscv.intrinsics.tools.study;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.report.data.Reach;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/**
+ * Intrinsics that one configuration switches off together, as one {@code --off} names them.
+ *
+ * @param words short names, HotSpot's names, {@code all} or {@code none}
+ */
+record Group(List<String> words) {
+    private static final String ALL = "all";
+    private static final String NONE = "none";
+
+    /** Each short name stands for the intrinsics whose HotSpot names match its pattern. */
+    private static final Map<String, String> SHORT_NAMES =
+            new TreeMap<>(
+                    Map.ofEntries(
+                            Map.entry("aes", "_aescrypt_.*"),
+                            Map.entry("ecb", "_electronicCodeBook_.*"),
+                            Map.entry("cbc", "_cipherBlockChaining_.*"),
+                            Map.entry("ctr", "_counterMode_.*"),
+                            Map.entry("gcm", "_galoisCounterMode_.*"),
+                            Map.entry("ghash", "_ghash_.*"),
+                            Map.entry("crc32", ".*CRC32"),
+                            Map.entry("crc32c", ".*CRC32C"),
+                            Map.entry("adler32", ".*Adler32"),
+                            Map.entry("chacha20", "_chacha20.*"),
+                            Map.entry("poly1305", "_poly1305_.*")));
+
+    static Group parse(String text) {
+        List<String> words = new ArrayList<>();
+        for (String word : text.strip().split("[,\\s]+", -1)) {
+            words.add(word.matches("_\\w+") ? word : Names.pick("intrinsic", word, vocabulary(), name -> name));
+        }
+        return new Group(words.stream().distinct().toList());
+    }
+
+    /** HotSpot's names of the intrinsics that this project has. */
+    static List<String> ours() {
+        return Stream.of(Intrinsic.values()).map(Intrinsic::hotSpotName).toList();
+    }
+
+    String name() {
+        return words.equals(List.of(NONE)) ? "default again" : "without " + String.join(",", words);
+    }
+
+    /** The intrinsics that are named, apart from what {@code all} will come to mean. */
+    List<String> named() {
+        return words.stream().flatMap(word -> meaning(word).stream()).distinct().toList();
+    }
+
+    /** Refuses a word that means nothing to the JVM. */
+    void requireKnown(Set<String> known) {
+        for (String word : words) {
+            List<String> meaning = meaning(word);
+            if (!meaning.isEmpty() && meaning.stream().noneMatch(known::contains)) {
+                String hint =
+                        ours().containsAll(meaning)
+                                ? ""
+                                : "\n  " + Names.unknown("name", word, vocabulary()).getMessage();
+                throw new ToolException("this JVM knows no intrinsic " + String.join(" or ", meaning) + hint);
+            }
+        }
+    }
+
+    /** What to switch off, once the probe has shown what the workload reaches. */
+    List<String> intrinsics(Set<String> known, List<Reach> reach) {
+        Stream<String> reached =
+                reach.stream()
+                        .filter(one -> words.contains(ALL) && one.reached())
+                        .map(Reach::intrinsic)
+                        .filter(ours()::contains);
+        return Stream.concat(named().stream(), reached).filter(known::contains).distinct().toList();
+    }
+
+    private static List<String> meaning(String word) {
+        if (word.startsWith("_")) {
+            return List.of(word);
+        }
+        String pattern = SHORT_NAMES.getOrDefault(word, "");
+        return ours().stream().filter(name -> name.matches(pattern)).toList();
+    }
+
+    private static List<String> vocabulary() {
+        return Stream.of(SHORT_NAMES.keySet(), List.of(ALL, NONE), ours()).<String>flatMap(Collection::stream).toList();
+    }
+}

@@ -1,0 +1,106 @@
+package org.riscv.intrinsics.tools.study;
+
+import static java.util.stream.Collectors.joining;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.report.data.Run;
+import org.riscv.intrinsics.tools.report.data.Score;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+/** Runs the workload once, each time in a folder of its own, and judges the outcome. */
+final class Runner {
+    /** The round of a run that counts for no score. */
+    static final int PROBE = 0;
+
+    private static final int SIGNALLED = 128;
+    private static final int SHOWN_LINES = 15;
+    private static final int LONGEST_FOLDER_NAME = 60;
+    private static final Duration SIGNAL_DELAY = Duration.ofSeconds(1);
+
+    private final Workload workload;
+    private final Path studyFolder;
+    private final Duration limit;
+    private double lastSeconds;
+
+    Runner(Workload workload, Path studyFolder, Duration limit) {
+        this.workload = workload;
+        this.studyFolder = studyFolder;
+        this.limit = limit;
+    }
+
+    Path folder(String configuration, int round) {
+        String name = configuration.replaceAll("\\W", "-");
+        if (name.length() > LONGEST_FOLDER_NAME) {
+            name = name.substring(0, LONGEST_FOLDER_NAME) + Integer.toHexString(name.hashCode());
+        }
+        return studyFolder.resolve(StudyFolder.LOGS).resolve((round == PROBE ? "probe" : round) + "-" + name);
+    }
+
+    /** How long the latest run took, or 0 before the first. */
+    double lastSeconds() {
+        return lastSeconds;
+    }
+
+    Run run(Jvm jvm, String configuration, int round) throws IOException {
+        Path folder = folder(configuration, round);
+        Folders.delete(folder);
+        Path log = Files.createDirectories(folder).resolve(Workload.LOG);
+        Command command = workload.command(jvm, folder).logTo(log).timeout(limit);
+        String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
+        long start = System.nanoTime();
+        Outcome outcome = command.capture();
+        lastSeconds = (double) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 1000;
+        stopIfInterrupted(outcome);
+        List<Score> scores = List.of();
+        String failure = null;
+        if (outcome.timedOut()) {
+            failure = "stopped at the limit of " + limit.toSeconds() + " s";
+        } else if (!outcome.succeeded()) {
+            failure = "exit status " + outcome.status();
+        } else {
+            try {
+                scores = workload.scores(folder);
+            } catch (InvalidRunException e) {
+                failure = "invalid: " + e.getMessage();
+            }
+        }
+        return new Run(configuration, round, started, lastSeconds, scores, failure, studyFolder.relativize(log).toString());
+    }
+
+    static String lastLines(Path folder) throws IOException {
+        List<MatchResult> lines = Workload.matches(folder, Pattern.compile("^(?!\\s+at ).*\\S"));
+        return lines.stream()
+                .skip(Math.max(0, lines.size() - SHOWN_LINES))
+                .map(line -> "  | " + Text.shortened(line.group()))
+                .collect(joining("\n"));
+    }
+
+    /**
+     * A run that was cut short along with this command has neither failed nor scored. Ctrl-C
+     * reaches both processes, and the workload may be the first to go.
+     */
+    private static void stopIfInterrupted(Outcome outcome) {
+        if (outcome.status() > SIGNALLED && !outcome.timedOut()) {
+            LockSupport.parkNanos(SIGNAL_DELAY.toNanos());
+        }
+        try {
+            Runtime.getRuntime().removeShutdownHook(new Thread());
+        } catch (IllegalStateException shuttingDown) {
+            throw new ToolException("interrupted; the same command resumes the study", shuttingDown);
+        }
+    }
+}
