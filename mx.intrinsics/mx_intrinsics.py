@@ -6,7 +6,9 @@ import re
 from pathlib import Path
 
 import mx
+import mx_benchmark
 import mx_unittest
+from mx_intrinsics_benchmark import Benchmarks
 
 SUITE = mx.suite("intrinsics")
 HOME = Path(SUITE.dir)
@@ -56,4 +58,5 @@ def register_commands() -> None:
 
 
 register_commands()
+mx_benchmark.add_bm_suite(Benchmarks())
 mx_unittest.set_vm_launcher("host JVM with JVMCI open", run_tests, mx.get_jdk)

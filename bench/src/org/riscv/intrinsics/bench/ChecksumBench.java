@@ -1,14 +1,15 @@
 package org.riscv.intrinsics.bench;
 
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.TearDown;
+
 import java.nio.ByteBuffer;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.TearDown;
 
 /** The checksums of java.util.zip. */
 public class ChecksumBench extends Defaults {
@@ -54,7 +55,8 @@ public class ChecksumBench extends Defaults {
     @TearDown
     public void verify() {
         if (array() != coldValue || directBuffer() != coldValue) {
-            throw new IllegalStateException("the warmed-up code gave another sum than the cold code");
+            throw new IllegalStateException(
+                    "the warmed-up code gave another sum than the cold code");
         }
     }
 }

@@ -1,12 +1,14 @@
 package org.riscv.intrinsics.bench;
 
-import java.security.GeneralSecurityException;
-import java.security.spec.AlgorithmParameterSpec;
-import javax.crypto.Cipher;
-import javax.crypto.SecretKey;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.TearDown;
+
+import java.security.GeneralSecurityException;
+import java.security.spec.AlgorithmParameterSpec;
+
+import javax.crypto.Cipher;
+import javax.crypto.SecretKey;
 
 /**
  * Encrypts or decrypts one whole message an operation, with its initialisation. Two nonces take
@@ -25,7 +27,8 @@ public abstract class CipherBench extends Defaults {
     /** The cipher's parameters for a nonce, which has 16 bytes to take from. */
     abstract @Nullable AlgorithmParameterSpec parameters(byte[] nonce);
 
-    final void prepare(String transformation, SecretKey secret, int size) throws GeneralSecurityException {
+    final void prepare(String transformation, SecretKey secret, int size)
+            throws GeneralSecurityException {
         cipher = Cipher.getInstance(transformation);
         key = secret;
         plain = bytes(size);

@@ -1,8 +1,5 @@
 package org.riscv.intrinsics.bench;
 
-import java.util.Arrays;
-import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -11,6 +8,10 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+
+import java.util.Arrays;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
 
 /** What all benchmarks share. JMH's command line overrides every setting. */
 @State(Scope.Thread)
@@ -30,7 +31,8 @@ public abstract class Defaults {
     /** A fast wrong answer must not become a score. */
     static void requireSame(byte[] expected, byte[] actual) {
         if (!Arrays.equals(expected, actual)) {
-            throw new IllegalStateException("the warmed-up code gave other bytes than the cold code");
+            throw new IllegalStateException(
+                    "the warmed-up code gave other bytes than the cold code");
         }
     }
 }

@@ -1,16 +1,18 @@
 package org.riscv.intrinsics.bench;
 
-import java.lang.invoke.MethodHandle;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.TearDown;
 
+import java.lang.invoke.MethodHandle;
+
 /** GCM's hash alone. */
 public class GhashBench extends Defaults {
     private static final String TYPE = "GHASH";
     private static final MethodHandle NEW = Internals.constructor(TYPE, byte[].class);
-    private static final MethodHandle UPDATE = Internals.method(TYPE, int.class, "update", byte[].class);
+    private static final MethodHandle UPDATE =
+            Internals.method(TYPE, int.class, "update", byte[].class);
     private static final MethodHandle DIGEST = Internals.method(TYPE, byte[].class, "digest");
 
     @Param({"64", "1024", "16384"})

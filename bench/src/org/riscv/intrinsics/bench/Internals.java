@@ -15,7 +15,8 @@ final class Internals {
         try {
             Class<?> type = type(className);
             MethodHandle handle =
-                    lookup(type).findConstructor(type, MethodType.methodType(void.class, parameters));
+                    lookup(type)
+                            .findConstructor(type, MethodType.methodType(void.class, parameters));
             return handle.asType(handle.type().changeReturnType(Object.class));
         } catch (ReflectiveOperationException e) {
             throw unreachable(className, e);
@@ -23,7 +24,8 @@ final class Internals {
     }
 
     /** A handle whose receiver is typed as Object. */
-    static MethodHandle method(String className, Class<?> result, String name, Class<?>... parameters) {
+    static MethodHandle method(
+            String className, Class<?> result, String name, Class<?>... parameters) {
         try {
             Class<?> type = type(className);
             MethodHandle handle =

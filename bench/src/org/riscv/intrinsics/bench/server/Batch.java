@@ -2,6 +2,7 @@ package org.riscv.intrinsics.bench.server;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -35,6 +36,10 @@ record Batch(byte[] request, byte[] reply) {
 
     /** The server's own work. */
     static byte[] sorted(byte[] request) {
-        return new String(request, US_ASCII).lines().sorted().collect(joining("\n")).getBytes(US_ASCII);
+        return new String(request, US_ASCII)
+                .lines()
+                .sorted()
+                .collect(joining("\n"))
+                .getBytes(US_ASCII);
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.util.Arrays;
 import java.util.List;
+
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
 
@@ -15,7 +16,9 @@ final class Client implements Closeable {
     private final Channel channel;
 
     Client(SSLContext tls, int port, String suite) throws IOException {
-        SSLSocket socket = (SSLSocket) tls.getSocketFactory().createSocket(InetAddress.getLoopbackAddress(), port);
+        SSLSocket socket =
+                (SSLSocket)
+                        tls.getSocketFactory().createSocket(InetAddress.getLoopbackAddress(), port);
         if (!List.of(socket.getSupportedCipherSuites()).contains(suite)) {
             socket.close();
             throw new IOException("this JVM has no cipher suite '" + suite + "'");

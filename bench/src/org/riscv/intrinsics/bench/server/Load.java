@@ -15,6 +15,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+
 import javax.net.ssl.SSLContext;
 
 /** The clients, driven either as fast as they can go or at a fixed rate. */
@@ -66,7 +67,9 @@ final class Load implements Closeable {
         long start = System.nanoTime();
         onEveryClient(
                 client -> {
-                    for (int i = next.getAndIncrement(); i < latencies.length; i = next.getAndIncrement()) {
+                    for (int i = next.getAndIncrement();
+                            i < latencies.length;
+                            i = next.getAndIncrement()) {
                         long due = start + (long) (i * interval);
                         waitUntil(due);
                         if (System.nanoTime() - due <= longestLimit) {

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+
 import javax.net.ssl.SSLContext;
 
 /**
@@ -34,11 +35,13 @@ public final class Main {
         }
     }
 
-    private static void run(Settings settings) throws IOException, GeneralSecurityException, InterruptedException {
+    private static void run(Settings settings)
+            throws IOException, GeneralSecurityException, InterruptedException {
         SSLContext tls = SelfSigned.context();
         try (Server server = new Server(tls);
                 Load load = new Load(tls, server.port(), settings)) {
-            System.out.println(settings.clients() + " clients, " + String.join(", ", settings.suites()));
+            System.out.println(
+                    settings.clients() + " clients, " + String.join(", ", settings.suites()));
             load.saturate(settings.warmup());
             double peak = load.saturate(settings.step());
             RateSearch search = new RateSearch(peak, rate -> offer(load, rate, settings.step()));
@@ -48,13 +51,19 @@ public final class Main {
                 scores.put("throughput with p99 under " + limit + " ms", search.highestRate(limit));
             }
             scores.forEach(
-                    (name, score) -> System.out.printf(Locale.ROOT, "Score on %s: %.2f %s%n", name, score, UNIT));
+                    (name, score) ->
+                            System.out.printf(
+                                    Locale.ROOT, "Score on %s: %.2f %s%n", name, score, UNIT));
         }
     }
 
-    private static double offer(Load load, double rate, Duration step) throws IOException, InterruptedException {
+    private static double offer(Load load, double rate, Duration step)
+            throws IOException, InterruptedException {
         double p99 = load.offer(rate, step);
-        String latency = Double.isFinite(p99) ? String.format(Locale.ROOT, "p99 %.2f ms", p99) : "overloaded";
+        String latency =
+                Double.isFinite(p99)
+                        ? String.format(Locale.ROOT, "p99 %.2f ms", p99)
+                        : "overloaded";
         System.out.printf(Locale.ROOT, "offered %.1f %s: %s%n", rate, UNIT, latency);
         return p99;
     }

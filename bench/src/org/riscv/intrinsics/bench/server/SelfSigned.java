@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.bench.server;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
 import java.util.HexFormat;
 import java.util.stream.Stream;
+
 import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.TrustManagerFactory;
@@ -48,10 +50,13 @@ final class SelfSigned {
         // PKCS12 would stretch the password, which takes an emulator many seconds.
         KeyStore store = KeyStore.getInstance("JKS");
         store.load(null, noPassword);
-        store.setKeyEntry("server", pair.getPrivate(), noPassword, new Certificate[] {certificate(pair)});
-        KeyManagerFactory keys = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+        store.setKeyEntry(
+                "server", pair.getPrivate(), noPassword, new Certificate[] {certificate(pair)});
+        KeyManagerFactory keys =
+                KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
         keys.init(store, noPassword);
-        TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+        TrustManagerFactory trust =
+                TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
         trust.init(store);
         SSLContext context = SSLContext.getInstance("TLS");
         context.init(keys.getKeyManagers(), trust.getTrustManagers(), null);
@@ -60,17 +65,31 @@ final class SelfSigned {
 
     private static Certificate certificate(KeyPair pair) throws GeneralSecurityException {
         byte[] algorithm = der(SEQUENCE, identifier(ECDSA_WITH_SHA256));
-        byte[] name = der(SEQUENCE, der(SET, der(SEQUENCE, identifier(COMMON_NAME), text(UTF8_STRING, "localhost"))));
+        byte[] name =
+                der(
+                        SEQUENCE,
+                        der(
+                                SET,
+                                der(
+                                        SEQUENCE,
+                                        identifier(COMMON_NAME),
+                                        text(UTF8_STRING, "localhost"))));
         // A board without a clock may think that it is 1970.
-        byte[] always = der(SEQUENCE, text(UTC_TIME, "700101000000Z"), text(GENERALIZED_TIME, "99991231235959Z"));
+        byte[] always =
+                der(
+                        SEQUENCE,
+                        text(UTC_TIME, "700101000000Z"),
+                        text(GENERALIZED_TIME, "99991231235959Z"));
         byte[] serial = der(INTEGER, new byte[] {1});
-        byte[] body = der(SEQUENCE, serial, algorithm, name, always, name, pair.getPublic().getEncoded());
+        byte[] body =
+                der(SEQUENCE, serial, algorithm, name, always, name, pair.getPublic().getEncoded());
         Signature signer = Signature.getInstance("SHA256withECDSA");
         signer.initSign(pair.getPrivate());
         signer.update(body);
         byte[] noUnusedBits = {0};
         byte[] whole = der(SEQUENCE, body, algorithm, der(BIT_STRING, noUnusedBits, signer.sign()));
-        return CertificateFactory.getInstance("X.509").generateCertificate(new ByteArrayInputStream(whole));
+        return CertificateFactory.getInstance("X.509")
+                .generateCertificate(new ByteArrayInputStream(whole));
     }
 
     private static byte[] identifier(String hex) {

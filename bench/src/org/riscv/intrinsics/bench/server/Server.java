@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+
 import javax.net.ssl.SSLContext;
 
 /** Listens on a free port of the loopback interface, with a thread for each connection. */
@@ -13,7 +14,9 @@ final class Server implements Closeable {
     private final ServerSocket listener;
 
     Server(SSLContext tls) throws IOException {
-        listener = tls.getServerSocketFactory().createServerSocket(0, 0, InetAddress.getLoopbackAddress());
+        listener =
+                tls.getServerSocketFactory()
+                        .createServerSocket(0, 0, InetAddress.getLoopbackAddress());
         inBackground(this::accept);
     }
 

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.bench.server;
 
 import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,8 @@ import java.util.stream.Stream;
  * @param limits on the 99th percentile of the latency, in milliseconds
  * @param suites TLS cipher suites, which the clients take in turn
  */
-record Settings(int clients, Duration warmup, Duration step, List<Integer> limits, List<String> suites) {
+record Settings(
+        int clients, Duration warmup, Duration step, List<Integer> limits, List<String> suites) {
     static final String USAGE =
             """
             Options, with their defaults:
@@ -32,7 +34,10 @@ record Settings(int clients, Duration warmup, Duration step, List<Integer> limit
 
     static Settings parse(String[] arguments) {
         Map<String, String> options = new HashMap<>();
-        USAGE.lines().skip(1).map(line -> line.strip().split(" +")).forEach(words -> options.put(words[0], words[1]));
+        USAGE.lines()
+                .skip(1)
+                .map(line -> line.strip().split(" +"))
+                .forEach(words -> options.put(words[0], words[1]));
         for (int i = 0; i < arguments.length; i += 2) {
             if (!options.containsKey(arguments[i]) || i + 1 == arguments.length) {
                 throw new IllegalArgumentException("not an option with a value: " + arguments[i]);
@@ -63,7 +68,8 @@ record Settings(int clients, Duration warmup, Duration step, List<Integer> limit
     private static Duration seconds(String option, String text) {
         double value = text.matches("\\d+(\\.\\d+)?") ? Double.parseDouble(text) : 0;
         if (value < 0.01 || value > MAX_SECONDS) {
-            throw new IllegalArgumentException(option + " takes 0.01 to " + MAX_SECONDS + " seconds, not " + text);
+            throw new IllegalArgumentException(
+                    option + " takes 0.01 to " + MAX_SECONDS + " seconds, not " + text);
         }
         return Duration.ofMillis(Math.round(value * 1000));
     }

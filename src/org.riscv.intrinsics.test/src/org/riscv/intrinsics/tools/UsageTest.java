@@ -52,7 +52,8 @@ public class UsageTest {
         refused("no such file or folder: nowhere", "lint", "nowhere");
     }
 
-    private static void refused(String expected, String... arguments) {
+    /** Asserts that rvi refuses these arguments with a message that holds the expected words. */
+    public static void refused(String expected, String... arguments) {
         StringWriter err = new StringWriter();
         int status = Rvi.commandLine().setErr(new PrintWriter(err, true)).execute(arguments);
         assertEquals(err.toString(), 2, status);

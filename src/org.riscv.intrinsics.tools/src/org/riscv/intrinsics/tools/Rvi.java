@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools;
 
+import org.riscv.intrinsics.tools.bench.BenchCommand;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.compare.CompareCommand;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
@@ -18,10 +19,9 @@ import org.riscv.intrinsics.tools.machine.FlagsCommand;
 import org.riscv.intrinsics.tools.machine.JavaCommand;
 import org.riscv.intrinsics.tools.report.ReportCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
+import org.riscv.intrinsics.tools.study.AblateCommand;
 
 import picocli.CommandLine;
-import org.riscv.intrinsics.tools.study.AblateCommand;
-import org.riscv.intrinsics.tools.bench.BenchCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;

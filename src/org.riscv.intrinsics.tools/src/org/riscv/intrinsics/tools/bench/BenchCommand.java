@@ -1,18 +1,20 @@
 package org.riscv.intrinsics.tools.bench;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.Callable;
 import org.riscv.intrinsics.tools.report.Findings;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Progress;
+
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 
 /** {@code rvi bench}. */
 @CommandLine.Command(
@@ -47,7 +49,9 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private int runServer(Jvm jvm) throws IOException {
-        return jvm.command().with("-cp", BenchJar.path(), BenchJar.SERVER_CLASS, arguments).passThrough();
+        return jvm.command()
+                .with("-cp", BenchJar.path(), BenchJar.SERVER_CLASS, arguments)
+                .passThrough();
     }
 
     private int runJmh(Jvm jvm) throws IOException {

@@ -3,16 +3,18 @@ package org.riscv.intrinsics.tools.bench;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.UUID;
-import org.riscv.intrinsics.tools.cli.Installation;
-import org.riscv.intrinsics.tools.setup.Folders;
-import org.riscv.intrinsics.tools.setup.Progress;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 /** The jar of bench/, built when it is first wanted and again after each change. */
 public final class BenchJar {
@@ -28,7 +30,9 @@ public final class BenchJar {
         try (FileChannel lock = FileChannel.open(out.resolve("lock"), CREATE, WRITE)) {
             lock.lock();
             String digest = digest(bench);
-            if (!Files.exists(jar) || !Files.exists(stamp) || !Files.readString(stamp).equals(digest)) {
+            if (!Files.exists(jar)
+                    || !Files.exists(stamp)
+                    || !Files.readString(stamp).equals(digest)) {
                 Progress.say("building " + jar);
                 Folders.delete(bench.resolve("target"));
                 Toolchain.maven().with("--quiet", "package").in(bench).capture().orThrow();

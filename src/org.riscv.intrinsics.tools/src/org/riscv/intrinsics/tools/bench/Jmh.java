@@ -1,6 +1,12 @@
 package org.riscv.intrinsics.tools.bench;
 
 import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.tools.report.jmh.JmhResults;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,10 +17,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.riscv.intrinsics.tools.report.jmh.JmhResults;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Host;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** Starts JMH's harness on the host, so that only its forks run on the JVM that is measured. */
 public final class Jmh {
@@ -36,9 +38,12 @@ public final class Jmh {
         if (value(options, "-f").filter(forks -> forks.matches("0+")).isPresent()) {
             throw new ToolException("-f 0 would measure the harness's own JVM; use -f 1 or more");
         }
-        // A fork inherits the harness's options. These tell JMH's result files what the script adds.
+        // A fork inherits the harness's options. These tell JMH's result files what the script
+        // adds.
         List<String> recorded =
-                jvm.flags().stream().filter(flag -> flag.startsWith("-XX:DisableIntrinsic=")).toList();
+                jvm.flags().stream()
+                        .filter(flag -> flag.startsWith("-XX:DisableIntrinsic="))
+                        .toList();
         return Command.of(Host.jdk().resolve("bin/java"))
                 .with(recorded.isEmpty() ? List.of() : "-XX:+UnlockDiagnosticVMOptions", recorded)
                 .with("-jar", BenchJar.path(), "-jvm", script(jvm, folder))
@@ -56,7 +61,9 @@ public final class Jmh {
             Matcher match = attached.matcher(options.get(i));
             if (match.matches()) {
                 String next = i + 1 < options.size() ? options.get(i + 1) : "";
-                return Stream.of(match.group(1), match.group(2), next).filter(Objects::nonNull).findFirst();
+                return Stream.of(match.group(1), match.group(2), next)
+                        .filter(Objects::nonNull)
+                        .findFirst();
             }
         }
         return Optional.empty();

@@ -1,13 +1,15 @@
 package org.riscv.intrinsics.tools.bench;
 
 import static java.util.stream.Collectors.joining;
-import java.time.Duration;
-import java.util.List;
-import java.util.stream.Stream;
+
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A JVM to measure, of any architecture.
@@ -22,11 +24,16 @@ public record Jvm(List<String> launcher, List<String> flags, Mode mode, boolean 
         while (!words.get(end - 1).endsWith("/bin/java")) {
             end++;
         }
-        return new Jvm(words.subList(0, end), words.subList(end, words.size()), jvm.mode(), !Host.isRiscv64());
+        return new Jvm(
+                words.subList(0, end),
+                words.subList(end, words.size()),
+                jvm.mode(),
+                !Host.isRiscv64());
     }
 
     public Jvm with(List<String> more) {
-        return new Jvm(launcher, Stream.concat(flags.stream(), more.stream()).toList(), mode, emulated);
+        return new Jvm(
+                launcher, Stream.concat(flags.stream(), more.stream()).toList(), mode, emulated);
     }
 
     public Command command() {

@@ -1,10 +1,5 @@
 package org.riscv.intrinsics.tools.bench;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
@@ -14,10 +9,17 @@ import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 
 /** The options that choose the JVM to measure, as a picocli mixin. */
 public final class JvmOptions {
@@ -57,7 +59,8 @@ public final class JvmOptions {
     private Jvm choose(Mode mode) {
         RiscvJvm riscv = modeOptions.apply(jdk.jvm(cpu.profile(), mode));
         Jvm jvm = java == null ? Jvm.of(riscv) : foreign(java, riscv);
-        return new Jvm(jvm.launcher(), jvm.flags(), mode, jvm.emulated() || onEmulatedBoard()).with(options);
+        return new Jvm(jvm.launcher(), jvm.flags(), mode, jvm.emulated() || onEmulatedBoard())
+                .with(options);
     }
 
     private Jvm foreign(String name, RiscvJvm riscv) {
@@ -71,7 +74,8 @@ public final class JvmOptions {
         }
         if (riscv.mode().usesKernels() && !architecture.equals("riscv64")) {
             throw new ToolException(
-                    "mode %s needs a riscv64 JVM, and %s is for %s".formatted(riscv.mode(), name, architecture));
+                    "mode %s needs a riscv64 JVM, and %s is for %s"
+                            .formatted(riscv.mode(), name, architecture));
         }
         boolean emulated = !family(architecture).equals(family(System.getProperty("os.arch")));
         return new Jvm(jvm.launcher(), jvm.flags(), jvm.mode(), emulated);
@@ -91,7 +95,8 @@ public final class JvmOptions {
         return Host.find(name)
                 .filter(_ -> !name.contains("/"))
                 .map(Path::toAbsolutePath)
-                .orElseThrow(() -> new ToolException("--java " + name + ": no such program or JDK"));
+                .orElseThrow(
+                        () -> new ToolException("--java " + name + ": no such program or JDK"));
     }
 
     /** Whether this whole system runs on QEMU's RISC-V machine. */

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.dev;
 
 import static java.util.stream.Collectors.joining;
 
+import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.build.Build;
 import org.riscv.intrinsics.tools.setup.Apt;
 import org.riscv.intrinsics.tools.setup.Cache;
@@ -48,7 +49,11 @@ record Linters(Path home) {
                 .with("-XDaddTypeAnnotationsToSymbol=true", "-Xmaxerrs", 500, "-Xmaxwarns", 500)
                 .with("-Werror", "-Xlint:all,-classfile,-path,-restricted,-serial,-this-escape")
                 .with("-processorpath", classPath("error-prone"), plugin)
-                .with("-cp", System.getProperty("java.class.path"))
+                .with(
+                        "-cp",
+                        System.getProperty("java.class.path")
+                                + File.pathSeparator
+                                + BenchJar.path())
                 .with("-d", home.resolve("target/lint"));
     }
 

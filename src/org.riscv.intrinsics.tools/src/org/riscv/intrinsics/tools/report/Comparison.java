@@ -1,9 +1,11 @@
 package org.riscv.intrinsics.tools.report;
 
-import java.util.Optional;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.stats.Ratio;
 import org.riscv.intrinsics.tools.report.stats.Summary;
+import org.riscv.intrinsics.tools.report.stats.Verdict;
+
+import java.util.Optional;
 
 /**
  * One metric under two configurations. The verdict is about the subject. A side with no score makes
@@ -39,6 +41,11 @@ public record Comparison(Metric metric, Side subject, Side reference, Ratio spee
 
     boolean isPaired() {
         return subject.summary.isPresent() && reference.summary.isPresent();
+    }
+
+    /** Whether "within noise" says more about the noise than about the effect. */
+    boolean isVague() {
+        return speed.verdict() == Verdict.WITHIN_NOISE && speed.high() >= 2 * speed.low();
     }
 
     double difference() {

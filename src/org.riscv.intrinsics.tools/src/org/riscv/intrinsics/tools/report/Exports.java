@@ -1,5 +1,11 @@
 package org.riscv.intrinsics.tools.report;
 
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVPrinter;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.report.data.Study;
+import org.riscv.intrinsics.tools.report.data.Text;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -11,11 +17,6 @@ import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.tools.report.data.Study;
-import org.riscv.intrinsics.tools.report.data.Text;
 
 /** A report for programs. CSV and JSON have the same fields for a comparison. */
 final class Exports {
@@ -64,14 +65,16 @@ final class Exports {
         StringBuilder text = new StringBuilder();
         try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
             printer.printRecord(
-                    Stream.concat(Stream.of("part", "confidence"), COLUMNS.stream().map(Column::name)));
+                    Stream.concat(
+                            Stream.of("part", "confidence"), COLUMNS.stream().map(Column::name)));
             int number = 0;
             for (Findings part : report.parts()) {
                 number++;
                 for (Comparison one : part.compareAll(report.confidence())) {
                     printer.print(number);
                     printer.print(report.confidence());
-                    printer.printRecord(COLUMNS.stream().map(column -> cell(column.value(part, one))));
+                    printer.printRecord(
+                            COLUMNS.stream().map(column -> cell(column.value(part, one))));
                 }
             }
         } catch (IOException e) {
@@ -83,7 +86,9 @@ final class Exports {
     static String json(Report report) {
         Map<String, Object> content = new LinkedHashMap<>();
         content.put("confidence", report.confidence());
-        content.put("parts", report.parts().stream().map(part -> fields(part, report.confidence())).toList());
+        content.put(
+                "parts",
+                report.parts().stream().map(part -> fields(part, report.confidence())).toList());
         return Text.json(FORMAT, VERSION, content);
     }
 
@@ -92,7 +97,9 @@ final class Exports {
         fields.put("title", part.title());
         fields.put("emulated", part.emulated());
         fields.put("warnings", part.warnings());
-        fields.put("comparisons", part.compareAll(confidence).stream().map(one -> fields(part, one)).toList());
+        fields.put(
+                "comparisons",
+                part.compareAll(confidence).stream().map(one -> fields(part, one)).toList());
         fields.put("configurations", part.configurations());
         fields.put("jvmVersions", new TreeMap<>(part.jvmVersions()));
         fields.put("reach", part.study().map(Study::reach).orElse(List.of()));
@@ -111,7 +118,10 @@ final class Exports {
     private static String cell(@Nullable Object value) {
         return switch (value) {
             case null -> "";
-            case Double figure -> new BigDecimal(figure, new MathContext(12)).stripTrailingZeros().toPlainString();
+            case Double figure ->
+                    new BigDecimal(figure, new MathContext(12))
+                            .stripTrailingZeros()
+                            .toPlainString();
             case String text when FORMULA.matcher(text).lookingAt() -> "'" + text;
             default -> value.toString();
         };

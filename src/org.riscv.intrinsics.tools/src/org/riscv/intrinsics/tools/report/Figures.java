@@ -1,11 +1,12 @@
 package org.riscv.intrinsics.tools.report;
 
+import org.riscv.intrinsics.tools.report.stats.Ratio;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.function.DoubleFunction;
-import org.riscv.intrinsics.tools.report.stats.Ratio;
 
 /** Numbers as the tables write them, the same in every locale. */
 final class Figures {

@@ -1,12 +1,5 @@
 package org.riscv.intrinsics.tools.report;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.DoubleStream;
 import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Run;
@@ -17,6 +10,14 @@ import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.report.jmh.Pairing;
 import org.riscv.intrinsics.tools.report.stats.Ratio;
 import org.riscv.intrinsics.tools.report.stats.Summary;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
 
 /**
  * What one study, or one pair of JMH files, has to say.

@@ -1,12 +1,14 @@
 package org.riscv.intrinsics.tools.report;
 
 import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.tools.report.data.Metric;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.report.data.Metric;
 
 /**
  * The columns that say which benchmark a row is about.
@@ -16,7 +18,11 @@ import org.riscv.intrinsics.tools.report.data.Metric;
 record JmhColumns(String sharedPackage, List<String> parameters, boolean showsMode) {
     static JmhColumns all(List<Metric> metrics) {
         List<String> parameters =
-                metrics.stream().flatMap(m -> m.parameters().keySet().stream()).distinct().sorted().toList();
+                metrics.stream()
+                        .flatMap(m -> m.parameters().keySet().stream())
+                        .distinct()
+                        .sorted()
+                        .toList();
         return new JmhColumns(sharedPackage(metrics), parameters, true);
     }
 

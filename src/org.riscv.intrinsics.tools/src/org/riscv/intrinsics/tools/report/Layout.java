@@ -1,13 +1,14 @@
 package org.riscv.intrinsics.tools.report;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
 import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Reach;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Study;
 import org.riscv.intrinsics.tools.report.page.Block;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** Puts a report's page together, for Markdown and HTML alike: results first, evidence after. */
 final class Layout {
@@ -30,9 +31,18 @@ final class Layout {
     private void add(Findings findings) {
         page.add(new Block.Heading(2, findings.title()));
         if (findings.emulated()) {
-            page.add(new Block.Warning(Findings.EMULATED + " It shows only that the workload runs."));
+            page.add(
+                    new Block.Warning(
+                            Findings.EMULATED + " It shows only that the workload runs."));
         }
         findings.warnings().forEach(text -> page.add(new Block.Warning(text)));
+        if (findings.compareAll(confidence).stream().anyMatch(Comparison::isVague)) {
+            page.add(
+                    new Block.Warning(
+                            "Some intervals that are within noise span a factor of two or more:"
+                                + " they could hide a large effect. Use more runs, or a quieter"
+                                + " machine."));
+        }
         page.addAll(new ScoreTables(findings, confidence).blocks());
         findings.study().ifPresent(study -> addFailures(study.failures()));
         addMethod(findings);
@@ -42,7 +52,10 @@ final class Layout {
         findings.study()
                 .ifPresentOrElse(
                         study -> study.stand().forEach(this::addVerbatim),
-                        () -> page.add(new Block.Paragraph("JMH's files do not describe the machine.")));
+                        () ->
+                                page.add(
+                                        new Block.Paragraph(
+                                                "JMH's files do not describe the machine.")));
     }
 
     private void addFailures(List<Run> failures) {
@@ -65,16 +78,23 @@ final class Layout {
                         ? "Each run is a fresh JVM and counts as one sample. The configurations"
                                 + " take turns, in an order that rotates from round to round."
                         : "As in JMH's own errors, each iteration counts as an independent sample."
-                                + " Noise between forks, and drift between the two files, can be larger.";
+                              + " Noise between forks, and drift between the two files, can be"
+                              + " larger.";
         page.add(
                 new Block.Paragraph(
                         samples
                                 + " A score is a mean, and its error is half its 99.9% confidence"
-                                + " interval. A ratio has Fieller's interval. The verdict is \"within"
-                                + " noise\" when that interval includes equal speed."));
+                                + " interval. A ratio has Fieller's interval. The verdict is"
+                                + " \"within noise\" when that interval includes equal speed."));
         findings.study()
                 .map(Study::setup)
-                .ifPresent(setup -> addVerbatim("Workload", setup.workload() + " " + String.join(" ", setup.arguments())));
+                .ifPresent(
+                        setup ->
+                                addVerbatim(
+                                        "Workload",
+                                        setup.workload()
+                                                + " "
+                                                + String.join(" ", setup.arguments())));
     }
 
     private void addReach(Study study) {
@@ -87,7 +107,8 @@ final class Layout {
         page.add(
                 rows.isEmpty()
                         ? new Block.Paragraph("None of those that were looked for.")
-                        : new Block.Table("", List.of("Configuration", "Intrinsic", "State"), rows));
+                        : new Block.Table(
+                                "", List.of("Configuration", "Intrinsic", "State"), rows));
     }
 
     private void addJvm(Findings findings) {
@@ -96,14 +117,19 @@ final class Layout {
         for (Configuration configuration : findings.configurations()) {
             String version = findings.jvmVersions().getOrDefault(configuration.name(), "");
             if (version.isEmpty()) {
-                page.add(new Block.Paragraph("The " + configuration.name() + " file does not name its JVM."));
+                page.add(
+                        new Block.Paragraph(
+                                "The " + configuration.name() + " file does not name its JVM."));
                 continue;
             }
             if (!oneVersion || configuration.equals(findings.baseline())) {
-                addVerbatim(oneVersion ? "Version" : "Version for " + configuration.name(), version);
+                addVerbatim(
+                        oneVersion ? "Version" : "Version for " + configuration.name(), version);
             }
             List<String> flags = configuration.flags();
-            addVerbatim("Flags for " + configuration.name(), flags.isEmpty() ? "(none)" : String.join("\n", flags));
+            addVerbatim(
+                    "Flags for " + configuration.name(),
+                    flags.isEmpty() ? "(none)" : String.join("\n", flags));
         }
     }
 

@@ -1,10 +1,12 @@
 package org.riscv.intrinsics.tools.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.List;
+
 import org.riscv.intrinsics.tools.report.page.Html;
 import org.riscv.intrinsics.tools.report.page.Markdown;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
+import java.util.List;
 
 /**
  * A report on one or more studies.

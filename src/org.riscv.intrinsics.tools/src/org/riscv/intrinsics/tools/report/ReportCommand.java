@@ -1,6 +1,18 @@
 package org.riscv.intrinsics.tools.report;
 
 import static java.util.stream.Collectors.joining;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.report.data.StudyFile;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.report.jmh.JmhResults;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,15 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.tools.report.data.StudyFile;
-import org.riscv.intrinsics.tools.report.data.Text;
-import org.riscv.intrinsics.tools.report.jmh.JmhResults;
-import org.riscv.intrinsics.tools.setup.ToolException;
-import picocli.CommandLine;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code rvi report}. */
 @CommandLine.Command(
@@ -41,7 +44,9 @@ public final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         List<Path> files =
-                inputs.stream().map(path -> Files.isDirectory(path) ? path.resolve(StudyFile.NAME) : path).toList();
+                inputs.stream()
+                        .map(path -> Files.isDirectory(path) ? path.resolve(StudyFile.NAME) : path)
+                        .toList();
         Report report = new Report(read(files), options.confidence());
         if (output == null) {
             report.print(options.format().orElse(Report.Format.MARKDOWN));

@@ -1,10 +1,12 @@
 package org.riscv.intrinsics.tools.report;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
 import picocli.CommandLine.Option;
+
+import java.util.Optional;
 
 /** The options that {@code rvi report} and {@code rvi ablate} share, as a picocli mixin. */
 public final class ReportOptions {
@@ -40,7 +42,8 @@ public final class ReportOptions {
         if (!(confidence >= LEAST_CONFIDENCE && confidence <= MOST_CONFIDENCE)) {
             throw new ToolException(
                     "--confidence is a percentage from %s to %s, not %s"
-                            .formatted(Figures.score(LEAST_CONFIDENCE), MOST_CONFIDENCE, confidence));
+                            .formatted(
+                                    Figures.score(LEAST_CONFIDENCE), MOST_CONFIDENCE, confidence));
         }
         return confidence;
     }

@@ -1,12 +1,13 @@
 package org.riscv.intrinsics.tools.report;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
 import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.page.Block;
 import org.riscv.intrinsics.tools.report.stats.Ratio;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The tables and charts of a report's scores and ratios. */
 record ScoreTables(Findings findings, double confidence) {
@@ -44,7 +45,9 @@ record ScoreTables(Findings findings, double confidence) {
             }
         }
         page.add(new Block.Heading(3, "% of " + baseline));
-        page.add(new Block.Paragraph("Speed as a percentage of " + baseline + ": under 100% is slower."));
+        page.add(
+                new Block.Paragraph(
+                        "Speed as a percentage of " + baseline + ": under 100% is slower."));
         List<String> headings =
                 List.of("Measure", "Configuration", "% of " + baseline, interval(), "Verdict");
         page.add(new Block.Table(caution(), headings, rows));
@@ -61,7 +64,14 @@ record ScoreTables(Findings findings, double confidence) {
                 rows.add(joined(List.of(metric.name(), side.name()), scoreCells(side, metric)));
                 double mean = side.mean();
                 double error = side.error();
-                bars.add(new Block.Mark(side.name(), mean, mean - error, mean + error, Figures.score(mean), ""));
+                bars.add(
+                        new Block.Mark(
+                                side.name(),
+                                mean,
+                                mean - error,
+                                mean + error,
+                                Figures.score(mean),
+                                ""));
             }
             String unit = metric.unit().isEmpty() ? "" : ", " + metric.unit();
             String better = metric.higherIsBetter() ? "higher" : "lower";
@@ -69,7 +79,8 @@ record ScoreTables(Findings findings, double confidence) {
             charts.add(new Block.Chart(title, caution(), false, bars));
         }
         page.add(new Block.Heading(3, "Absolute scores"));
-        List<String> headings = List.of("Measure", "Configuration", "Runs", "Score", "Error", "Units");
+        List<String> headings =
+                List.of("Measure", "Configuration", "Runs", "Score", "Error", "Units");
         page.add(new Block.Table(caution(), headings, rows));
         page.addAll(charts);
     }
@@ -92,18 +103,29 @@ record ScoreTables(Findings findings, double confidence) {
                         interval(),
                         "Verdict");
         List<List<String>> rows =
-                paired.stream().map(one -> joined(columns.cells(one.metric()), derivedCells(one))).toList();
-        page.add(new Block.Heading(3, onOff ? "Enabled against " + lowered(heading(variant)) : subject + " against " + reference));
+                paired.stream()
+                        .map(one -> joined(columns.cells(one.metric()), derivedCells(one)))
+                        .toList();
+        page.add(
+                new Block.Heading(
+                        3,
+                        onOff
+                                ? "Enabled against " + lowered(heading(variant))
+                                : subject + " against " + reference));
         page.add(
                 new Block.Paragraph(
                         "The difference is %1$s minus %2$s. Speed-up and verdict are those of %1$s: above 1x is faster, in every mode."
                                         .formatted(subject, reference)
-                                + (onOff ? " % of default is the speed that is left when disabled." : "")));
+                                + (onOff
+                                        ? " % of default is the speed that is left when disabled."
+                                        : "")));
         page.add(new Block.Table(caution(), joined(columns.headings(), headings), rows));
         page.add(
                 ratioChart(
                         "Speed-up of " + subject + " over " + reference,
-                        paired.stream().map(one -> mark(columns.label(one.metric()), one)).toList()));
+                        paired.stream()
+                                .map(one -> mark(columns.label(one.metric()), one))
+                                .toList()));
         addUnpaired(page, all.stream().filter(one -> !one.isPaired()).toList());
     }
 
@@ -125,7 +147,8 @@ record ScoreTables(Findings findings, double confidence) {
         }
         List<List<String>> rows = new ArrayList<>();
         for (Comparison one : unpaired) {
-            Comparison.Side lacking = one.subject().summary().isEmpty() ? one.subject() : one.reference();
+            Comparison.Side lacking =
+                    one.subject().summary().isEmpty() ? one.subject() : one.reference();
             rows.add(List.of(one.metric().toString(), one.metric().unit(), lacking.name()));
         }
         page.add(new Block.Warning("These rows do not pair up, and are not compared."));

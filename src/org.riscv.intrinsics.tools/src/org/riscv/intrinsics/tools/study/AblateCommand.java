@@ -1,13 +1,5 @@
 package org.riscv.intrinsics.tools.study;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.concurrent.Callable;
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.bench.JvmOptions;
 import org.riscv.intrinsics.tools.report.Findings;
@@ -19,16 +11,28 @@ import org.riscv.intrinsics.tools.report.data.Setup;
 import org.riscv.intrinsics.tools.report.data.Study;
 import org.riscv.intrinsics.tools.setup.Progress;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
 
 /** {@code rvi ablate}. */
 @CommandLine.Command(
         name = "ablate",
         description = "Study a workload with intrinsics on and off, or across modes.",
         showEndOfOptionsDelimiterInUsageHelp = true,
-        footer = "%nExample: rvi ablate jmh --java java --off poly1305 -- Poly1305 -p dataSize=16384")
+        footer =
+                "%nExample: rvi ablate jmh --java java --off poly1305 -- Poly1305 -p"
+                    + " dataSize=16384")
 public final class AblateCommand implements Callable<Integer> {
     private static final int MAX_RUNS = 1000;
 
@@ -45,16 +49,26 @@ public final class AblateCommand implements Callable<Integer> {
                             + " poly1305, all (default) or none.")
     private List<String> off = List.of();
 
-    @Option(names = Setup.MODES, split = ",", paramLabel = "MODE", description = "Compare these modes with the first of them.")
+    @Option(
+            names = Setup.MODES,
+            split = ",",
+            paramLabel = "MODE",
+            description = "Compare these modes with the first of them.")
     private List<String> modes = List.of();
 
     @Option(names = "--runs", paramLabel = "N", description = "Of each configuration. Default: 5.")
     private int runs = 5;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Fail a run that takes longer. Default: a day.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "Fail a run that takes longer. Default: a day.")
     private int timeout = (int) Duration.ofDays(1).toSeconds();
 
-    @Option(names = "--out", paramLabel = "DIR", description = "The study's folder; one that exists is resumed. Default: rvi-study.")
+    @Option(
+            names = "--out",
+            paramLabel = "DIR",
+            description = "The study's folder; one that exists is resumed. Default: rvi-study.")
     private Path out = Path.of("rvi-study");
 
     @Override
@@ -74,7 +88,14 @@ public final class AblateCommand implements Callable<Integer> {
             if (study == null) {
                 Map<String, String> stand = Stand.describe(jvm);
                 List<Reach> reach = design.probe(runner, known);
-                study = new Study(setup, stand, reach, design.configurations(known, reach), runs, List.of());
+                study =
+                        new Study(
+                                setup,
+                                stand,
+                                reach,
+                                design.configurations(known, reach),
+                                runs,
+                                List.of());
             }
             study.reachWarnings().forEach(AblateCommand::warn);
             study = complete(study, design, runner, folder);
@@ -93,7 +114,8 @@ public final class AblateCommand implements Callable<Integer> {
         Map<String, String> request = new TreeMap<>(design.request());
         request.putAll(workload.request());
         boolean emulated = jvm.emulated() || reportOptions.emulated();
-        Setup setup = new Setup(workload.name(), workload.arguments(), request, jvm.version(), emulated);
+        Setup setup =
+                new Setup(workload.name(), workload.arguments(), request, jvm.version(), emulated);
         Findings.debugWarning(setup.jvmVersion()).forEach(AblateCommand::warn);
         if (emulated) {
             warn(Findings.EMULATED);
@@ -105,23 +127,34 @@ public final class AblateCommand implements Callable<Integer> {
     private Study resumed(Study saved) {
         int begun = saved.runs().stream().mapToInt(Run::round).max().orElse(0);
         Study study = jvms.given("--runs") ? saved.withRounds(Math.max(runs, begun)) : saved;
-        Progress.say("resuming the study in %s: %d of %d runs are done".formatted(out, study.runs().size(), study.plannedRuns()));
+        Progress.say(
+                "resuming the study in %s: %d of %d runs are done"
+                        .formatted(out, study.runs().size(), study.plannedRuns()));
         return study;
     }
 
-    private static Study complete(Study begun, Design design, Runner runner, StudyFolder folder) throws IOException {
+    private static Study complete(Study begun, Design design, Runner runner, StudyFolder folder)
+            throws IOException {
         Study study = begun;
         folder.save(study);
         for (Schedule.Slot slot : Schedule.remaining(begun)) {
             String name = slot.configuration().name();
             Progress.say(
                     "run %d of %d: %s; %s"
-                            .formatted(study.runs().size() + 1, study.plannedRuns(), name, Schedule.timeLeft(study, runner.lastSeconds())));
+                            .formatted(
+                                    study.runs().size() + 1,
+                                    study.plannedRuns(),
+                                    name,
+                                    Schedule.timeLeft(study, runner.lastSeconds())));
             Run run = runner.run(design.jvm(slot.configuration()), name, slot.round());
             study = study.with(run);
             folder.save(study);
             if (run.failure() != null) {
-                warn("that run failed (" + run.failure() + "); see " + folder.path().resolve(run.log()));
+                warn(
+                        "that run failed ("
+                                + run.failure()
+                                + "); see "
+                                + folder.path().resolve(run.log()));
             }
         }
         return study;

@@ -1,6 +1,11 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.report.data.Reach;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,9 +20,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.hotspot.Intrinsic;
-import org.riscv.intrinsics.tools.report.data.Reach;
 
 /**
  * Reads what {@code -XX:+LogCompilation} tells of intrinsics. The log is XML with an element to a
@@ -25,12 +27,15 @@ import org.riscv.intrinsics.tools.report.data.Reach;
  */
 final class CompilationLog {
     private static final Pattern ELEMENT =
-            Pattern.compile("<(start_compile_thread|klass|method|/?parse|call|intrinsic|inline_success)[ >]");
+            Pattern.compile(
+                    "<(start_compile_thread|klass|method|/?parse|call|intrinsic|inline_success)["
+                        + " >]");
     private static final Pattern ATTRIBUTE = Pattern.compile(" (\\w+)='([^']*)'");
 
     /** The Java method behind each intrinsic, as class, name and number of arguments. */
     private static final Map<String, Intrinsic> METHODS =
-            Stream.of(Intrinsic.values()).collect(Collectors.toMap(CompilationLog::method, one -> one));
+            Stream.of(Intrinsic.values())
+                    .collect(Collectors.toMap(CompilationLog::method, one -> one));
 
     private record Method(@Nullable String intrinsic, boolean ran) {}
 
@@ -72,14 +77,19 @@ final class CompilationLog {
             return;
         }
         Map<String, String> attributes = new HashMap<>();
-        ATTRIBUTE.matcher(line).results().forEach(one -> attributes.put(one.group(1), one.group(2)));
+        ATTRIBUTE
+                .matcher(line)
+                .results()
+                .forEach(one -> attributes.put(one.group(1), one.group(2)));
         Function<String, String> get = name -> attributes.getOrDefault(name, "");
         switch (element.group(1)) {
             case "start_compile_thread" -> inC2 = get.apply("name").startsWith("C2");
-            case "klass" -> classes.put(get.apply("id"), get.apply("name").replaceAll(".*[./]", ""));
+            case "klass" ->
+                    classes.put(get.apply("id"), get.apply("name").replaceAll(".*[./]", ""));
             case "method" -> define(get);
             case "parse" -> parsing.add(methods.getOrDefault(get.apply("method"), UNKNOWN));
-            case "/parse" -> parsing.subList(Math.max(0, parsing.size() - 1), parsing.size()).clear();
+            case "/parse" ->
+                    parsing.subList(Math.max(0, parsing.size() - 1), parsing.size()).clear();
             case "call" -> call(methods.getOrDefault(get.apply("method"), UNKNOWN));
             case "intrinsic" -> applied.add(get.apply("id"));
             default -> inlinedByC1(get.apply("reason"));
@@ -97,7 +107,9 @@ final class CompilationLog {
                                 + (arguments.isEmpty() ? 0 : arguments.split(" ").length));
         // The count of invocations is 1 for a method that never ran.
         boolean hasRun = !Set.of("", "0", "1").contains(get.apply("iicount"));
-        methods.put(get.apply("id"), new Method(intrinsic == null ? null : intrinsic.hotSpotName(), hasRun));
+        methods.put(
+                get.apply("id"),
+                new Method(intrinsic == null ? null : intrinsic.hotSpotName(), hasRun));
         if (intrinsic != null && hasRun) {
             ran.add(intrinsic.hotSpotName());
         }
@@ -112,7 +124,10 @@ final class CompilationLog {
 
     /** C1 compiles branches that never ran too, so the caller must be known to have run. */
     private void inlinedByC1(String reason) {
-        if (reason.equals("intrinsic") && callee.intrinsic() != null && !parsing.isEmpty() && parsing.getLast().ran()) {
+        if (reason.equals("intrinsic")
+                && callee.intrinsic() != null
+                && !parsing.isEmpty()
+                && parsing.getLast().ran()) {
             applied.add(callee.intrinsic());
         }
     }

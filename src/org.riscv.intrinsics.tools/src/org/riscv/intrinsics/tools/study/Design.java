@@ -1,13 +1,5 @@
 package org.riscv.intrinsics.tools.study;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.UUID;
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.bench.JvmOptions;
 import org.riscv.intrinsics.tools.cli.Installation;
@@ -16,6 +8,15 @@ import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Reach;
 import org.riscv.intrinsics.tools.report.data.Setup;
 import org.riscv.intrinsics.tools.setup.ToolException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
 
 /**
  * What a study compares: one mode with groups switched off, or several modes.
@@ -28,7 +29,10 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
     static Design of(JvmOptions jvms, List<String> off, List<String> modeNames) {
         if (modeNames.isEmpty()) {
             List<String> texts = off.isEmpty() ? List.of("all") : off;
-            return new Design(jvms, List.of(jvms.mode()), texts.stream().map(Group::parse).distinct().toList());
+            return new Design(
+                    jvms,
+                    List.of(jvms.mode()),
+                    texts.stream().map(Group::parse).distinct().toList());
         }
         if (!off.isEmpty() || jvms.given("--mode")) {
             throw new ToolException("--modes excludes --off and --mode");
@@ -48,7 +52,9 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
         } else {
             request.put("--off", groups.stream().map(Group::words).toList().toString());
         }
-        request.put("JVM and its options", modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList().toString());
+        request.put(
+                "JVM and its options",
+                modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList().toString());
         request.put("processor", Stand.processors());
         if (modes.stream().anyMatch(Mode::usesKernels)) {
             byte[] product = Files.readAllBytes(Installation.productJar());
@@ -76,7 +82,11 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
 
     List<Configuration> configurations(Set<String> known, List<Reach> reach) {
         List<Configuration> all = new ArrayList<>();
-        modes.forEach(mode -> all.add(new Configuration(nameOf(mode), List.of(), jvms.jvm(mode).flags())));
+        modes.forEach(
+                mode ->
+                        all.add(
+                                new Configuration(
+                                        nameOf(mode), List.of(), jvms.jvm(mode).flags())));
         for (Group group : groups) {
             List<String> names = group.intrinsics(known, reach);
             Jvm jvm = jvms.jvm(modes.getFirst()).with(KnownNames.disabling(names));

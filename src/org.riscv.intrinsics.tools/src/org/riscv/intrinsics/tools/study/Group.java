@@ -1,5 +1,10 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.report.data.Reach;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -7,10 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.riscv.intrinsics.hotspot.Intrinsic;
-import org.riscv.intrinsics.tools.cli.Names;
-import org.riscv.intrinsics.tools.report.data.Reach;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /**
  * Intrinsics that one configuration switches off together, as one {@code --off} names them.
@@ -40,7 +41,10 @@ record Group(List<String> words) {
     static Group parse(String text) {
         List<String> words = new ArrayList<>();
         for (String word : text.strip().split("[,\\s]+", -1)) {
-            words.add(word.matches("_\\w+") ? word : Names.pick("intrinsic", word, vocabulary(), name -> name));
+            words.add(
+                    word.matches("_\\w+")
+                            ? word
+                            : Names.pick("intrinsic", word, vocabulary(), name -> name));
         }
         return new Group(words.stream().distinct().toList());
     }
@@ -68,7 +72,8 @@ record Group(List<String> words) {
                         ours().containsAll(meaning)
                                 ? ""
                                 : "\n  " + Names.unknown("name", word, vocabulary()).getMessage();
-                throw new ToolException("this JVM knows no intrinsic " + String.join(" or ", meaning) + hint);
+                throw new ToolException(
+                        "this JVM knows no intrinsic " + String.join(" or ", meaning) + hint);
             }
         }
     }
@@ -92,6 +97,8 @@ record Group(List<String> words) {
     }
 
     private static List<String> vocabulary() {
-        return Stream.of(SHORT_NAMES.keySet(), List.of(ALL, NONE), ours()).<String>flatMap(Collection::stream).toList();
+        return Stream.of(SHORT_NAMES.keySet(), List.of(ALL, NONE), ours())
+                .<String>flatMap(Collection::stream)
+                .toList();
     }
 }

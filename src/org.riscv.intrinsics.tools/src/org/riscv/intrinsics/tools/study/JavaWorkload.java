@@ -1,5 +1,11 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.data.Score;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,14 +16,10 @@ import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** Any Java command that prints its score. The last match counts, so warm-up lines do no harm. */
-record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolean higherIsBetter) implements Workload {
+record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolean higherIsBetter)
+        implements Workload {
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(,\\d{3})+(\\.\\d+)?");
 
@@ -30,7 +32,9 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
             throw new ToolException("--score is no regular expression: " + e.getMessage(), e);
         }
         if (pattern.namedGroups().isEmpty() && pattern.matcher("").groupCount() != 1) {
-            throw new ToolException("--score needs one group round the figure, as in 'took ([0-9.]+) ms', or named groups");
+            throw new ToolException(
+                    "--score needs one group round the figure, as in 'took ([0-9.]+) ms', or named"
+                        + " groups");
         }
         return pattern;
     }
@@ -55,7 +59,12 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
                             .map(match -> match.group(group.getKey()))
                             .filter(Objects::nonNull)
                             .findFirst()
-                            .orElseThrow(() -> new InvalidRunException("no line matches --score for '" + group.getValue() + "'"));
+                            .orElseThrow(
+                                    () ->
+                                            new InvalidRunException(
+                                                    "no line matches --score for '"
+                                                            + group.getValue()
+                                                            + "'"));
             Metric metric = new Metric(group.getValue(), Map.of(), "", unit, higherIsBetter);
             scores.add(Workload.score(metric, ungrouped(figure.strip())));
         }
@@ -65,7 +74,10 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
     private static String ungrouped(String figure) throws InvalidRunException {
         if (AMBIGUOUS.matcher(figure).matches()) {
             throw new InvalidRunException(
-                    "the comma in '" + figure + "' may mark thousands or decimals; print the score with a point and no grouping");
+                    "the comma in '"
+                            + figure
+                            + "' may mark thousands or decimals; print the score with a point and"
+                            + " no grouping");
         }
         boolean grouped = GROUPED.matcher(figure).matches() && !figure.startsWith("0");
         return grouped ? figure.replace(",", "") : figure;

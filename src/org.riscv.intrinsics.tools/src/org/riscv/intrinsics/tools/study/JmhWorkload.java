@@ -1,9 +1,5 @@
 package org.riscv.intrinsics.tools.study;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.riscv.intrinsics.tools.bench.Jmh;
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.report.data.Score;
@@ -12,6 +8,11 @@ import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** The JMH suite. A run has one fork of each benchmark, since the rounds do the repeating. */
 record JmhWorkload(List<String> options) implements Workload {
     private static final String RESULTS = "jmh.json";
@@ -19,14 +20,16 @@ record JmhWorkload(List<String> options) implements Workload {
     JmhWorkload {
         for (String own : List.of("-rf", "-rff", "-o")) {
             if (Jmh.has(options, own)) {
-                throw new ToolException("leave out JMH's " + own + ": the study keeps each run's files");
+                throw new ToolException(
+                        "leave out JMH's " + own + ": the study keeps each run's files");
             }
         }
     }
 
     @Override
     public Command command(Jvm jvm, Path folder) throws IOException {
-        List<String> all = new ArrayList<>(List.of("-rf", "json", "-rff", folder.resolve(RESULTS).toString()));
+        List<String> all =
+                new ArrayList<>(List.of("-rf", "json", "-rff", folder.resolve(RESULTS).toString()));
         if (!Jmh.has(options, "-f")) {
             all.addAll(List.of("-f", "1"));
         }

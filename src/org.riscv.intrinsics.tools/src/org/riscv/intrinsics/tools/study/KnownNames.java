@@ -1,6 +1,12 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,10 +16,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.setup.Folders;
-import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** Asks a JVM which names of intrinsics it knows. */
 final class KnownNames {
@@ -27,7 +29,9 @@ final class KnownNames {
     static List<String> disabling(Collection<String> names) {
         return names.isEmpty()
                 ? List.of()
-                : List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:DisableIntrinsic=" + String.join(",", names));
+                : List.of(
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:DisableIntrinsic=" + String.join(",", names));
     }
 
     static Set<String> among(Collection<String> names, Jvm jvm) throws IOException {
@@ -55,7 +59,11 @@ final class KnownNames {
                 Folders.files(Path.of(jvm.property("java.home"), "lib")).stream()
                         .filter(file -> file.endsWith("server/libjvm.so"))
                         .findFirst()
-                        .orElseThrow(() -> new ToolException("cannot tell which intrinsics this JVM has; is it HotSpot?"));
+                        .orElseThrow(
+                                () ->
+                                        new ToolException(
+                                                "cannot tell which intrinsics this JVM has; is it"
+                                                    + " HotSpot?"));
         return Files.readString(library, ISO_8859_1);
     }
 }

@@ -1,5 +1,12 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.tools.bench.JvmOptions;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.report.data.Reach;
+import org.riscv.intrinsics.tools.report.data.Run;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Progress;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.bench.JvmOptions;
-import org.riscv.intrinsics.tools.machine.Mode;
-import org.riscv.intrinsics.tools.report.data.Reach;
-import org.riscv.intrinsics.tools.report.data.Run;
-import org.riscv.intrinsics.tools.setup.Folders;
-import org.riscv.intrinsics.tools.setup.Progress;
 
 /** Runs the workload with logging on, for no score, to see what becomes of each intrinsic. */
 record Probe(Runner runner, JvmOptions jvms) {
@@ -33,12 +34,17 @@ record Probe(Runner runner, JvmOptions jvms) {
         }
     }
 
-    List<Reach> run(String configuration, Mode mode, Collection<String> intrinsics) throws IOException, FailedException {
-        // Code that mode graal installs leaves no trace in the log, so the stock JVM shows what ran.
+    List<Reach> run(String configuration, Mode mode, Collection<String> intrinsics)
+            throws IOException, FailedException {
+        // Code that mode graal installs leaves no trace in the log, so the stock JVM shows what
+        // ran.
         boolean graal = mode == Mode.GRAAL;
         Path folder = start(graal ? "stock" : configuration, graal ? Mode.C2 : mode, true);
         CompilationLog log = new CompilationLog();
-        List<Path> files = Folders.files(folder).stream().filter(file -> file.getFileName().toString().startsWith(JIT_LOG)).toList();
+        List<Path> files =
+                Folders.files(folder).stream()
+                        .filter(file -> file.getFileName().toString().startsWith(JIT_LOG))
+                        .toList();
         for (Path file : files) {
             log.read(file);
             Files.delete(file);
@@ -51,7 +57,8 @@ record Probe(Runner runner, JvmOptions jvms) {
                 .forEach(line -> kernels.put(line.group(2), line));
         List<Reach> reach = new ArrayList<>();
         for (String name : intrinsics) {
-            Optional<MatchResult> line = Optional.ofNullable(kernels.getOrDefault(name, kernels.get("all")));
+            Optional<MatchResult> line =
+                    Optional.ofNullable(kernels.getOrDefault(name, kernels.get("all")));
             Reach stock = new Reach(configuration, name, log.state(name), "");
             reach.add(stock.reached() ? withKernel(stock, line, graal) : stock);
         }
@@ -66,11 +73,14 @@ record Probe(Runner runner, JvmOptions jvms) {
         } else if (graal) {
             state = line.isPresent() ? Reach.State.USED : Reach.State.COLD;
         }
-        String detail = line.map(one -> (declined ? "kernel declined: " : "kernel ") + one.group(3)).orElse("");
+        String detail =
+                line.map(one -> (declined ? "kernel declined: " : "kernel ") + one.group(3))
+                        .orElse("");
         return new Reach(stock.configuration(), stock.intrinsic(), state, detail);
     }
 
-    private Path start(String name, Mode mode, boolean logCompilation) throws IOException, FailedException {
+    private Path start(String name, Mode mode, boolean logCompilation)
+            throws IOException, FailedException {
         Progress.say("finding the intrinsics that the workload reaches, in mode " + mode);
         Path folder = runner.folder(name, Runner.PROBE);
         List<String> flags = new ArrayList<>(List.of("-Drvi.log=true"));
@@ -85,7 +95,10 @@ record Probe(Runner runner, JvmOptions jvms) {
         if (run.failure() != null) {
             throw new FailedException(
                     "the first run failed, so no study was started: %s\n%s\nAll of its output is in %s"
-                            .formatted(run.failure(), Runner.lastLines(folder), folder.resolve(Workload.LOG)));
+                            .formatted(
+                                    run.failure(),
+                                    Runner.lastLines(folder),
+                                    folder.resolve(Workload.LOG)));
         }
         return folder;
     }

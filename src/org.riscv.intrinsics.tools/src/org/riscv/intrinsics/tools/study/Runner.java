@@ -1,6 +1,16 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.report.data.Run;
+import org.riscv.intrinsics.tools.report.data.Score;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,14 +22,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.report.data.Run;
-import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Folders;
-import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** Runs the workload once, each time in a folder of its own, and judges the outcome. */
 final class Runner {
@@ -47,7 +49,9 @@ final class Runner {
         if (name.length() > LONGEST_FOLDER_NAME) {
             name = name.substring(0, LONGEST_FOLDER_NAME) + Integer.toHexString(name.hashCode());
         }
-        return studyFolder.resolve(StudyFolder.LOGS).resolve((round == PROBE ? "probe" : round) + "-" + name);
+        return studyFolder
+                .resolve(StudyFolder.LOGS)
+                .resolve((round == PROBE ? "probe" : round) + "-" + name);
     }
 
     /** How long the latest run took, or 0 before the first. */
@@ -78,7 +82,14 @@ final class Runner {
                 failure = "invalid: " + e.getMessage();
             }
         }
-        return new Run(configuration, round, started, lastSeconds, scores, failure, studyFolder.relativize(log).toString());
+        return new Run(
+                configuration,
+                round,
+                started,
+                lastSeconds,
+                scores,
+                failure,
+                studyFolder.relativize(log).toString());
     }
 
     static String lastLines(Path folder) throws IOException {
@@ -100,7 +111,8 @@ final class Runner {
         try {
             Runtime.getRuntime().removeShutdownHook(new Thread());
         } catch (IllegalStateException shuttingDown) {
-            throw new ToolException("interrupted; the same command resumes the study", shuttingDown);
+            throw new ToolException(
+                    "interrupted; the same command resumes the study", shuttingDown);
         }
     }
 }

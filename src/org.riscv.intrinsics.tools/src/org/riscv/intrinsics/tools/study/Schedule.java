@@ -1,5 +1,9 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.tools.report.data.Configuration;
+import org.riscv.intrinsics.tools.report.data.Run;
+import org.riscv.intrinsics.tools.report.data.Study;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,9 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.riscv.intrinsics.tools.report.data.Configuration;
-import org.riscv.intrinsics.tools.report.data.Run;
-import org.riscv.intrinsics.tools.report.data.Study;
 
 /** The order of a study's runs, and how long the rest will take. */
 final class Schedule {
@@ -43,15 +44,24 @@ final class Schedule {
     static String timeLeft(Study study, double guess) {
         Map<String, Double> means =
                 study.runs().stream()
-                        .collect(Collectors.groupingBy(Run::configuration, Collectors.averagingDouble(Run::seconds)));
+                        .collect(
+                                Collectors.groupingBy(
+                                        Run::configuration,
+                                        Collectors.averagingDouble(Run::seconds)));
         double fallback = study.runs().stream().mapToDouble(Run::seconds).average().orElse(guess);
         double seconds =
-                remaining(study).stream().mapToDouble(slot -> means.getOrDefault(slot.configuration().name(), fallback)).sum();
+                remaining(study).stream()
+                        .mapToDouble(
+                                slot -> means.getOrDefault(slot.configuration().name(), fallback))
+                        .sum();
         if (seconds == 0) {
             return "time left unknown";
         }
         Duration left = Duration.ofMinutes(Math.round(seconds / SECONDS_PER_MINUTE));
-        String minutes = (left.toHours() > 0 ? left.toHours() + " h " : "") + left.toMinutesPart() + " min";
-        return "about " + (seconds < SHORTEST_IN_MINUTES ? (int) Math.ceil(seconds) + " s" : minutes) + " left";
+        String minutes =
+                (left.toHours() > 0 ? left.toHours() + " h " : "") + left.toMinutesPart() + " min";
+        return "about "
+                + (seconds < SHORTEST_IN_MINUTES ? (int) Math.ceil(seconds) + " s" : minutes)
+                + " left";
     }
 }

@@ -1,5 +1,9 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.data.Score;
+import org.riscv.intrinsics.tools.report.data.Text;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -7,9 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
 
 /** Reads lines of the form {@code Score on NAME: FIGURE UNIT}. */
 final class ScoreLines {
@@ -23,9 +24,12 @@ final class ScoreLines {
             String result = line.group(2).strip();
             String[] words = result.split(" +");
             if (words.length != 2 || !Text.isNumber(words[0])) {
-                throw new InvalidRunException(line.group(1) + " is '" + Text.shortened(result) + "'");
+                throw new InvalidRunException(
+                        line.group(1) + " is '" + Text.shortened(result) + "'");
             }
-            scores.put(line.group(1), Workload.score(Metric.throughput(line.group(1), words[1]), words[0]));
+            scores.put(
+                    line.group(1),
+                    Workload.score(Metric.throughput(line.group(1), words[1]), words[0]));
         }
         if (scores.isEmpty()) {
             throw new InvalidRunException("it printed no score");

@@ -1,12 +1,13 @@
 package org.riscv.intrinsics.tools.study;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
 import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The server and its clients, from bench/. */
 record ServerWorkload(List<String> options) implements Workload {

@@ -1,16 +1,18 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.util.Objects.requireNonNull;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.Command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** The user's SPECjbb2015 kit, in its composite mode: all in one JVM. */
 record SpecJbb2015(Path jar, List<String> options) implements Workload {
@@ -18,11 +20,14 @@ record SpecJbb2015(Path jar, List<String> options) implements Workload {
 
     private static final Pattern RESULT =
             Pattern.compile("RUN RESULT:.* max-jOPS = ([^,]*), critical-jOPS = (.*)");
-    private static final Pattern INVALID = Pattern.compile(".*\\b(INVALID|[Vv]alidation.* FAILED)\\b.*");
+    private static final Pattern INVALID =
+            Pattern.compile(".*\\b(INVALID|[Vv]alidation.* FAILED)\\b.*");
 
     @Override
     public Command command(Jvm jvm, Path folder) {
-        return jvm.command().with("-jar", jar, "-m", "COMPOSITE", options).in(requireNonNull(jar.getParent()));
+        return jvm.command()
+                .with("-jar", jar, "-m", "COMPOSITE", options)
+                .in(requireNonNull(jar.getParent()));
     }
 
     @Override

@@ -1,12 +1,14 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.util.Objects.requireNonNull;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.List;
+
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** The user's SPECjvm2008 kit. */
 record SpecJvm2008(Path jar, List<String> options) implements Workload {

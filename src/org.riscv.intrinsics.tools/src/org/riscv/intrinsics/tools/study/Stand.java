@@ -2,6 +2,13 @@ package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Outcome;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,11 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Folders;
-import org.riscv.intrinsics.tools.setup.Host;
-import org.riscv.intrinsics.tools.setup.Outcome;
 
 /** Describes the machine that a study runs on. */
 final class Stand {
@@ -30,7 +32,9 @@ final class Stand {
         Map<String, String> stand = new LinkedHashMap<>();
         stand.put("uname -a", output("uname", "-a"));
         if (jvm.emulated()) {
-            stand.put("Emulator, which runs on the machine described here", String.join(" ", jvm.launcher()));
+            stand.put(
+                    "Emulator, which runs on the machine described here",
+                    String.join(" ", jvm.launcher()));
         }
         stand.put("Frequency governor", governors(POLICIES));
         stand.put("/proc/loadavg at the start", content(Path.of("/proc/loadavg")));
@@ -52,8 +56,10 @@ final class Stand {
         List<String> lines = new ArrayList<>();
         for (Path policy : Folders.walk(policies)) {
             if (Files.exists(policy.resolve(POLICY_FILES.getFirst()))) {
-                Object[] values = POLICY_FILES.stream().map(name -> content(policy.resolve(name))).toArray();
-                lines.add(policy.getFileName() + ": " + "%s, %s to %s kHz, now %s".formatted(values));
+                Object[] values =
+                        POLICY_FILES.stream().map(name -> content(policy.resolve(name))).toArray();
+                lines.add(
+                        policy.getFileName() + ": " + "%s, %s to %s kHz, now %s".formatted(values));
             }
         }
         return lines.isEmpty() ? ABSENT : String.join("\n", lines);

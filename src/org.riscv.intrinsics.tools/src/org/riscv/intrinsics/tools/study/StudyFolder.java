@@ -2,6 +2,14 @@ package org.riscv.intrinsics.tools.study;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+
+import org.riscv.intrinsics.tools.report.Report;
+import org.riscv.intrinsics.tools.report.data.Setup;
+import org.riscv.intrinsics.tools.report.data.Study;
+import org.riscv.intrinsics.tools.report.data.StudyFile;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -10,12 +18,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.riscv.intrinsics.tools.report.Report;
-import org.riscv.intrinsics.tools.report.data.Setup;
-import org.riscv.intrinsics.tools.report.data.Study;
-import org.riscv.intrinsics.tools.report.data.StudyFile;
-import org.riscv.intrinsics.tools.report.data.Text;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** The folder of a study, locked against a second command. */
 final class StudyFolder implements Closeable {
@@ -29,7 +31,8 @@ final class StudyFolder implements Closeable {
     StudyFolder(Path given) throws IOException {
         path = given.toAbsolutePath();
         if (Files.exists(path) && !isOurs()) {
-            throw new ToolException(given + " holds other files than a study's; name a new folder with --out");
+            throw new ToolException(
+                    given + " holds other files than a study's; name a new folder with --out");
         }
         lock = FileChannel.open(Files.createDirectories(path).resolve(LOCK), CREATE, WRITE);
         if (lock.tryLock() == null) {

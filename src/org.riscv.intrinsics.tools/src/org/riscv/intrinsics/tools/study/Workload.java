@@ -1,6 +1,13 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.data.Score;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.setup.Command;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -9,11 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
-import org.riscv.intrinsics.tools.setup.Command;
 
 /** Something that runs on a JVM and gives scores. */
 interface Workload {
@@ -30,7 +32,8 @@ interface Workload {
     static List<MatchResult> matches(Path folder, Pattern pattern) throws IOException {
         // Unlike Files.lines, this reader passes over bytes that are not UTF-8.
         try (BufferedReader log =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(folder.resolve(LOG)), UTF_8))) {
+                new BufferedReader(
+                        new InputStreamReader(Files.newInputStream(folder.resolve(LOG)), UTF_8))) {
             return log.lines().flatMap(line -> pattern.matcher(line).results()).toList();
         }
     }

@@ -1,20 +1,26 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.tools.cli.Names;
-import org.riscv.intrinsics.tools.setup.ToolException;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** The arguments that choose the workload, as a picocli mixin. */
 final class WorkloadOptions {
-    private static final List<String> NAMES = List.of("jmh", "server", "specjvm2008", "specjbb2015", "java");
+    private static final List<String> NAMES =
+            List.of("jmh", "server", "specjvm2008", "specjbb2015", "java");
 
-    @Parameters(index = "0", paramLabel = "WORKLOAD", description = "jmh, server, specjvm2008, specjbb2015 or java.")
+    @Parameters(
+            index = "0",
+            paramLabel = "WORKLOAD",
+            description = "jmh, server, specjvm2008, specjbb2015 or java.")
     private String workload = "";
 
     @Parameters(index = "1..*", paramLabel = "ARGS", description = "The workload's own, after --.")
@@ -49,7 +55,8 @@ final class WorkloadOptions {
             throw new ToolException("--kit is for specjvm2008 and specjbb2015");
         }
         if (!name.equals("java") && (score != null || !unit.isEmpty() || lowerIsBetter)) {
-            throw new ToolException("--score, --unit and --lower-is-better are for the workload java");
+            throw new ToolException(
+                    "--score, --unit and --lower-is-better are for the workload java");
         }
         return switch (name) {
             case "jmh" -> new JmhWorkload(arguments);
@@ -64,17 +71,24 @@ final class WorkloadOptions {
     Map<String, String> request() {
         if (score != null) {
             return Map.of(
-                    "--score", score,
-                    "--unit", unit,
-                    "--lower-is-better", Boolean.toString(lowerIsBetter),
-                    "working folder", Path.of("").toAbsolutePath().toString());
+                    "--score",
+                    score,
+                    "--unit",
+                    unit,
+                    "--lower-is-better",
+                    Boolean.toString(lowerIsBetter),
+                    "working folder",
+                    Path.of("").toAbsolutePath().toString());
         }
-        return kit == null ? Map.of() : Map.of("--kit", kit.toAbsolutePath().normalize().toString());
+        return kit == null
+                ? Map.of()
+                : Map.of("--kit", kit.toAbsolutePath().normalize().toString());
     }
 
     private Workload java() {
         if (score == null || arguments.isEmpty()) {
-            throw new ToolException("the workload java needs --score REGEX, and java's arguments after --");
+            throw new ToolException(
+                    "the workload java needs --score REGEX, and java's arguments after --");
         }
         return new JavaWorkload(arguments, JavaWorkload.pattern(score), unit, !lowerIsBetter);
     }

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.report.data;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 
 /**

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.report.data;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
 import java.util.Map;
 import java.util.TreeMap;
 

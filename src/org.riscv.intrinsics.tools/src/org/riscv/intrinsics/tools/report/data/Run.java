@@ -1,8 +1,10 @@
 package org.riscv.intrinsics.tools.report.data;
 
 import static java.util.Objects.requireNonNull;
-import java.util.List;
+
 import org.jspecify.annotations.Nullable;
+
+import java.util.List;
 
 /**
  * One start of a workload. A run that failed has no scores.

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.report.data;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,7 +59,9 @@ public record Study(
         List<String> warnings = new ArrayList<>();
         for (Configuration configuration : configurations.subList(1, configurations.size())) {
             if (configuration.disabled().isEmpty() && !setup.comparesModes()) {
-                warnings.add("\"%s\" switches nothing off, so it shows only noise.".formatted(configuration.name()));
+                warnings.add(
+                        "\"%s\" switches nothing off, so it shows only noise."
+                                .formatted(configuration.name()));
             }
             Map<String, List<String>> idle = new LinkedHashMap<>();
             for (Reach one : reach) {

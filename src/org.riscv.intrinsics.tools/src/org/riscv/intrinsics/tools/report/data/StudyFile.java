@@ -2,16 +2,19 @@ package org.riscv.intrinsics.tools.report.data;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
+
 import com.google.gson.Gson;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** A study on disk: JSON that names its format and version. */
 public final class StudyFile {

@@ -2,18 +2,21 @@ package org.riscv.intrinsics.tools.report.data;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonObject;
+
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /** The plumbing between files, text and figures that studies and reports share. */
 public final class Text {
@@ -60,7 +63,11 @@ public final class Text {
     /** A JSON document that starts with its format and version. */
     public static String json(String format, int version, Object content) {
         Gson gson =
-                new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().serializeNulls().create();
+                new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .serializeNulls()
+                        .create();
         JsonObject document = new JsonObject();
         document.addProperty("format", format);
         document.addProperty("version", version);

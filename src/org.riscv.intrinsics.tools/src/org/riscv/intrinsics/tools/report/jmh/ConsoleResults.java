@@ -1,6 +1,9 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
 import static java.util.Objects.requireNonNullElse;
+
+import org.riscv.intrinsics.tools.report.data.Text;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +13,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.riscv.intrinsics.tools.report.data.Text;
 
 /** Reads the table that ends JMH's log, alone or in any log, or set between Markdown's bars. */
 final class ConsoleResults {
@@ -23,7 +25,9 @@ final class ConsoleResults {
     /** The last mode's name that figures follow splits a row: a parameter may be "ss" as well. */
     private static final Pattern ROW =
             Pattern.compile(
-                    "(\\s*+\\S++.*)\\s(" + String.join("|", JmhRow.MODES) + ")\\s++([^\\p{Alpha}].*)");
+                    "(\\s*+\\S++.*)\\s("
+                            + String.join("|", JmhRow.MODES)
+                            + ")\\s++([^\\p{Alpha}].*)");
 
     /** Consoles garble the signs for "plus or minus" and "about" in many ways. */
     private static final Pattern FIGURES =

@@ -1,5 +1,9 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.riscv.intrinsics.tools.report.data.Text;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -9,9 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
-import org.riscv.intrinsics.tools.report.data.Text;
 
 /** Reads {@code -rf csv} and {@code -rf scsv}, also as a spreadsheet saves them again. */
 final class CsvResults {

@@ -1,12 +1,14 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
 import com.google.gson.JsonParseException;
+
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.riscv.intrinsics.tools.report.data.Text;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /**
  * A result file of JMH's, in any of its formats. CSV tells nothing of the JVM, and nor does a table
@@ -33,7 +35,9 @@ public record JmhResults(
         }
         if (results.rows.isEmpty()) {
             throw new ToolException(
-                    file + " holds no study, and no JMH results as JSON, CSV, SCSV or console text");
+                    file
+                            + " holds no study, and no JMH results as JSON, CSV, SCSV or console"
+                            + " text");
         }
         if (results.rows.size() > MAX_ROWS) {
             throw new ToolException(file + " is over the limit of " + MAX_ROWS + " results");

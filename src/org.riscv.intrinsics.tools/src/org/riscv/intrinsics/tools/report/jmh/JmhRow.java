@@ -1,14 +1,15 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.report.stats.Summary;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.data.Text;
-import org.riscv.intrinsics.tools.report.stats.Summary;
 
 /**
  * One line of JMH's results.
@@ -24,7 +25,9 @@ public record JmhRow(Metric metric, Summary summary) {
                     86400.0);
     private static final Pattern UNIT = Pattern.compile("ops/(\\w+)|(\\w+)/op");
 
-    /** Makes a row of the texts of any format. Each marks a parameter that is absent its own way. */
+    /**
+     * Makes a row of the texts of any format. Each marks a parameter that is absent its own way.
+     */
     static JmhRow of(
             String name,
             Map<String, String> parameters,

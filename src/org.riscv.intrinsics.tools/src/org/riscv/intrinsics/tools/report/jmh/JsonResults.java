@@ -2,8 +2,12 @@ package org.riscv.intrinsics.tools.report.jmh;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+
 import com.google.gson.Gson;
 import com.google.gson.stream.JsonReader;
+
+import org.jspecify.annotations.Nullable;
+
 import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +16,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads {@code -rf json}. */
 final class JsonResults {

@@ -1,13 +1,14 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
+import org.riscv.intrinsics.tools.report.data.Metric;
+import org.riscv.intrinsics.tools.report.stats.Summary;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.stats.Summary;
-import org.riscv.intrinsics.tools.setup.ToolException;
 
 /**
  * The scores of two JMH files under common metrics. A row with no partner is in one map only.

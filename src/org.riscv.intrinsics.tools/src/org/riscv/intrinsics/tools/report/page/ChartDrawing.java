@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.report.page;
 
 import static java.util.stream.Collectors.joining;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.DoubleSummaryStatistics;
@@ -94,7 +95,11 @@ final class ChartDrawing {
         double rough = (to - from) / TICKS;
         double power = Math.pow(10, Math.floor(Math.log10(rough)));
         double step =
-                DoubleStream.of(1, 2, 5).map(d -> d * power).filter(s -> s >= rough).findFirst().orElse(10 * power);
+                DoubleStream.of(1, 2, 5)
+                        .map(d -> d * power)
+                        .filter(s -> s >= rough)
+                        .findFirst()
+                        .orElse(10 * power);
         return DoubleStream.iterate(Math.ceil(from / step), n -> n + 1)
                 .map(n -> n * step)
                 .limit(TICKS + 1)

@@ -3,6 +3,9 @@ package org.riscv.intrinsics.tools.report.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
+import org.apache.commons.text.StringEscapeUtils;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** Writes a page as one HTML file that loads nothing and runs no script. */
 public final class Html {
@@ -21,21 +23,24 @@ public final class Html {
 
     public static String of(String title, List<Block> page) {
         return """
-                <!DOCTYPE html>
-                <html lang="en">
-                <head>
-                <meta charset="utf-8">
-                <meta name="viewport" content="width=device-width, initial-scale=1">
-                <title>%s</title>
-                <style>
-                %s</style>
-                </head>
-                <body>
-                %s
-                </body>
-                </html>
-                """
-                .formatted(escaped(title), style(), page.stream().map(Html::of).collect(joining("\n")));
+        <!DOCTYPE html>
+        <html lang="en">
+        <head>
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width, initial-scale=1">
+        <title>%s</title>
+        <style>
+        %s</style>
+        </head>
+        <body>
+        %s
+        </body>
+        </html>
+        """
+                .formatted(
+                        escaped(title),
+                        style(),
+                        page.stream().map(Html::of).collect(joining("\n")));
     }
 
     static String escaped(String text) {
@@ -43,7 +48,9 @@ public final class Html {
     }
 
     static String caution(String tag, String text) {
-        return text.isEmpty() ? "" : "<%1$s class=\"caution\">%2$s</%1$s>".formatted(tag, escaped(text));
+        return text.isEmpty()
+                ? ""
+                : "<%1$s class=\"caution\">%2$s</%1$s>".formatted(tag, escaped(text));
     }
 
     private static String of(Block block) {
@@ -68,7 +75,8 @@ public final class Html {
         for (int i = 0; i < table.headings().size(); i++) {
             int column = i;
             boolean figures =
-                    table.rows().stream().allMatch(row -> FIGURE.matcher(row.get(column)).matches());
+                    table.rows().stream()
+                            .allMatch(row -> FIGURE.matcher(row.get(column)).matches());
             classes.add(figures ? " class=\"figure\"" : "");
         }
         return "<div class=\"wide\"><table>"
@@ -80,7 +88,10 @@ public final class Html {
 
     private static String row(String tag, List<String> cells, List<String> classes) {
         return IntStream.range(0, cells.size())
-                .mapToObj(i -> "<%1$s%2$s>%3$s</%1$s>".formatted(tag, classes.get(i), escaped(cells.get(i))))
+                .mapToObj(
+                        i ->
+                                "<%1$s%2$s>%3$s</%1$s>"
+                                        .formatted(tag, classes.get(i), escaped(cells.get(i))))
                 .collect(joining("", "\n<tr>", "</tr>"));
     }
 

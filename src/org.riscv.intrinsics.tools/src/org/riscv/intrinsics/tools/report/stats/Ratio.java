@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.report.stats;
 
-
 /**
  * The ratio of two independent means that are not negative, with its confidence interval. The
  * bounds are NaN where a side has no known spread; the upper one may be infinite.

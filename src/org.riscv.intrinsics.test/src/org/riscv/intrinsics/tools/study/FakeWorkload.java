@@ -1,0 +1,50 @@
+package org.riscv.intrinsics.tools.study;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.zip.Adler32;
+import java.util.zip.CRC32;
+
+/**
+ * Makes CRC32 and Adler32 hot, and prints a score that follows from its JVM's flags. Its arguments
+ * are a file to which each start adds a line, and then what each start does in turn.
+ */
+public final class FakeWorkload {
+    private FakeWorkload() {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        String flags = ManagementFactory.getRuntimeMXBean().getInputArguments().toString();
+        Path starts = Path.of(arguments[0]);
+        Files.writeString(starts, flags + "\n", CREATE, APPEND);
+        int number = Files.readAllLines(starts).size();
+        String action = number < arguments.length ? arguments[number] : "score";
+        if (flags.contains("LogCompilation")) {
+            warmUp();
+        }
+        if (action.equals("hang")) {
+            Thread.sleep(Duration.ofMinutes(5));
+        }
+        if (!action.equals("silent")) {
+            System.out.println("warm-up: 1 ops");
+            System.out.println(
+                    "result: " + ((flags.contains("CRC32") ? 500 : 1000) + number % 3) + " ops");
+        }
+        System.exit(action.equals("crash") ? 3 : 0);
+    }
+
+    private static void warmUp() {
+        byte[] data = new byte[16];
+        CRC32 crc = new CRC32();
+        Adler32 adler = new Adler32();
+        for (int i = 0; i < 30_000; i++) {
+            crc.update(data, 0, data.length);
+            adler.update(data, 0, data.length);
+        }
+    }
+}
