@@ -62,6 +62,8 @@ public abstract class CipherBench extends Defaults {
 
     @TearDown
     public void verify() throws GeneralSecurityException {
+        // A new cipher has no memory of the nonce that was last used.
+        cipher = Cipher.getInstance(cipher.getAlgorithm());
         byte[] again = encrypt();
         requireSame(sealed[turn], again);
         requireSame(plain, decrypt());

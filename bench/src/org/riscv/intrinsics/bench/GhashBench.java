@@ -25,7 +25,8 @@ public class GhashBench extends Defaults {
     @Setup
     public void setUp() throws Throwable {
         data = bytes(dataSize);
-        coldDigest = digestAfresh();
+        hash = newHash();
+        coldDigest = digest();
     }
 
     @Benchmark
@@ -35,11 +36,15 @@ public class GhashBench extends Defaults {
 
     @TearDown
     public void verify() throws Throwable {
-        requireSame(coldDigest, digestAfresh());
+        hash = newHash();
+        requireSame(coldDigest, digest());
     }
 
-    private byte[] digestAfresh() throws Throwable {
-        hash = (Object) NEW.invokeExact(bytes(16));
+    private static Object newHash() throws Throwable {
+        return (Object) NEW.invokeExact(bytes(16));
+    }
+
+    private byte[] digest() throws Throwable {
         update();
         return (byte[]) DIGEST.invokeExact(hash);
     }

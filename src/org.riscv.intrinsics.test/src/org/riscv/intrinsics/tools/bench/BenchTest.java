@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.joining;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.UsageTest;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -29,7 +30,7 @@ import java.util.regex.Pattern;
 
 /** Runs the benchmarks briefly. They check their own results; no test here judges a speed. */
 public class BenchTest {
-    private static final boolean FULL = Boolean.getBoolean("rvi.full");
+
     private static final int METHODS = 12;
     private static final List<String> BRIEFLY = List.of("-wi", "0", "-i", "1", "-r", "10ms");
     private static final String HOST = Host.jdk().toString();
@@ -62,10 +63,12 @@ public class BenchTest {
             Command bench =
                     RviProcess.rvi("bench", "--mode", mode, "--eager", "-J-Drvi.log=true", "-f", 1);
             bench.with(
-                    FULL ? List.of() : List.of("Poly1305Bench.updateBytes", "-p", "dataSize=1024"));
+                    Matrix.LONG
+                            ? List.of()
+                            : List.of("Poly1305Bench.updateBytes", "-p", "dataSize=1024"));
             JmhResults results = run(bench.timeout(Duration.ofHours(2)), "json");
             assertEquals(
-                    FULL ? METHODS : 1,
+                    Matrix.LONG ? METHODS : 1,
                     results.rows().stream().map(row -> row.metric().name()).distinct().count());
             assertEquals(!Host.isRiscv64(), results.emulated());
             assertEquals(

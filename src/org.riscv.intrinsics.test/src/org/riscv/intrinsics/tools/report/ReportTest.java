@@ -52,13 +52,13 @@ public class ReportTest {
                 report(
                         "md",
                         "C.decrypt thrpt 40 456316.299 ± 12180.723 ops/s\n"
-                            + "P.digest thrpt 40 160.314 ± 26.593 ops/s",
+                                + "P.digest thrpt 40 160.314 ± 26.593 ops/s",
                         "C.decrypt thrpt 40 486372.227 ± 12226.477 ops/s\n"
-                            + "P.digest thrpt 40 366.941 ± 1556.345 ops/s");
+                                + "P.digest thrpt 40 366.941 ± 1556.345 ops/s");
         assertRow(
                 markdown,
                 "+30055.928 | ± 24407.2 | ops/s | 6.1796144% | 93.82% | 1.066x | 1.029x to 1.104x |"
-                    + " faster");
+                        + " faster");
         assertRow(markdown, "+206.627 | ± 1582.938 | ops/s | 56.3106875%");
         assertRow(markdown, "12.203x | within noise");
         assertTrue(markdown.contains("could hide a large effect"));

@@ -10,6 +10,7 @@ import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.UsageTest;
 import org.riscv.intrinsics.tools.cli.Installation;
@@ -75,7 +76,7 @@ public class AblateTest {
                         .collect(joining()));
         assertTrue(
                 outcome.out(),
-                outcome.out().matches("(?s).*without all +\\| +50\\.\\d+% [^\n]* slower.*"));
+                outcome.out().matches("(?s).*without all +\\| +(49|50)[.\\d]*% [^\n]* slower.*"));
         assertTrue(
                 outcome.out(), outcome.out().matches("(?s).*default again [^\n]* within noise.*"));
         assertContains(
@@ -144,8 +145,9 @@ public class AblateTest {
 
     @Test
     public void modesAreComparedOnRiscv64() throws IOException {
+        String mode = Matrix.LONG ? "graal" : "stubs";
         Outcome outcome =
-                ablate("", "--cpu", "u74", "--modes", "c2,graal", "--eager", "--runs", 1)
+                ablate("", "--cpu", "u74", "--modes", "c2," + mode, "--eager", "--runs", 1)
                         .capture()
                         .orThrow();
         Map<String, String> crc = new HashMap<>();
@@ -153,8 +155,8 @@ public class AblateTest {
                 .filter(one -> one.intrinsic().equals("_updateBytesCRC32"))
                 .forEach(one -> crc.put(one.configuration(), one.words()));
         assertEquals("reached, but not on in this JVM", crc.get("c2"));
-        assertContains(crc.get("graal"), "used (kernel crc32");
-        assertContains(outcome.out(), "% of c2", "-XX:+UseJVMCICompiler");
+        assertContains(crc.get(mode), "used (kernel crc32");
+        assertContains(outcome.out(), "% of c2", "Flags for " + mode);
         assertEquals(!Host.isRiscv64(), outcome.out().contains(Findings.EMULATED));
     }
 

@@ -26,7 +26,7 @@ public class WorkloadTest {
     private static final Workload JBB2015 = new SpecJbb2015(Path.of("/kit/a.jar"), List.of());
     private static final String JBB_RESULT =
             "RUN RESULT: hbIR (max attempted) = 1300, hbIR (settled) = 1200, max-jOPS = 1111,"
-                + " critical-jOPS = 268";
+                    + " critical-jOPS = 268";
 
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
@@ -37,8 +37,8 @@ public class WorkloadTest {
                 scores(
                         JVM2008,
                         "Warmup (5s) result: 9 ops/m\n"
-                            + "Score on crypto.aes: 18.71 ops/m\r\n"
-                            + "Score on compress: 3,50 ops/m"));
+                                + "Score on crypto.aes: 18.71 ops/m\r\n"
+                                + "Score on compress: 3,50 ops/m"));
         invalid(
                 "**NOT VALID**",
                 JVM2008,

@@ -40,8 +40,8 @@ final class Layout {
             page.add(
                     new Block.Warning(
                             "Some intervals that are within noise span a factor of two or more:"
-                                + " they could hide a large effect. Use more runs, or a quieter"
-                                + " machine."));
+                                    + " they could hide a large effect. Use more runs, or a quieter"
+                                    + " machine."));
         }
         page.addAll(new ScoreTables(findings, confidence).blocks());
         findings.study().ifPresent(study -> addFailures(study.failures()));
@@ -78,8 +78,8 @@ final class Layout {
                         ? "Each run is a fresh JVM and counts as one sample. The configurations"
                                 + " take turns, in an order that rotates from round to round."
                         : "As in JMH's own errors, each iteration counts as an independent sample."
-                              + " Noise between forks, and drift between the two files, can be"
-                              + " larger.";
+                                + " Noise between forks, and drift between the two files, can be"
+                                + " larger.";
         page.add(
                 new Block.Paragraph(
                         samples

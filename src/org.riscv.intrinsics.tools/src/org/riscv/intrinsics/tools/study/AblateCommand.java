@@ -32,7 +32,7 @@ import java.util.concurrent.Callable;
         showEndOfOptionsDelimiterInUsageHelp = true,
         footer =
                 "%nExample: rvi ablate jmh --java java --off poly1305 -- Poly1305 -p"
-                    + " dataSize=16384")
+                        + " dataSize=16384")
 public final class AblateCommand implements Callable<Integer> {
     private static final int MAX_RUNS = 1000;
 

@@ -29,7 +29,7 @@ final class CompilationLog {
     private static final Pattern ELEMENT =
             Pattern.compile(
                     "<(start_compile_thread|klass|method|/?parse|call|intrinsic|inline_success)["
-                        + " >]");
+                            + " >]");
     private static final Pattern ATTRIBUTE = Pattern.compile(" (\\w+)='([^']*)'");
 
     /** The Java method behind each intrinsic, as class, name and number of arguments. */

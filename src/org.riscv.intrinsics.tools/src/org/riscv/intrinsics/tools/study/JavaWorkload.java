@@ -34,7 +34,7 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
         if (pattern.namedGroups().isEmpty() && pattern.matcher("").groupCount() != 1) {
             throw new ToolException(
                     "--score needs one group round the figure, as in 'took ([0-9.]+) ms', or named"
-                        + " groups");
+                            + " groups");
         }
         return pattern;
     }

@@ -63,7 +63,7 @@ final class KnownNames {
                                 () ->
                                         new ToolException(
                                                 "cannot tell which intrinsics this JVM has; is it"
-                                                    + " HotSpot?"));
+                                                        + " HotSpot?"));
         return Files.readString(library, ISO_8859_1);
     }
 }

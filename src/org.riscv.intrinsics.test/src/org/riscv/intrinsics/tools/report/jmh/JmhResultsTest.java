@@ -117,8 +117,8 @@ public class JmhResultsTest {
     public void theJvmIsTakenFromJsonAndFromALog() {
         String log =
                 "# VM version: 25, VM\n"
-                    + "# VM invoker: /bin/java\n"
-                    + "# VM options: -XX:DisableIntrinsic=_a,_b\n";
+                        + "# VM invoker: /bin/java\n"
+                        + "# VM options: -XX:DisableIntrinsic=_a,_b\n";
         for (JmhResults results : List.of(parse(JSON), parse(log + CONSOLE))) {
             assertEquals("25, VM", results.jvmVersion());
             assertEquals(List.of("_a", "_b"), results.disabled());
