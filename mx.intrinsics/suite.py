@@ -114,7 +114,12 @@ suite = {
             "subDir": "src",
             "sourceDirs": ["src"],
             "dependencies": ["GRAAL_COMPILER", "JSPECIFY"],
-            "requires": ["java.instrument", "java.management", "jdk.management", "jdk.internal.vm.ci"],
+            "requires": [
+                "java.instrument",
+                "java.management",
+                "jdk.management",
+                "jdk.internal.vm.ci",
+            ],
             "requiresConcealed": {
                 "java.base": ["jdk.internal.access", "jdk.internal.misc"],
                 "jdk.internal.vm.ci": [
