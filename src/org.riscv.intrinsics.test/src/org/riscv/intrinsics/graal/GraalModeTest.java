@@ -35,7 +35,8 @@ public class GraalModeTest {
         return Matrix.of(
                 List.of(
                         "k1 -XX:+UseG1GC",
-                        "u74 -XX:+UseSerialGC -XX:-UseCompressedOops",
+                        "u74 -XX:+UseSerialGC -XX:-UseCompressedOops -XX:+UnlockDiagnosticVMOptions"
+                            + " -XX:+SafepointALot -XX:GuaranteedSafepointInterval=20",
                         "p670 -XX:+UseParallelGC -XX:+UseCompactObjectHeaders"
                                 + " -XX:HeapBaseMinAddress=64g"),
                 List.of(

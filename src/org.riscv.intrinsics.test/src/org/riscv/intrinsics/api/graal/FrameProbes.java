@@ -5,7 +5,10 @@ import jdk.vm.ci.runtime.JVMCI;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
 import java.util.zip.Adler32;
 
 /**
@@ -44,6 +47,21 @@ final class FrameProbes {
     /** The collector moves the objects that the frame holds. */
     static void collect() {
         during(System::gc);
+    }
+
+    /**
+     * A virtual thread yields, so that the frame is copied to the heap, collected there, and copied
+     * back.
+     */
+    static void suspend() throws InterruptedException, ExecutionException {
+        FutureTask<Void> task =
+                new FutureTask<>(() -> during(() -> LockSupport.parkNanos(50_000_000)), null);
+        Thread.startVirtualThread(task);
+        while (!task.isDone()) {
+            System.gc();
+            Thread.sleep(40);
+        }
+        task.get();
     }
 
     static void walkStack() {

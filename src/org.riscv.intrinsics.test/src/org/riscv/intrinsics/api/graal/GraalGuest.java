@@ -33,6 +33,7 @@ public final class GraalGuest {
             System.out.println(TlsEcho.exchange(tls));
         }
         FrameProbes.collect();
+        FrameProbes.suspend();
         FrameProbes.walkStack();
         System.err.println(STEADY_END);
 

@@ -67,6 +67,31 @@ public class VerdictTest {
     }
 
     @Test
+    public void aModeThatFellBackToTheJdksLoopIsAProblem() {
+        String provider = "com.sun.crypto.provider.";
+        Region mode = new Region(provider + "CounterMode.implCrypt([BII[BI)I", 4, 0, 1);
+        Region block = new Region(provider + "AESCrypt.implEncryptBlock([BI[BI)V", 4, 0, 1);
+        String log = "rvi: installed _counterMode_AESCrypt aes-ctr-v";
+        Operation ctr = operation("aes128-ctr");
+        assertEquals(List.of(), KernelProof.of(ctr, Mode.GRAAL, List.of(mode), log).problems());
+        assertEquals(
+                1, KernelProof.of(ctr, Mode.GRAAL, List.of(mode, block), log).problems().size());
+    }
+
+    @Test
+    public void inModeStubsOnlyOurOwnStubCounts() {
+        Region compiledByC2 = new Region("java.util.zip.Adler32.update([BII)V", 4, 0, 1);
+        Region stub = new Region("rvi adler32-v", Region.STUB, 0, 1);
+        String log = "rvi: installed _updateBytesAdler32 adler32-v";
+        Operation adler = operation("adler32");
+        assertEquals(
+                List.of(), KernelProof.of(adler, Mode.STUBS, List.of(compiledByC2), log).kernels());
+        assertEquals(
+                List.of("adler32-v"),
+                KernelProof.of(adler, Mode.STUBS, List.of(stub), log).kernels());
+    }
+
+    @Test
     public void oneWrongByteOrTagIsAMismatch() throws IOException {
         Operation gcm = operation("aes128-gcm-enc");
         Results right = results(gcm, "abcdef", "tag");

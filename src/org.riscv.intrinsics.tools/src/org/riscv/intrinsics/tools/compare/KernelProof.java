@@ -65,7 +65,23 @@ record KernelProof(List<String> kernels, List<String> problems) {
                 problems.add("no kernel ran for " + missing.hotSpotName() + why);
             }
         }
+        if (mode == Mode.GRAAL && fellBack(operation, code)) {
+            problems.add("the compiled code took the JDK's loop, a block at a time");
+        }
         return new KernelProof(List.copyOf(kernels), problems);
+    }
+
+    /**
+     * A mode's hook holds the JDK's own loop as well as the kernel. Only the loop calls a block's
+     * hook.
+     */
+    private static boolean fellBack(Operation operation, Collection<Region> code) {
+        return switch (operation.algorithm()) {
+            case ECB, CBC, CTR ->
+                    ranHook(Intrinsic.AES_ENCRYPT_BLOCK, code)
+                            || ranHook(Intrinsic.AES_DECRYPT_BLOCK, code);
+            default -> false;
+        };
     }
 
     /** The parts of an operation, each with the intrinsics that may do it. */
