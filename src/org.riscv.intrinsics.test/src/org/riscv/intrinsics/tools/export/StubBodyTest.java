@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.export;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNull;
+import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 import static org.riscv.intrinsics.asm.XReg.A0;
 import static org.riscv.intrinsics.asm.XReg.A1;
@@ -27,6 +28,7 @@ import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.HashMap;
 import java.util.List;
@@ -54,6 +56,8 @@ public class StubBodyTest {
         assertSpelt("subi(c_rarg0, c_rarg1, 2048);", Op.ADDI, A0, A1, new Imm(-2048));
         assertSpelt("mv(c_rarg0, c_rarg1);", Op.ADDI, A0, A1, new Imm(0));
         assertSpelt("addi(c_rarg0, c_rarg0, 0);", Op.ADDI, A0, A0, new Imm(0));
+        assertSpelt("sltiu(c_rarg0, c_rarg1, 4095);", Op.SLTIU, A0, A1, new Imm(-1));
+        assertSpelt("_srli(c_rarg0, c_rarg0, 0);", Op.SRLI, A0, A0, new Imm(0));
         assertSpelt("neg(c_rarg0, c_rarg1);", Op.SUB, A0, ZERO, A1);
     }
 
@@ -61,7 +65,7 @@ public class StubBodyTest {
     public void vectorInstructionsTakeHotSpotsNamesAndOperands() {
         assertSpelt(
                 "vsetvli(zr, c_rarg0, Assembler::e32, Assembler::m2, Assembler::ma,"
-                    + " Assembler::tu);",
+                        + " Assembler::tu);",
                 Op.VSETVLI,
                 ZERO,
                 A0,
@@ -82,6 +86,12 @@ public class StubBodyTest {
     @Test
     public void whatHotSpotLacksIsARawWord() {
         assertSpelt("emit_int32(0x0ab51533); // clmul a0, a0, a1", Op.CLMUL, A0, A0, A1);
+    }
+
+    @Test
+    public void aRawWordCannotReachALabel() {
+        asm.jal(XReg.RA, asm.here("subroutine"));
+        assertThrows(ToolException.class, () -> StubBody.of(asm.code()));
     }
 
     @Test

@@ -16,6 +16,7 @@ import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.Operand;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -90,6 +91,9 @@ final class MacroAssembler {
         if (call == null) {
             call = plain(insn, far);
         }
+        if (call == null && insn.target() != null) {
+            throw new ToolException("HotSpot's assembler has no way to write " + insn);
+        }
         return call != null
                 ? call
                 : "emit_int32(0x%08x); // %s".formatted(insn.encode(), insn.text(Listing::nameOf));
@@ -106,6 +110,9 @@ final class MacroAssembler {
                             ? call("neg", List.of(operands.get(0), operands.get(2)))
                             : null;
             case ADD_UW -> is(insn, RS2, 0) ? call("zext_w", operands.subList(0, 2)) : null;
+            // Without the underscore, HotSpot makes a shift by 0 a move, or nothing.
+            case SLLI, SRLI, SRAI ->
+                    is(insn, Field.SHIFT6, 0) ? call("_" + insn.op().mnemonic(), operands) : null;
             case BEQ, BNE, BLT, BGE -> comparisonWithZero(insn);
             case JAL ->
                     is(insn, RD, 0) && insn.target() != null
@@ -175,6 +182,10 @@ final class MacroAssembler {
                 all.set(1, (value < 0 ? "(int32_t)" : "") + "0x%x".formatted(value));
             }
             default -> {}
+        }
+        if (insn.op() == Op.SLTIU) {
+            // HotSpot takes the field's twelve bits, not the number that they stand for.
+            all.set(2, Integer.toString(valueOf(insn, IMM12) & 0xfff));
         }
         return all;
     }
