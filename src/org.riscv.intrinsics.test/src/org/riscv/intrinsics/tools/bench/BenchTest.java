@@ -24,7 +24,6 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -41,10 +40,7 @@ public class BenchTest {
     public void theJarAloneRunsEveryBenchmark() throws IOException {
         Path jar = Path.of(RviProcess.rvi("bench", "--jar").capture().orThrow().out().strip());
         Path copy = Files.copy(jar, temporary.getRoot().toPath().resolve("copy.jar"));
-        Command java =
-                Command.of(Host.jdk().resolve("bin/java"), "-jar", copy, "-f", 0, "-foe", true);
-        List<JmhRow> rows = run(java, "csv").rows();
-        assertEquals(METHODS, rows.stream().map(row -> row.metric().name()).distinct().count());
+        List<JmhRow> rows = runAll(Command.of(Host.jdk().resolve("bin/java"), "-jar", copy));
         assertEquals("256 1024 4096 16384", values(rows, "ChaCha20Bench.decrypt", "dataSize"));
         assertEquals(
                 "64 256 1024 16384 1048576",
@@ -56,24 +52,20 @@ public class BenchTest {
 
     @Test
     public void benchmarksRunOnRiscv64() throws IOException {
-        for (Mode mode : Mode.values()) {
-            if (!mode.usesKernels() && mode != Mode.C2) {
-                continue;
-            }
-            Command bench =
-                    RviProcess.rvi("bench", "--mode", mode, "--eager", "-J-Drvi.log=true", "-f", 1);
-            bench.with(
-                    Matrix.LONG
-                            ? List.of()
-                            : List.of("Poly1305Bench.updateBytes", "-p", "dataSize=1024"));
-            JmhResults results = run(bench.timeout(Duration.ofHours(2)), "json");
-            assertEquals(
-                    Matrix.LONG ? METHODS : 1,
-                    results.rows().stream().map(row -> row.metric().name()).distinct().count());
+        for (Mode mode : List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)) {
+            List<Object> jvm = List.of("--mode", mode, "--eager");
+            Command bench = RviProcess.rvi("bench", jvm, "-J-Drvi.log=true", "-f", 1);
+            JmhResults results =
+                    run(bench.with("Poly1305Bench.updateBytes", "-p", "dataSize=1024"), "json");
+            assertEquals(1, results.rows().size());
             assertEquals(!Host.isRiscv64(), results.emulated());
             assertEquals(
                     mode.usesKernels(),
-                    Files.readString(log()).contains("rvi: installed _poly1305_processBlocks"));
+                    Text.read(log()).contains("rvi: installed _poly1305_processBlocks"));
+            if (Matrix.LONG) {
+                // In one JVM, since starting an emulated fork for each would take an hour.
+                runAll(RviProcess.rvi("java", jvm, "-jar", BenchJar.path()));
+            }
         }
     }
 
@@ -147,6 +139,12 @@ public class BenchTest {
         if (!Host.isRiscv64()) {
             UsageTest.refused("needs a riscv64 JVM", "bench", "--java", HOST, "--mode", "graal");
         }
+    }
+
+    private List<JmhRow> runAll(Command jar) throws IOException {
+        List<JmhRow> rows = run(jar.with("-f", 0, "-foe", true), "csv").rows();
+        assertEquals(METHODS, rows.stream().map(row -> row.metric().name()).distinct().count());
+        return rows;
     }
 
     private JmhResults run(Command jmh, String format) throws IOException {

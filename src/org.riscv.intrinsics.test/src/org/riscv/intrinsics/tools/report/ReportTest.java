@@ -57,10 +57,9 @@ public class ReportTest {
                                 + "P.digest thrpt 40 366.941 ± 1556.345 ops/s");
         assertRow(
                 markdown,
-                "+30055.928 | ± 24407.2 | ops/s | 6.1796144% | 93.82% | 1.066x | 1.029x to 1.104x |"
-                        + " faster");
+                "faster | 1.066x | 1.029x to 1.104x | +30055.928 | ± 24407.2 | ops/s | 6.1796144%");
         assertRow(markdown, "+206.627 | ± 1582.938 | ops/s | 56.3106875%");
-        assertRow(markdown, "12.203x | within noise");
+        assertRow(markdown, "within noise | 2.289x | 0.000x to 12.203x");
         assertTrue(markdown.contains("could hide a large effect"));
         assertTrue(markdown.contains("### Disabled") && markdown.contains("### Enabled\n"));
     }
@@ -68,8 +67,8 @@ public class ReportTest {
     @Test
     public void lessTimeIsFaster() throws IOException {
         String markdown = report("md", "A.b avgt 20 80 ± 1 ns/op", "A.b avgt 20 20 ± 1 ns/op");
-        assertRow(markdown, "-60 | ± 2 | ns/op | -300% | 25.00% | 4.000x");
-        assertRow(markdown, "faster");
+        assertRow(markdown, "-60 | ± 2 | ns/op | -300% | 25.00%");
+        assertRow(markdown, "faster | 4.000x");
         Metric time = new Metric("score", Map.of(), "", "ms", false);
         Study study =
                 scored(

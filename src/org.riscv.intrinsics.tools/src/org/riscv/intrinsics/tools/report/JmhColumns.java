@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * The columns that say which benchmark a row is about.
@@ -30,9 +31,7 @@ record JmhColumns(String sharedPackage, List<String> parameters, boolean showsMo
     static JmhColumns telling(List<Metric> metrics) {
         JmhColumns all = all(metrics);
         List<String> varying =
-                all.parameters.stream()
-                        .filter(name -> varies(metrics, m -> m.parameters().getOrDefault(name, "")))
-                        .toList();
+                all.parameters.stream().filter(name -> tellsApart(metrics, name)).toList();
         return new JmhColumns(all.sharedPackage, varying, varies(metrics, Metric::mode));
     }
 
@@ -58,6 +57,18 @@ record JmhColumns(String sharedPackage, List<String> parameters, boolean showsMo
             row.add(mode);
         }
         return row;
+    }
+
+    /** A parameter that some benchmarks lack does not count as varying for that alone. */
+    private static boolean tellsApart(List<Metric> metrics, String parameter) {
+        Function<Metric, String> value = metric -> metric.parameters().getOrDefault(parameter, "");
+        return varies(
+                        metrics.stream()
+                                .filter(m -> m.parameters().containsKey(parameter))
+                                .toList(),
+                        value)
+                || metrics.stream().collect(Collectors.groupingBy(Metric::name)).values().stream()
+                        .anyMatch(same -> varies(same, value));
     }
 
     private static boolean varies(List<Metric> metrics, Function<Metric, String> cell) {

@@ -94,14 +94,14 @@ record ScoreTables(Findings findings, double confidence) {
         JmhColumns columns = JmhColumns.telling(paired.stream().map(Comparison::metric).toList());
         List<String> headings =
                 List.of(
+                        "Verdict",
+                        "Speed-up",
+                        interval(),
                         "Difference",
                         "Summed error",
                         "Units",
                         "% of " + subject + " score",
-                        "% of " + (onOff ? "default" : reference),
-                        "Speed-up",
-                        interval(),
-                        "Verdict");
+                        "% of " + (onOff ? "default" : reference));
         List<List<String>> rows =
                 paired.stream()
                         .map(one -> joined(columns.cells(one.metric()), derivedCells(one)))
@@ -119,26 +119,26 @@ record ScoreTables(Findings findings, double confidence) {
                                 + (onOff
                                         ? " % of default is the speed that is left when disabled."
                                         : "")));
-        page.add(new Block.Table(caution(), joined(columns.headings(), headings), rows));
         page.add(
                 ratioChart(
                         "Speed-up of " + subject + " over " + reference,
                         paired.stream()
                                 .map(one -> mark(columns.label(one.metric()), one))
                                 .toList()));
+        page.add(new Block.Table(caution(), joined(columns.headings(), headings), rows));
         addUnpaired(page, all.stream().filter(one -> !one.isPaired()).toList());
     }
 
     private List<String> derivedCells(Comparison one) {
         return List.of(
+                verdict(one),
+                Figures.factor(one.speed().value()),
+                Figures.interval(one.speed(), Figures::factor),
                 Figures.signed(one.difference()),
                 Figures.error(one.summedError()),
                 one.metric().unit(),
                 Figures.percent(one.percentOfScore()),
-                Figures.roughPercent(findings.percentOfDefault(one) / 100),
-                Figures.factor(one.speed().value()),
-                Figures.interval(one.speed(), Figures::factor),
-                verdict(one));
+                Figures.roughPercent(findings.percentOfDefault(one) / 100));
     }
 
     private static void addUnpaired(List<Block> page, List<Comparison> unpaired) {

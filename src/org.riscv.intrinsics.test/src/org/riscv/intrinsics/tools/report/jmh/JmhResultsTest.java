@@ -162,6 +162,7 @@ public class JmhResultsTest {
                 CONSOLE.replace(" 1234.567", "1,234.567"));
         refused("line 2: 11 cells under 9 headings", CSV.replaceAll(DECIMAL, "$1,$2"));
         refused("line 4: no count, score, error and unit", CONSOLE.replace("us/op", ""));
+        refused("line 1: the first columns must be", CSV.replace("Samples", "Score"));
         refused("End of input", JSON.substring(0, JSON.lastIndexOf(']')));
         refused("a result has no score", JSON.replace("\"score\"", "\"other\""));
         refused("Nesting limit", JSON.replace("\"mode\"", "\"x\":" + "[".repeat(100_000)));

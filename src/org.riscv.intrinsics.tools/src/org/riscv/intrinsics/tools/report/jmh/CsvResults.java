@@ -21,7 +21,9 @@ final class CsvResults {
     private static final Pattern ROW =
             Pattern.compile("[,;\t] ?\"?(" + String.join("|", JmhRow.MODES) + ")\"?([,;\t]|$)");
     private static final String PARAMETER = "Param: ";
-    private static final int FIXED_COLUMNS = 7;
+    private static final List<String> COLUMNS =
+            List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
+    private static final int FIXED_COLUMNS = COLUMNS.size();
 
     private CsvResults() {}
 
@@ -36,7 +38,7 @@ final class CsvResults {
             try {
                 if (start.matches()) {
                     format = formatWith(start.group(1));
-                    header = cells(line, format);
+                    header = inJmhsOrder(cells(line, format));
                 } else if (format != null && ROW.matcher(line).find()) {
                     row(header, cells(line, format)).ifPresent(rows::add);
                 }
@@ -64,7 +66,18 @@ final class CsvResults {
         }
     }
 
-    /** The columns are Benchmark, Mode, Threads, Samples, Score, Score Error, Unit, Param: …. */
+    private static List<String> inJmhsOrder(List<String> header) {
+        List<String> fixed =
+                header.stream()
+                        .limit(FIXED_COLUMNS)
+                        .map(name -> name.replaceAll(" ?\\(.*", ""))
+                        .toList();
+        if (!fixed.equals(COLUMNS)) {
+            throw new IllegalArgumentException("the first columns must be " + COLUMNS);
+        }
+        return header;
+    }
+
     private static Optional<JmhRow> row(List<String> header, List<String> cells) {
         if (cells.size() < FIXED_COLUMNS
                 || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
