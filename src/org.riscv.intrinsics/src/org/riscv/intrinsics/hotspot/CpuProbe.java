@@ -29,9 +29,8 @@ public final class CpuProbe {
      * only.
      */
     public static Cpu cpu(UserOptions options) throws Declined {
-        Cpu probed = probe();
         String override = System.getProperty("rvi.cpu");
-        Cpu cpu = options.restrict(override == null ? probed : parse(override));
+        Cpu cpu = options.restrict(override == null ? probe(options) : parse(override));
         return cpu.has(Extension.V) ? cpu.withVlen(readVlen()) : cpu;
     }
 
@@ -47,7 +46,7 @@ public final class CpuProbe {
      * {@code riscv_hwprobe} came with Linux 6.4 and learnt most extensions in 6.8, so {@code
      * /proc/cpuinfo} adds to its answer. Where it answers at all, it has the last word on V.
      */
-    private static Cpu probe() {
+    private static Cpu probe(UserOptions options) {
         Set<Extension> extensions = CpuInfo.extensions(readCpuInfo());
         OptionalLong bits = hwprobe(KEY_EXTENSIONS);
         if (bits.isPresent()) {
@@ -57,6 +56,9 @@ public final class CpuProbe {
                     extensions.add(extension);
                 }
             }
+        }
+        if (corruptsVectors(System.getProperty("os.version", "")) && !options.isOn("UseRVV")) {
+            extensions.remove(Extension.V);
         }
         boolean fast = (hwprobe(KEY_MISALIGNED).orElse(0) & MISALIGNED_MASK) == MISALIGNED_FAST;
         return new Cpu(EnumSet.allOf(Extension.class), Cpu.MIN_VLEN, fast).restrictedTo(extensions);
