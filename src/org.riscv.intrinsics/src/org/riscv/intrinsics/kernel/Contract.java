@@ -4,6 +4,7 @@ import static org.riscv.intrinsics.kernel.Argument.input;
 import static org.riscv.intrinsics.kernel.Argument.integer;
 import static org.riscv.intrinsics.kernel.Argument.output;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,8 +18,9 @@ import java.util.List;
  *       aligned to 8 bytes, and all other state to 4.
  *   <li>{@code out} is apart from {@code in}, equal to it, or any number of bytes before it.
  *   <li>No byte outside a buffer is read or written.
- *   <li>{@code key} is the JDK's {@code int[]} of round keys, in the kernel's {@link KeySchedule},
- *       and {@code keyWords} is its length: 44, 52 or 60.
+ *   <li>AES takes {@code in}, {@code out}, {@code key} and {@code keyWords} first. {@code key} is
+ *       the JDK's {@code int[]} of round keys, in the kernel's {@link KeySchedule}, and {@code
+ *       keyWords} is its length: 44, 52 or 60.
  * </ul>
  */
 public enum Contract {
@@ -62,54 +64,28 @@ public enum Contract {
     POLY1305(false, input("data"), integer("length"), output("accumulator"), input("r")),
 
     /** Encrypts 16 bytes. They are all read before any is written, so any overlap will do. */
-    AES_ENCRYPT_BLOCK(false, input("in"), output("out"), input("key"), integer("keyWords")),
+    AES_ENCRYPT_BLOCK(false, aes()),
 
     /** Decrypts 16 bytes. They are all read before any is written, so any overlap will do. */
-    AES_DECRYPT_BLOCK(false, input("in"), output("out"), input("key"), integer("keyWords")),
+    AES_DECRYPT_BLOCK(false, aes()),
 
     /** Encrypts {@code length} bytes, a multiple of 16. */
-    AES_ECB_ENCRYPT(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length")),
+    AES_ECB_ENCRYPT(false, aes(integer("length"))),
 
     /** Decrypts {@code length} bytes, a multiple of 16. */
-    AES_ECB_DECRYPT(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length")),
+    AES_ECB_DECRYPT(false, aes(integer("length"))),
 
     /**
      * Encrypts whole blocks. The 16 bytes of {@code chain} are the IV, and then the last
      * ciphertext.
      */
-    AES_CBC_ENCRYPT(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length"),
-            output("chain")),
+    AES_CBC_ENCRYPT(false, aes(integer("length"), output("chain"))),
 
     /**
      * Decrypts whole blocks. The 16 bytes of {@code chain} are the IV, and then the last
      * ciphertext.
      */
-    AES_CBC_DECRYPT(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length"),
-            output("chain")),
+    AES_CBC_DECRYPT(false, aes(integer("length"), output("chain"))),
 
     /**
      * XORs any number of bytes with the key stream. {@code counter} is the next block to encrypt,
@@ -117,16 +93,7 @@ public enum Contract {
      * which the {@code int} at {@code used}, from 0 to 16, are spent. All three are brought up to
      * date; {@code keyStream} may be left as anything when all of it is spent.
      */
-    AES_CTR(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length"),
-            output("counter"),
-            output("keyStream"),
-            output("used")),
+    AES_CTR(false, aes(integer("length"), output("counter"), output("keyStream"), output("used"))),
 
     /**
      * Absorbs {@code length} bytes, a multiple of 16. {@code hash} is a {@code long[2]}: the two
@@ -143,27 +110,11 @@ public enum Contract {
      * for this contract, where {@link #AES_CTR} followed by {@link #GHASH} is as fast.
      */
     AES_GCM_ENCRYPT(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length"),
-            output("counter"),
-            output("hash"),
-            output("subkeys")),
+            false, aes(integer("length"), output("counter"), output("hash"), output("subkeys"))),
 
     /** The inverse of {@link #AES_GCM_ENCRYPT}: it absorbs the input. */
     AES_GCM_DECRYPT(
-            false,
-            input("in"),
-            output("out"),
-            input("key"),
-            integer("keyWords"),
-            integer("length"),
-            output("counter"),
-            output("hash"),
-            output("subkeys"));
+            false, aes(integer("length"), output("counter"), output("hash"), output("subkeys")));
 
     private final boolean returnsInt;
 
@@ -173,6 +124,15 @@ public enum Contract {
     Contract(boolean returnsInt, Argument... arguments) {
         this.returnsInt = returnsInt;
         this.arguments = List.of(arguments);
+    }
+
+    /** The arguments that every AES contract starts with, and then its own. */
+    private static Argument[] aes(Argument... own) {
+        List<Argument> all =
+                new ArrayList<>(
+                        List.of(input("in"), output("out"), input("key"), integer("keyWords")));
+        all.addAll(List.of(own));
+        return all.toArray(new Argument[0]);
     }
 
     /** Whether the kernel leaves an {@code int}, sign-extended, in a0. */
