@@ -9,6 +9,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -20,6 +21,8 @@ public final class CpuProbe {
     private static final int KEY_MISALIGNED = 5;
     private static final int MISALIGNED_MASK = 7;
     private static final int MISALIGNED_FAST = 3;
+
+    private static final int[] SAFE_LINUX = {6, 8, 5};
 
     private CpuProbe() {}
 
@@ -77,6 +80,24 @@ public final class CpuProbe {
             case ZVKG -> 20;
             case ZVKNED -> 21;
         };
+    }
+
+    /**
+     * Linux before 6.8.5 can corrupt vector registers on return from a signal, so HotSpot leaves V
+     * off there unless it is asked for. A release that can't be read counts as such a one.
+     */
+    static boolean corruptsVectors(String linuxRelease) {
+        int[] version = new int[SAFE_LINUX.length];
+        int part = 0;
+        for (int i = 0; i < linuxRelease.length() && part < version.length; i++) {
+            char letter = linuxRelease.charAt(i);
+            if (letter >= '0' && letter <= '9') {
+                version[part] = 10 * version[part] + (letter - '0');
+            } else {
+                part = letter == '.' ? part + 1 : version.length;
+            }
+        }
+        return Arrays.compare(version, SAFE_LINUX) < 0;
     }
 
     /** What all harts have in common for this key, if the kernel knows it. */

@@ -13,6 +13,9 @@ import java.nio.file.Path;
  * @param poisoned whether agnostic vector lanes are set to ones, which QEMU otherwise leaves alone
  */
 public record Emulator(Profile profile, boolean poisoned) {
+    /** QEMU would report the host's release, and below 6.8.5 the JVM then leaves vectors off. */
+    private static final String LINUX_RELEASE = "6.12.0";
+
     public Emulator(Profile profile) {
         this(profile, false);
     }
@@ -38,6 +41,6 @@ public record Emulator(Profile profile, boolean poisoned) {
     private Command qemu() {
         boolean ones = poisoned && profile.has(Extension.V);
         String lanes = ones ? ",rvv_ta_all_1s=true,rvv_ma_all_1s=true" : "";
-        return Command.of(Toolchain.qemu(), "-cpu", profile.qemuCpu() + lanes);
+        return Command.of(Toolchain.qemu(), "-r", LINUX_RELEASE, "-cpu", profile.qemuCpu() + lanes);
     }
 }
