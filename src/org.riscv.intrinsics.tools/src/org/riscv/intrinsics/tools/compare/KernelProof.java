@@ -57,7 +57,7 @@ record KernelProof(List<String> kernels, List<String> problems) {
                                                                                     intrinsic,
                                                                                     code)))
                             .toList();
-            kernels.addAll(ran);
+            ran.forEach(name -> kernels.addAll(List.of(name.split("\\+"))));
             if (ran.isEmpty()) {
                 Intrinsic missing = part.getFirst();
                 String why =
