@@ -83,11 +83,9 @@ final class Load implements Closeable {
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         threads.shutdownNow();
-        for (Client client : clients) {
-            client.close();
-        }
+        clients.forEach(Client::close);
     }
 
     private Batch batch(int number) {

@@ -16,6 +16,7 @@ import org.riscv.intrinsics.tools.UsageTest;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.report.Findings;
 import org.riscv.intrinsics.tools.report.data.Configuration;
+import org.riscv.intrinsics.tools.report.data.Reach;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Study;
 import org.riscv.intrinsics.tools.report.data.StudyFile;
@@ -97,6 +98,17 @@ public class AblateTest {
         assertEquals(outcome.out(), Files.readString(folder.resolve("report.md")));
         assertEquals(
                 outcome.out(), RviProcess.rvi("report", folder).env("LC_ALL", "C").capture().out());
+    }
+
+    @Test
+    public void anIntrinsicThatC2NeverSeesIsStillFound() throws IOException {
+        onHost("", "-J-XX:TieredStopAtLevel=1", "--runs", 1).capture().orThrow();
+        assertEquals(
+                List.of("_updateBytesCRC32 USED", "_updateBytesAdler32 COLD"),
+                saved().reach().stream()
+                        .filter(Reach::reached)
+                        .map(one -> one.intrinsic() + " " + one.state())
+                        .toList());
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.report.data.Reach;
 
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -28,8 +28,7 @@ import java.util.stream.Stream;
 final class CompilationLog {
     private static final Pattern ELEMENT =
             Pattern.compile(
-                    "<(start_compile_thread|klass|method|/?parse|call|intrinsic|inline_success)["
-                            + " >]");
+                    "<(start_compile_thread|task|klass|method|/?parse|call|intrinsic)[" + " >]");
     private static final Pattern ATTRIBUTE = Pattern.compile(" (\\w+)='([^']*)'");
 
     /** The Java method behind each intrinsic, as class, name and number of arguments. */
@@ -37,9 +36,25 @@ final class CompilationLog {
             Stream.of(Intrinsic.values())
                     .collect(Collectors.toMap(CompilationLog::method, one -> one));
 
-    private record Method(@Nullable String intrinsic, boolean ran) {}
+    /**
+     * The interpreter has intrinsics for the CRCs too. It logs nothing and counts no invocation, so
+     * its use shows in this: one of these methods ran, but the intrinsic that it always calls did
+     * not.
+     */
+    private static final Set<String> SURE_CALLERS =
+            Set.of(
+                    "CRC32.update/1",
+                    "CRC32.updateBytes/4",
+                    "CRC32.updateByteBuffer/4",
+                    "CRC32C.update/3");
 
-    private static final Method UNKNOWN = new Method(null, false);
+    private record Method(String name, boolean ran) {
+        Optional<String> intrinsic() {
+            return Optional.ofNullable(METHODS.get(name)).map(Intrinsic::hotSpotName);
+        }
+    }
+
+    private static final Method UNKNOWN = new Method("", false);
 
     private final Set<String> applied = new HashSet<>();
     private final Set<String> ran = new HashSet<>();
@@ -48,7 +63,7 @@ final class CompilationLog {
     private final Map<String, String> classes = new HashMap<>();
     private final Map<String, Method> methods = new HashMap<>();
     private final List<Method> parsing = new ArrayList<>();
-    private Method callee = UNKNOWN;
+
     private boolean inC2;
 
     /** Adds one JVM's log. */
@@ -87,48 +102,45 @@ final class CompilationLog {
             case "klass" ->
                     classes.put(get.apply("id"), get.apply("name").replaceAll(".*[./]", ""));
             case "method" -> define(get);
-            case "parse" -> parsing.add(methods.getOrDefault(get.apply("method"), UNKNOWN));
+            case "task" -> parsing.clear();
+            case "parse" -> parse(methods.getOrDefault(get.apply("method"), UNKNOWN));
             case "/parse" ->
                     parsing.subList(Math.max(0, parsing.size() - 1), parsing.size()).clear();
             case "call" -> call(methods.getOrDefault(get.apply("method"), UNKNOWN));
-            case "intrinsic" -> applied.add(get.apply("id"));
-            default -> inlinedByC1(get.apply("reason"));
+            default -> applied.add(get.apply("id"));
         }
     }
 
     private void define(Function<String, String> get) {
         String arguments = get.apply("arguments");
-        Intrinsic intrinsic =
-                METHODS.get(
-                        classes.get(get.apply("holder"))
-                                + "."
-                                + get.apply("name")
-                                + "/"
-                                + (arguments.isEmpty() ? 0 : arguments.split(" ").length));
-        // The count of invocations is 1 for a method that never ran.
-        boolean hasRun = !Set.of("", "0", "1").contains(get.apply("iicount"));
-        methods.put(
-                get.apply("id"),
-                new Method(intrinsic == null ? null : intrinsic.hotSpotName(), hasRun));
-        if (intrinsic != null && hasRun) {
-            ran.add(intrinsic.hotSpotName());
-        }
+        int count = arguments.isEmpty() ? 0 : arguments.split(" ").length;
+        String name = classes.get(get.apply("holder")) + "." + get.apply("name") + "/" + count;
+        // The count of invocations is 1 for a method that never ran, and for all in a JVM without
+        // C2.
+        boolean counted = !Set.of("", "0", "1").contains(get.apply("iicount"));
+        methods.put(get.apply("id"), noted(name, counted || !get.apply("compile_id").isEmpty()));
     }
 
-    private void call(Method method) {
-        callee = method;
-        if (inC2 && method.intrinsic() != null) {
-            calledFromC2.add(method.intrinsic());
-        }
+    /** The outermost method is compiled because it ran; one that is inlined need not have. */
+    private void parse(Method method) {
+        parsing.add(parsing.isEmpty() ? noted(method.name(), true) : method);
     }
 
-    /** C1 compiles branches that never ran too, so the caller must be known to have run. */
-    private void inlinedByC1(String reason) {
-        if (reason.equals("intrinsic")
-                && callee.intrinsic() != null
-                && !parsing.isEmpty()
-                && parsing.getLast().ran()) {
-            applied.add(callee.intrinsic());
+    private Method noted(String name, boolean hasRun) {
+        Method method = new Method(name, hasRun);
+        if (hasRun) {
+            method.intrinsic().ifPresent(ran::add);
+        }
+        return method;
+    }
+
+    private void call(Method callee) {
+        Method caller = parsing.isEmpty() ? UNKNOWN : parsing.getLast();
+        if (inC2) {
+            callee.intrinsic().ifPresent(calledFromC2::add);
+        }
+        if (SURE_CALLERS.contains(caller.name()) && caller.ran() && !callee.ran()) {
+            callee.intrinsic().ifPresent(applied::add);
         }
     }
 

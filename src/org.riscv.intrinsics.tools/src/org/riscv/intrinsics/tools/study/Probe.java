@@ -36,8 +36,7 @@ record Probe(Runner runner, JvmOptions jvms) {
 
     List<Reach> run(String configuration, Mode mode, Collection<String> intrinsics)
             throws IOException, FailedException {
-        // Code that mode graal installs leaves no trace in the log, so the stock JVM shows what
-        // ran.
+        // Mode graal's code leaves no trace in the log, so the stock JVM shows what ran.
         boolean graal = mode == Mode.GRAAL;
         Path folder = start(graal ? "stock" : configuration, graal ? Mode.C2 : mode, true);
         CompilationLog log = new CompilationLog();
