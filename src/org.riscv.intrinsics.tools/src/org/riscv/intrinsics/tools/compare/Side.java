@@ -49,7 +49,7 @@ final class Side {
         this.results = new Results(Files.createDirectories(folder));
     }
 
-    /** Each trace goes to {@code modelling} as it arrives, while the JVM runs on. */
+    /** Runs the JVM, and then gives each trace to {@code modelling}. */
     Side run(ExecutorService modelling) throws IOException {
         if (!timed) {
             Files.write(results.stepper(), Stepper.machineCode());
@@ -63,9 +63,18 @@ final class Side {
                         .with(plan.driverArguments())
                         .in(results.folder())
                         .timeout(LIMIT_PER_OPERATION.multipliedBy(plan.operations().size()))
-                        .capture(line -> collect(line, modelling))
+                        .capture(this::showProgress)
                         .orThrow()
                         .err();
+        CodeMap code =
+                new CodeMap(Files.readString(results.stubs()), Files.readString(results.methods()));
+        for (Operation operation : plan.operations()) {
+            for (int size : plan.sizesOf(operation)) {
+                measurements.put(
+                        operation.name() + size,
+                        modelling.submit(() -> measure(operation, size, code)));
+            }
+        }
         return this;
     }
 
@@ -83,7 +92,7 @@ final class Side {
         return Objects.requireNonNull(measurements.get(operation.name() + size)).get();
     }
 
-    private void collect(String line, ExecutorService modelling) {
+    private void showProgress(String line) {
         int count = 0;
         for (Operation operation : plan.operations()) {
             count++;
@@ -91,20 +100,11 @@ final class Side {
                 String done = count + "/" + plan.operations().size();
                 Progress.say(
                         jvm.profile() + ", " + jvm.mode() + ": " + done + " " + operation.name());
-                for (int size : plan.sizesOf(operation)) {
-                    measurements.put(
-                            operation.name() + size,
-                            modelling.submit(() -> measure(operation, size)));
-                }
             }
         }
     }
 
-    private Measurement measure(Operation operation, int size) throws IOException {
-        CodeMap code =
-                new CodeMap(
-                        Files.readString(results.stubs()),
-                        Files.readString(results.methods(operation)));
+    private Measurement measure(Operation operation, int size, CodeMap code) throws IOException {
         if (timed) {
             double nanos = Double.parseDouble(Files.readString(results.nanos(operation, size)));
             return new Measurement(new Cost(null, null, nanos / size), code.regions());

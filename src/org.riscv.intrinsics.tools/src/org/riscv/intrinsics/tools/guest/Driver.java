@@ -29,7 +29,7 @@ import javax.management.ObjectName;
  * stepper, and leaves its results there under the names of {@link Results}.
  */
 public final class Driver {
-    /** Starts the line on standard error that says an operation's files are written. */
+    /** Starts the line on standard error that says an operation is done. */
     public static final String MEASURED = "measured ";
 
     public static final String OFFSET_PROPERTY = "rvi.offset";
@@ -71,8 +71,6 @@ public final class Driver {
 
     private void run(String[] requests) throws Throwable {
         Meter meter = Files.exists(results.stepper()) ? tracing() : this::time;
-        // This command would split a path at its spaces, so it gets one in the working folder.
-        diagnose("compilerPerfmap", String.valueOf(results.stubs().getFileName()));
         Map<Operation, Workload> done = new LinkedHashMap<>();
         for (String request : requests) {
             String[] parts = request.split("[:,]");
@@ -96,10 +94,13 @@ public final class Driver {
                 size = each;
                 meter.measure(operation);
             }
-            Files.writeString(results.methods(operation), diagnose("compilerCodelist"));
             System.err.println(MEASURED + operation.name());
             done.put(operation, workload);
         }
+        // Only now: in a JVM that has answered these, C2 compiles ChaCha20 and Poly1305 worse.
+        Files.writeString(results.methods(), diagnose("compilerCodelist"));
+        // This command would split a path at its spaces, so it gets one in the working folder.
+        diagnose("compilerPerfmap", String.valueOf(results.stubs().getFileName()));
         // Last of all, because ending a stream takes paths that would discard compiled code.
         for (var entry : done.entrySet()) {
             Files.write(results.ending(entry.getKey()), entry.getValue().ending().get());

@@ -9,14 +9,14 @@ public record Results(Path folder) {
         return folder.resolve("stepper");
     }
 
-    /** The code cache at the start, as jcmd's Compiler.perfmap lists it. */
+    /** The code cache at the end, as jcmd's Compiler.perfmap lists it. */
     public Path stubs() {
         return folder.resolve("stubs");
     }
 
-    /** The compiled methods after an operation, as jcmd's Compiler.codelist lists them. */
-    public Path methods(Operation operation) {
-        return folder.resolve(operation.name() + ".methods");
+    /** The compiled methods at the end, as jcmd's Compiler.codelist lists them. */
+    public Path methods() {
+        return folder.resolve("methods");
     }
 
     public Path ending(Operation operation) {
