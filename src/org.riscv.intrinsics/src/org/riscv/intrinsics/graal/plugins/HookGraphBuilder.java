@@ -1,8 +1,11 @@
 package org.riscv.intrinsics.graal.plugins;
 
+import jdk.graal.compiler.core.common.type.StampFactory;
+import jdk.graal.compiler.core.common.type.TypeReference;
 import jdk.graal.compiler.java.BytecodeParser;
 import jdk.graal.compiler.java.GraphBuilderPhase;
 import jdk.graal.compiler.nodes.ConstantNode;
+import jdk.graal.compiler.nodes.PiNode;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.graphbuilderconf.GraphBuilderConfiguration;
@@ -11,17 +14,20 @@ import jdk.graal.compiler.nodes.graphbuilderconf.InlineInvokePlugin;
 import jdk.graal.compiler.nodes.graphbuilderconf.IntrinsicContext;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
 import jdk.graal.compiler.nodes.graphbuilderconf.NodePlugin;
+import jdk.graal.compiler.nodes.java.LoadFieldNode;
 import jdk.graal.compiler.nodes.spi.CoreProviders;
 import jdk.graal.compiler.nodes.util.ConstantFoldUtil;
 import jdk.graal.compiler.phases.OptimisticOptimizations;
 import jdk.graal.compiler.phases.common.inlining.info.InlineInfo;
 import jdk.vm.ci.meta.JavaKind;
+import jdk.vm.ci.meta.JavaTypeProfile;
 import jdk.vm.ci.meta.ResolvedJavaField;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 import jdk.vm.ci.meta.ResolvedJavaType;
 
 import org.jspecify.annotations.Nullable;
 
+import java.lang.foreign.MemorySegment;
 import java.util.Set;
 
 /** The phase that parses a hook into a graph. */
@@ -87,6 +93,10 @@ final class HookGraphBuilder extends GraphBuilderPhase {
                         "array",
                         "arrayOffset",
                         "getBufferAddress",
+                        "acquireSession",
+                        "releaseSession",
+                        "session",
+                        "sessionImpl",
                         "chaCha20Block");
 
         @Override
@@ -112,6 +122,34 @@ final class HookGraphBuilder extends GraphBuilderPhase {
                 context.addPush(field.getJavaKind(), constant);
             }
             return constant != null;
+        }
+
+        /**
+         * The one cast in a hook is that of a buffer's segment, to the only class that may
+         * implement it.
+         */
+        @Override
+        public boolean handleCheckCast(
+                GraphBuilderContext context,
+                ValueNode object,
+                ResolvedJavaType type,
+                JavaTypeProfile profile) {
+            Class<?>[] permitted = MemorySegment.class.getPermittedSubclasses();
+            ResolvedJavaType segment = context.getMetaAccess().lookupJavaType(MemorySegment.class);
+            boolean isSegment =
+                    object instanceof LoadFieldNode load && segment.equals(load.field().getType());
+            if (!isSegment
+                    || permitted.length != 1
+                    || !type.equals(context.getMetaAccess().lookupJavaType(permitted[0]))) {
+                throw context.bailout("a cast to " + type.toJavaName() + " can't be compiled");
+            }
+            context.addPush(
+                    JavaKind.Object,
+                    PiNode.create(
+                            object,
+                            StampFactory.object(
+                                    TypeReference.createTrustedWithoutAssumptions(type))));
+            return true;
         }
 
         @Override
