@@ -10,6 +10,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.Matrix;
+import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.UsageTest;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -26,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Runs the benchmarks briefly. They check their own results; no test here judges a speed. */
 public class BenchTest {
@@ -52,9 +54,16 @@ public class BenchTest {
 
     @Test
     public void benchmarksRunOnRiscv64() throws IOException {
+        // An eager start takes long for each intrinsic, and the forked benchmark needs only one.
+        String others =
+                Stream.of(Intrinsic.values())
+                        .filter(one -> one != Intrinsic.POLY1305)
+                        .map(Intrinsic::hotSpotName)
+                        .collect(joining(",", "-J-XX:DisableIntrinsic=", ""));
         for (Mode mode : List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)) {
             List<Object> jvm = List.of("--mode", mode, "--eager");
             Command bench = RviProcess.rvi("bench", jvm, "-J-Drvi.log=true", "-f", 1);
+            bench.with("-J-XX:+UnlockDiagnosticVMOptions", others);
             JmhResults results =
                     run(bench.with("Poly1305Bench.updateBytes", "-p", "dataSize=1024"), "json");
             assertEquals(1, results.rows().size());

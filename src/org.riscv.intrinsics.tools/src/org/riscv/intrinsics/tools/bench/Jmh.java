@@ -73,12 +73,22 @@ public final class Jmh {
     private static Path script(Jvm jvm, Path folder) throws IOException {
         String name = (jvm.emulated() ? JmhResults.EMULATED_FOLDER : "rvi-") + jvm.mode();
         Path script = Files.createDirectories(folder.resolve(name)).resolve("java");
-        String words =
-                jvm.command().with(OPEN).words().stream()
-                        .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                        .collect(joining(" "));
-        Files.writeString(script, "#!/bin/sh\nexec " + words + " \"$@\"\n");
+        // JMH also starts it to ask for its version and features, which need no slow eager start.
+        String text =
+                """
+                #!/bin/sh
+                case "$*" in *org.openjdk.jmh.runner.ForkedMain*) exec %s "$@" ;; esac
+                exec %s "$@"
+                """
+                        .formatted(quoted(jvm.command().with(OPEN)), quoted(jvm.bare()));
+        Files.writeString(script, text);
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
         return script.toAbsolutePath();
+    }
+
+    private static String quoted(Command command) {
+        return command.words().stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
     }
 }
