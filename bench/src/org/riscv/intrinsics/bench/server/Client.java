@@ -37,12 +37,7 @@ final class Client implements Closeable {
     }
 
     @Override
-    public void close() {
-        try {
-            channel.close();
-        } catch (IOException serverWasFirst) {
-            // It may hang up while TLS is still saying goodbye; every reply has been checked by
-            // then.
-        }
+    public void close() throws IOException {
+        channel.close();
     }
 }

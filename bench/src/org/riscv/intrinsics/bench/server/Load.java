@@ -83,9 +83,11 @@ final class Load implements Closeable {
     }
 
     @Override
-    public void close() {
+    public void close() throws IOException {
         threads.shutdownNow();
-        clients.forEach(Client::close);
+        for (Client client : clients) {
+            client.close();
+        }
     }
 
     private Batch batch(int number) {

@@ -38,7 +38,7 @@ public final class Main {
     private static void run(Settings settings)
             throws IOException, GeneralSecurityException, InterruptedException {
         SSLContext tls = SelfSigned.context();
-        try (Server server = new Server(tls);
+        try (Server server = new Server(tls, settings.clients());
                 Load load = new Load(tls, server.port(), settings)) {
             System.out.println(
                     settings.clients() + " clients, " + String.join(", ", settings.suites()));

@@ -13,11 +13,11 @@ import javax.net.ssl.SSLContext;
 final class Server implements Closeable {
     private final ServerSocket listener;
 
-    Server(SSLContext tls) throws IOException {
+    Server(SSLContext tls, int connections) throws IOException {
         listener =
                 tls.getServerSocketFactory()
                         .createServerSocket(0, 0, InetAddress.getLoopbackAddress());
-        inBackground(this::accept);
+        inBackground(() -> accept(connections));
     }
 
     int port() {
@@ -29,9 +29,12 @@ final class Server implements Closeable {
         listener.close();
     }
 
-    private void accept() {
+    /**
+     * It stops after the last client: under QEMU, closing a socket that a thread waits on fails.
+     */
+    private void accept(int connections) {
         try {
-            while (true) {
+            for (int i = 0; i < connections; i++) {
                 Socket socket = listener.accept();
                 inBackground(() -> serve(socket));
             }

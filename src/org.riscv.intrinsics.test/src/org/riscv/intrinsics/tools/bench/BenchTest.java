@@ -74,6 +74,9 @@ public class BenchTest {
             if (Matrix.LONG) {
                 // In one JVM, since starting an emulated fork for each would take an hour.
                 runAll(RviProcess.rvi("java", jvm, "-jar", BenchJar.path()));
+                RviProcess.rvi("bench", "--server", jvm, "--warmup", 1, "--step", 0.2)
+                        .capture()
+                        .orThrow();
             }
         }
     }
