@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.graal;
 
+import jdk.internal.access.SharedSecrets;
 import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
 
 import org.riscv.intrinsics.asm.Cpu;
@@ -38,6 +39,9 @@ final class GraalLoader {
                 ModuleLayer.defineModulesWithOneLoader(
                         modules, List.of(boot), GraalLoader.class.getClassLoader());
         Module graal = layer.layer().findModule(GRAAL).orElseThrow();
+        // Graal asks the system class loader for the services that describe its options.
+        SharedSecrets.getJavaLangAccess()
+                .bindToLoader(layer.layer(), ClassLoader.getSystemClassLoader());
         ClassLoader loader = PrivateLoader.of(graal.getClassLoader(), PLUGINS, BACKEND);
         for (String name : graal.getPackages()) {
             layer.addExports(graal, name, loader.getUnnamedModule());
