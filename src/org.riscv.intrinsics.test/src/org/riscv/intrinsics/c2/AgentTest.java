@@ -171,7 +171,8 @@ public class AgentTest {
                         .split("Native frames")[1]
                         .split("\n\n")[0];
         assertTrue(
-                frames, frames.matches("(?s).*rvi adler32-scalar.*Crashing.sum.*Crashing.main.*"));
+                frames,
+                frames.matches("(?s).*rvi adler32-scalar.*Adler32.update.*Crashing.main.*"));
     }
 
     @Test

@@ -36,7 +36,7 @@ public class GraalModeTest {
                 List.of(
                         "k1 -XX:+UseG1GC",
                         "u74 -XX:+UseSerialGC -XX:-UseCompressedOops -XX:+UnlockDiagnosticVMOptions"
-                            + " -XX:+SafepointALot -XX:GuaranteedSafepointInterval=20",
+                                + " -XX:+SafepointALot -XX:GuaranteedSafepointInterval=20",
                         "p670 -XX:+UseParallelGC -XX:+UseCompactObjectHeaders"
                                 + " -XX:HeapBaseMinAddress=64g"),
                 List.of(

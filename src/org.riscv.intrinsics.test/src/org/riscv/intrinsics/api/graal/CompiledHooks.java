@@ -10,6 +10,8 @@ import javax.management.JMException;
 
 /** Which hooks have top-tier code, by the JVM's own list. */
 final class CompiledHooks {
+    private static final int MAX_ROUNDS = 150;
+
     private CompiledHooks() {}
 
     /** The compile id of each hook's top-tier code that is in use. */
@@ -35,7 +37,8 @@ final class CompiledHooks {
 
     /** Repeats some work until the hook has top-tier code. */
     static void heat(Hook hook, Runnable work) throws JMException, InterruptedException {
-        while (!ids().containsKey(hook)) {
+        for (int round = 0; !ids().containsKey(hook); round++) {
+            FrameProbes.require(round < MAX_ROUNDS, hook + " was not compiled");
             for (int i = 0; i < 20_000; i++) {
                 work.run();
             }

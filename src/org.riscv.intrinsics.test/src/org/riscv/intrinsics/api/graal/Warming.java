@@ -1,16 +1,23 @@
 package org.riscv.intrinsics.api.graal;
 
-import org.riscv.intrinsics.api.Scenario;
 import org.riscv.intrinsics.hotspot.Hook;
 
+import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 
 /** Gets hot in code of its own, then in CRC32, whose sums it prints before and after. */
 public final class Warming {
     private Warming() {}
 
+    /** Too little work to make anything hot. */
+    public static String sum() {
+        CRC32 crc = new CRC32();
+        crc.update("The same before and after. ".repeat(100).getBytes(StandardCharsets.US_ASCII));
+        return "sum " + crc.getValue();
+    }
+
     public static void main(String[] args) throws Exception {
-        System.out.println(Scenario.CHECKSUM_ARRAYS.transcript());
+        System.out.println(sum());
         long total = 0;
         for (int i = 0; i < 300_000; i++) {
             total += Integer.toString(i & 255).length();
@@ -19,8 +26,9 @@ public final class Warming {
         if (args.length > 0) {
             CRC32 crc = new CRC32();
             byte[] data = new byte[16];
-            CompiledHooks.heat(Hook.CRC32_ARRAY, () -> crc.update(data));
-            System.out.println(Scenario.CHECKSUM_ARRAYS.transcript());
+            // Nothing calls this hook. It comes with its family, after the one for arrays.
+            CompiledHooks.heat(Hook.CRC32_BUFFER, () -> crc.update(data));
+            System.out.println(sum());
         }
     }
 }

@@ -77,7 +77,7 @@ final class Disassembly {
         StringBuilder bytes = new StringBuilder();
         for (int word : words) {
             for (int i = 0; i < ((word & 3) == 3 ? 4 : 2); i++) {
-                bytes.append(word >>> Byte.SIZE * i & 0xff).append(' ');
+                bytes.append((word >>> (Byte.SIZE * i)) & 0xff).append(' ');
             }
             bytes.append('\n');
         }
