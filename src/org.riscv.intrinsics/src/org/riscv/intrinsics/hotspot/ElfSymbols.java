@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.hotspot;
 
+import jdk.internal.misc.Unsafe;
+
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
@@ -38,14 +40,16 @@ public final class ElfSymbols {
             if ((header.getLong(0) & 0xffffffffffffL) != MAGIC) {
                 throw new Declined(path + " is not a 64-bit ELF file");
             }
-            long sectionsBytes = (long) header.getChar(SECTION_COUNT) * HEADER_BYTES;
+            int sectionsBytes = header.getChar(SECTION_COUNT) * HEADER_BYTES;
             ByteBuffer sections =
                     fields(read(file, header.getLong(SECTION_HEADERS), sectionsBytes));
             for (int at = 0; at < sections.limit(); at += HEADER_BYTES) {
                 if (sections.getInt(at + 4) == SYMBOL_TABLE) {
-                    byte[] strings =
-                            section(file, sections, sections.getInt(at + 40) * HEADER_BYTES);
-                    return search(section(file, sections, at), strings, names);
+                    Section symbols = new Section(file, sections, at);
+                    return search(
+                            symbols,
+                            new Section(file, sections, sections.getInt(at + 40) * HEADER_BYTES),
+                            names);
                 }
             }
             throw new Declined(path + " is stripped of its symbol table");
@@ -54,21 +58,38 @@ public final class ElfSymbols {
         }
     }
 
-    private static byte[] section(RandomAccessFile file, ByteBuffer sections, int at)
-            throws IOException {
-        return read(file, sections.getLong(at + 24), sections.getLong(at + 32));
+    /** Reads a section a piece at a time, into one buffer. */
+    private static final class Section {
+        /** A whole number of symbols. */
+        private static final int PIECE_BYTES = 2048 * SYMBOL_BYTES;
+
+        final byte[] piece = new byte[PIECE_BYTES];
+        final long size;
+        private final RandomAccessFile file;
+        private final long offset;
+
+        Section(RandomAccessFile file, ByteBuffer headers, int at) throws IOException {
+            this.file = file;
+            this.offset = headers.getLong(at + 24);
+            this.size = headers.getLong(at + 32);
+            if (size < 0 || size > file.length()) {
+                throw new IOException("a section is longer than the file");
+            }
+        }
+
+        /** Fills the buffer from this position, and gives the number of bytes. */
+        int readPiece(long position) throws IOException {
+            int length = (int) Math.min(PIECE_BYTES, size - position);
+            file.seek(offset + position);
+            file.readFully(piece, 0, length);
+            return length;
+        }
     }
 
-    private static byte[] read(RandomAccessFile file, long offset, long length) throws IOException {
-        if (length < 0 || length > Math.min(file.length(), Integer.MAX_VALUE)) {
-            throw new IOException("a section is longer than the file");
-        }
-        byte[] bytes = new byte[(int) length];
+    private static byte[] read(RandomAccessFile file, long offset, int length) throws IOException {
+        byte[] bytes = new byte[length];
         file.seek(offset);
-        // In pieces, because a larger read goes through a native buffer of its own size.
-        for (int at = 0; at < bytes.length; at += 1 << 16) {
-            file.readFully(bytes, at, Math.min(1 << 16, bytes.length - at));
-        }
+        file.readFully(bytes);
         return bytes;
     }
 
@@ -76,24 +97,50 @@ public final class ElfSymbols {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static Map<String, Symbol> search(byte[] entries, byte[] strings, List<String> names) {
+    /** The megabytes of names go outside the heap, so that the memory is given back at once. */
+    private static Map<String, Symbol> search(Section symbols, Section strings, List<String> names)
+            throws IOException {
+        long text = Native.UNSAFE.allocateMemory(strings.size + 1);
+        try {
+            for (long at = 0; at < strings.size; ) {
+                int length = strings.readPiece(at);
+                Native.UNSAFE.copyMemory(
+                        strings.piece, Unsafe.ARRAY_BYTE_BASE_OFFSET, null, text + at, length);
+                at += length;
+            }
+            Native.UNSAFE.putByte(text + strings.size, (byte) 0);
+            return search(symbols, text, strings.size, names);
+        } finally {
+            Native.UNSAFE.freeMemory(text);
+        }
+    }
+
+    private static Map<String, Symbol> search(
+            Section symbols, long text, long textSize, List<String> names) throws IOException {
         long[][] candidates = candidates(names);
-        ByteBuffer table = fields(entries);
+        ByteBuffer entries = fields(symbols.piece);
         Map<String, Symbol> found = new HashMap<>();
-        for (int at = 0; at < entries.length; at += SYMBOL_BYTES) {
-            int name =
-                    (entries[at] & 0xff)
-                            | (entries[at + 1] & 0xff) << 8
-                            | (entries[at + 2] & 0xff) << 16
-                            | entries[at + 3] << 24;
-            long match = match(strings, name, candidates);
-            if (match != 0 && table.getChar(at + 6) != 0) {
-                found.put(
-                        names.get(Long.numberOfTrailingZeros(match)),
-                        new Symbol(table.getLong(at + 8), (int) table.getLong(at + 16)));
+        for (long position = 0; position < symbols.size; position += symbols.piece.length) {
+            int length = symbols.readPiece(position);
+            for (int at = 0; at + SYMBOL_BYTES <= length; at += SYMBOL_BYTES) {
+                long name = nameOffset(symbols.piece, at);
+                long match = name < textSize ? match(text + name, candidates) : 0;
+                if (match != 0 && entries.getChar(at + 6) != 0) {
+                    found.put(
+                            names.get(Long.numberOfTrailingZeros(match)),
+                            new Symbol(entries.getLong(at + 8), (int) entries.getLong(at + 16)));
+                }
             }
         }
         return found;
+    }
+
+    /** By hand, since a buffer's accessors are many calls deep until they are compiled. */
+    private static long nameOffset(byte[] entries, int at) {
+        return (entries[at] & 0xffL)
+                | (entries[at + 1] & 0xffL) << 8
+                | (entries[at + 2] & 0xffL) << 16
+                | (entries[at + 3] & 0xffL) << 24;
     }
 
     /** For each position and byte, a bit for every name that has this byte there. */
@@ -115,10 +162,10 @@ public final class ElfSymbols {
     }
 
     /** The bit of the name that starts here, or 0. */
-    private static long match(byte[] strings, int start, long[][] candidates) {
+    private static long match(long start, long[][] candidates) {
         long possible = -1;
         for (int i = 0; i < candidates.length && possible != 0; i++) {
-            int letter = strings[start + i] & 0xff;
+            int letter = Native.UNSAFE.getByte(start + i) & 0xff;
             possible &= candidates[i][letter];
             if (letter == 0) {
                 return possible;

@@ -58,8 +58,8 @@ public final class PrivateLoader extends ClassLoader {
             throw new ClassNotFoundException(name);
         }
         try (InputStream in = jar.getInputStream(entry)) {
-            byte[] bytes = in.readNBytes((int) entry.getSize());
-            return defineClass(name, bytes, 0, bytes.length);
+            byte[] bytes = new byte[(int) entry.getSize()];
+            return defineClass(name, bytes, 0, in.readNBytes(bytes, 0, bytes.length));
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
         }
