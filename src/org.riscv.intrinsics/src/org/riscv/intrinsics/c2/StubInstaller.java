@@ -37,7 +37,7 @@ final class StubInstaller {
         for (Stub stub : Stub.values()) {
             boolean installed = install(stub);
             if (stub == Stub.CRC32) {
-                enableCrc32Byte(installed && !hadCrcTable);
+                enableCrc32Byte(hadCrcTable, installed);
             }
         }
     }
@@ -121,11 +121,15 @@ final class StubInstaller {
         return Native.keep(Table.ofInts("crc32", remainders).bytes(), Table.ALIGNMENT);
     }
 
-    private void enableCrc32Byte(boolean tableIsOurs) {
+    private void enableCrc32Byte(boolean hadTable, boolean stubInstalled) {
         try {
             options.requireEnabled(Intrinsic.CRC32_BYTE);
-            if (!tableIsOurs) {
+            if (hadTable) {
                 throw new Declined("C2's own inline code stays, as it is faster than any call");
+            }
+            if (!stubInstalled) {
+                throw new Declined(
+                        "it shares its flag with the stub for CRC32, which was declined");
             }
             table.makeAvailable(table.idOf(Intrinsic.CRC32_BYTE));
             Log.installed(Intrinsic.CRC32_BYTE, "crc32-table");
