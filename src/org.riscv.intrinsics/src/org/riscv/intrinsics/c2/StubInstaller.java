@@ -10,6 +10,7 @@ import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.checksum.Crc;
 
 import java.util.EnumMap;
 import java.util.List;
@@ -20,7 +21,6 @@ import java.util.Map;
  * write.
  */
 final class StubInstaller {
-    private static final int CRC32_POLYNOMIAL = 0xedb88320;
 
     private final StubTable table;
     private final UserOptions options = UserOptions.current();
@@ -110,15 +110,7 @@ final class StubInstaller {
 
     /** For a single byte, C1 and C2 look this table up inline whenever the flag for CRC32 is on. */
     private static long crcTable() {
-        int[] remainders = new int[1 << Byte.SIZE];
-        for (int value = 0; value < remainders.length; value++) {
-            int remainder = value;
-            for (int bit = 0; bit < Byte.SIZE; bit++) {
-                remainder = (remainder >>> 1) ^ (-(remainder & 1) & CRC32_POLYNOMIAL);
-            }
-            remainders[value] = remainder;
-        }
-        return Native.keep(Table.ofInts("crc32", remainders).bytes(), Table.ALIGNMENT);
+        return Native.keep(Table.ofInts("crc32", Crc.CRC32.byteTables(1)).bytes(), Table.ALIGNMENT);
     }
 
     private void enableCrc32Byte(boolean hadTable, boolean stubInstalled) {

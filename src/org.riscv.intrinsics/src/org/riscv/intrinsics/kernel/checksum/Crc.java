@@ -89,7 +89,7 @@ public enum Crc {
     }
 
     /** Tables one after another: entry {@code b} of table {@code t} is {@code b / z^(8t + 8)}. */
-    int[] byteTables(int count) {
+    public int[] byteTables(int count) {
         int size = 1 << Byte.SIZE;
         int[] tables = new int[count * size];
         for (int i = 0; i < size; i++) {
