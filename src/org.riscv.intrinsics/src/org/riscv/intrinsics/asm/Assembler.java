@@ -15,9 +15,12 @@ import java.util.Set;
  * was given back to the pool, and a register group that breaks LMUL's rules.
  */
 public class Assembler extends VectorInstructions {
+    /** Room for what usually follows an appended program, so that the list need not grow again. */
+    private static final int EPILOGUE_ITEMS = 32;
+
     private final Cpu cpu;
     private final boolean keepOrigins;
-    private final List<Item> items = new ArrayList<>();
+    private final ArrayList<Item> items = new ArrayList<>();
     private final Set<String> labelNames = new HashSet<>();
     private final RegisterPool pool = new RegisterPool();
     private final VectorState vectorState = new VectorState();
@@ -137,6 +140,7 @@ public class Assembler extends VectorInstructions {
 
     /** Adds a whole program. Those of its labels whose names are taken here are replaced. */
     public final void append(Code code) {
+        items.ensureCapacity(items.size() + code.items().size() + EPILOGUE_ITEMS);
         Map<Label, Label> renamed = new HashMap<>();
         for (Item item : code.items()) {
             if (item instanceof Item.Bind bind && labelNames.contains(bind.label().name())) {

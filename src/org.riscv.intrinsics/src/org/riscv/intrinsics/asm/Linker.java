@@ -22,7 +22,7 @@ final class Linker {
     private final Map<Label, Integer> labels = new HashMap<>();
     private final Map<Table, Integer> tables = new LinkedHashMap<>();
     private final BitSet farBranches = new BitSet();
-    private final List<Insn> output = new ArrayList<>();
+    private final ArrayList<Insn> output = new ArrayList<>();
 
     Linker(Code code, @Nullable Map<Table, Long> tableAddresses) {
         this.code = code;
@@ -35,6 +35,7 @@ final class Linker {
             offsets = layOut();
         }
         int size = offsets[offsets.length - 1];
+        output.ensureCapacity(size / Insn.BYTES);
         if (tableAddresses == null) {
             for (Table table : code.tables()) {
                 size = (size + Table.ALIGNMENT - 1) & -Table.ALIGNMENT;

@@ -1,16 +1,15 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+
 import java.util.LinkedHashSet;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 
 /**
  * Hands out registers by name. It never gives out sp, gp, tp, the frame pointer or x23, which holds
  * HotSpot's current thread; that leaves 26 integer registers.
  */
+@SuppressWarnings("ReferenceEquality") // A holder is one taking, not a number and a name.
 public final class RegisterPool {
     /** Registers that cost nothing to use come first, and HotSpot's heap base x27 comes last. */
     private static final int[] ORDER = {
@@ -20,8 +19,10 @@ public final class RegisterPool {
 
     private static final int COUNT = 32;
 
-    private final Map<Integer, Operand> integers = new TreeMap<>();
-    private final Map<Integer, Operand> vectors = new TreeMap<>();
+    /** What holds each register, by number. Every register of a group has the same holder. */
+    private final @Nullable Operand[] integers = new Operand[COUNT];
+
+    private final @Nullable Operand[] vectors = new Operand[COUNT];
 
     /** Whether the pool ever gives out this register. */
     public static boolean isAvailable(XReg register) {
@@ -35,7 +36,7 @@ public final class RegisterPool {
 
     public XReg x(String name) {
         for (int number : ORDER) {
-            if (!integers.containsKey(number)) {
+            if (integers[number] == null) {
                 return take(XReg.of(number), name);
             }
         }
@@ -53,15 +54,20 @@ public final class RegisterPool {
 
     /** Takes one particular register. */
     public XReg take(XReg register, String name) {
-        XReg named = register.as(name);
-        if (integers.putIfAbsent(register.number(), named) != null) {
+        if (integers[register.number()] != null) {
             throw exhausted(register.abiName(), name, integers);
         }
+        XReg named = register.as(name);
+        integers[register.number()] = named;
         return named;
     }
 
     public int freeIntegerRegisters() {
-        return ORDER.length - integers.size();
+        int free = 0;
+        for (int number : ORDER) {
+            free += integers[number] == null ? 1 : 0;
+        }
+        return free;
     }
 
     public VReg v(String name) {
@@ -87,7 +93,7 @@ public final class RegisterPool {
 
     /** Takes v0, the only register that can mask an instruction. */
     public VReg mask(String name) {
-        if (vectors.containsKey(0)) {
+        if (vectors[0] != null) {
             throw exhausted("v0", name, vectors);
         }
         return takeVectors(name, 0, 1);
@@ -96,7 +102,7 @@ public final class RegisterPool {
     public void free(XReg... registers) {
         for (XReg register : registers) {
             requireTaken(register);
-            integers.remove(register.number());
+            integers[register.number()] = null;
         }
     }
 
@@ -104,7 +110,12 @@ public final class RegisterPool {
     public void free(VReg... groups) {
         for (VReg group : groups) {
             requireTaken(group);
-            vectors.values().removeAll(Collections.singleton(vectors.get(group.number())));
+            Operand holder = vectors[group.number()];
+            for (int number = 0; number < COUNT; number++) {
+                if (vectors[number] == holder) {
+                    vectors[number] = null;
+                }
+            }
         }
     }
 
@@ -115,10 +126,10 @@ public final class RegisterPool {
 
     /** Refuses a register from this pool that has been given back. */
     void requireTaken(Operand operand) {
-        if (operand instanceof XReg x && !integers.containsKey(x.number()) && x.isNamed()) {
+        if (operand instanceof XReg x && integers[x.number()] == null && x.isNamed()) {
             throw new AssemblyException(x.name() + " (" + x + ") is used after it was freed");
         }
-        if (operand instanceof VReg v && !vectors.containsKey(v.number()) && v.isNamed()) {
+        if (operand instanceof VReg v && vectors[v.number()] == null && v.isNamed()) {
             throw new AssemblyException(v.name() + " (" + v + ") is used after it was freed");
         }
     }
@@ -126,7 +137,7 @@ public final class RegisterPool {
     private int findVectors(String name, int count, int alignment) {
         int run = 0;
         for (int number = COUNT - 1; number >= 0; number--) {
-            run = vectors.containsKey(number) ? 0 : run + 1;
+            run = vectors[number] == null ? run + 1 : 0;
             if (run >= count && number % alignment == 0) {
                 return number;
             }
@@ -137,16 +148,18 @@ public final class RegisterPool {
     private VReg takeVectors(String name, int first, int count) {
         VReg group = new VReg(first, name);
         for (int i = 0; i < count; i++) {
-            vectors.put(first + i, group);
+            vectors[first + i] = group;
         }
         return group;
     }
 
     private static AssemblyException exhausted(
-            String wanted, String name, Map<Integer, Operand> taken) {
+            String wanted, String name, @Nullable Operand[] taken) {
         Set<String> holders = new LinkedHashSet<>();
-        for (Operand holder : taken.values()) {
-            holders.add(Listing.nameOf(holder));
+        for (Operand holder : taken) {
+            if (holder != null) {
+                holders.add(Listing.nameOf(holder));
+            }
         }
         return new AssemblyException(
                 "no "
@@ -159,17 +172,21 @@ public final class RegisterPool {
 
     /** Frees, when it is closed, every register that was taken since it was opened. */
     public final class Scope implements AutoCloseable {
-        private final Set<Operand> before = Collections.newSetFromMap(new IdentityHashMap<>());
+        private final @Nullable Operand[] integersBefore = integers.clone();
+        private final @Nullable Operand[] vectorsBefore = vectors.clone();
 
-        private Scope() {
-            before.addAll(integers.values());
-            before.addAll(vectors.values());
-        }
+        private Scope() {}
 
         @Override
         public void close() {
-            integers.values().retainAll(before);
-            vectors.values().retainAll(before);
+            for (int number = 0; number < COUNT; number++) {
+                if (integers[number] != integersBefore[number]) {
+                    integers[number] = null;
+                }
+                if (vectors[number] != vectorsBefore[number]) {
+                    vectors[number] = null;
+                }
+            }
         }
     }
 }
