@@ -57,6 +57,8 @@
             <arg>-XDstringConcat=inline</arg>
             <arg>--add-modules=jdk.internal.vm.ci</arg>
             <arg>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</arg>
+            <arg>--add-exports=java.base/jdk.internal.foreign.abi=ALL-UNNAMED</arg>
+            <arg>--add-exports=java.base/jdk.internal.loader=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.site=ALL-UNNAMED</arg>

@@ -121,7 +121,12 @@ suite = {
                 "jdk.internal.vm.ci",
             ],
             "requiresConcealed": {
-                "java.base": ["jdk.internal.access", "jdk.internal.misc"],
+                "java.base": [
+                    "jdk.internal.access",
+                    "jdk.internal.foreign.abi",
+                    "jdk.internal.loader",
+                    "jdk.internal.misc",
+                ],
                 "jdk.internal.vm.ci": [
                     "jdk.vm.ci.code",
                     "jdk.vm.ci.code.site",

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.c2;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
 import jdk.jfr.Recording;
@@ -29,6 +30,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.zip.Adler32;
+import java.util.zip.CRC32;
 
 /**
  * The agent as users start it: with no other option, beside other tools, and where it can't work.
@@ -75,19 +77,19 @@ public class AgentTest {
     /** Gives the compiled checksum an address that is not mapped. */
     public static final class Crashing {
         public static void main(String[] args) {
-            Adler32 adler = new Adler32();
+            CRC32 crc = new CRC32();
             for (int i = 0; i < 50_000; i++) {
-                sum(adler, ByteBuffer.allocate(0));
+                sum(crc, ByteBuffer.allocate(0));
             }
             ByteBuffer mapped = Arena.global().allocate(64).asByteBuffer();
             for (int i = 0; i < 50_000; i++) {
-                sum(adler, mapped.clear());
+                sum(crc, mapped.clear());
             }
-            sum(adler, MemorySegment.ofAddress(8).reinterpret(64).asByteBuffer());
+            sum(crc, MemorySegment.ofAddress(8).reinterpret(64).asByteBuffer());
         }
 
-        static void sum(Adler32 adler, ByteBuffer buffer) {
-            adler.update(buffer);
+        static void sum(CRC32 crc, ByteBuffer buffer) {
+            crc.update(buffer);
         }
     }
 
@@ -99,6 +101,23 @@ public class AgentTest {
     public void itPrintsNothingAndOpensNothingToTheProgram() {
         Outcome outcome = jvm().eager().run(Bystander.class);
         assertEquals("false\n", outcome.out() + outcome.err());
+    }
+
+    /** Those classes would take the agent past the memory that the manual states. */
+    @Test
+    public void itLoadsNeitherThePublicLinkerNorWhatRecordsAndToolsNeed() throws IOException {
+        Path log = temporary.getRoot().toPath().resolve("classes.log");
+        RiscvJvm.on("k1", Mode.STUBS)
+                .eager()
+                .options("-Xlog:class+load:file=" + log)
+                .run(Bystander.class)
+                .orThrow();
+        String loaded = Files.readString(log);
+        assertTrue(loaded.contains("org.riscv.intrinsics.kernel.aes."));
+        for (String unwanted :
+                List.of("PublicLinker", "java.lang.runtime.", "intrinsics.tools.", "jdk.graal.")) {
+            assertFalse(unwanted, loaded.contains(unwanted));
+        }
     }
 
     @Test
@@ -160,7 +179,6 @@ public class AgentTest {
                 .options(
                         "-XX:ErrorFile=" + log,
                         "-XX:-CreateCoredumpOnCrash",
-                        "-XX:+PreserveFramePointer",
                         "--enable-native-access=ALL-UNNAMED")
                 .options(
                         "-XX:CompileCommand=BackgroundCompilation,*::sum,false",
@@ -170,9 +188,7 @@ public class AgentTest {
                 Files.readString(log, StandardCharsets.ISO_8859_1)
                         .split("Native frames")[1]
                         .split("\n\n")[0];
-        assertTrue(
-                frames,
-                frames.matches("(?s).*rvi adler32-scalar.*Adler32.update.*Crashing.main.*"));
+        assertTrue(frames, frames.matches("(?s).*rvi crc32-scalar.*CRC32.update.*Crashing.main.*"));
     }
 
     @Test

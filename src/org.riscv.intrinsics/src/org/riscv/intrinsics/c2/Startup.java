@@ -7,6 +7,7 @@ import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Log;
 
 import java.lang.module.ModuleDescriptor;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -18,6 +19,12 @@ import java.util.Set;
  */
 public final class Startup implements Runnable {
     private static final String FFI = "org.riscv.intrinsics.hotspot.ffi";
+    private static final List<String> FFI_NEEDS =
+            List.of(
+                    "jdk.internal.access",
+                    "jdk.internal.foreign.abi",
+                    "jdk.internal.loader",
+                    "jdk.internal.misc");
 
     @Override
     public void run() {
@@ -41,7 +48,11 @@ public final class Startup implements Runnable {
         ModuleDescriptor descriptor =
                 ModuleDescriptor.newOpenModule(FFI).packages(Set.of(FFI)).build();
         Module module = access.defineModule(Startup.class.getClassLoader(), descriptor, null);
-        access.addReads(module, Object.class.getModule());
+        Module base = Object.class.getModule();
+        access.addReads(module, base);
+        for (String name : FFI_NEEDS) {
+            access.addExports(base, name, module);
+        }
         access.addEnableNativeAccess(module);
     }
 

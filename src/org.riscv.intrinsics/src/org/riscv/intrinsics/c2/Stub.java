@@ -6,6 +6,7 @@ import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.KeySchedule;
 
 import java.util.ArrayList;
@@ -86,7 +87,9 @@ public enum Stub {
 
     private final String routine;
     private final Contract contract;
-    private final String parameters;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    private final List<String> parameters;
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<Intrinsic> intrinsics;
@@ -94,7 +97,7 @@ public enum Stub {
     Stub(String routine, Contract contract, String parameters, Intrinsic... intrinsics) {
         this.routine = routine;
         this.contract = contract;
-        this.parameters = parameters;
+        this.parameters = List.of(parameters.split(" ", -1));
         this.intrinsics = List.of(intrinsics);
     }
 
@@ -119,7 +122,7 @@ public enum Stub {
 
     /** The names of its C parameters, in a0 and up. */
     public List<String> parameters() {
-        return List.of(parameters.split(" ", -1));
+        return parameters;
     }
 
     /** Whether it returns the number of bytes that it has done, as the AES modes do. */
@@ -150,6 +153,11 @@ public enum Stub {
 
     /** The complete function, around one kernel for each of {@link #contracts}. */
     public Code generate(Cpu cpu, List<Kernel> kernels) {
-        return new StubAdapter(this, cpu, kernels).function();
+        return body(cpu, kernels).asFunction(true);
+    }
+
+    /** What the function does between making its frame and leaving it. */
+    KernelCode body(Cpu cpu, List<Kernel> kernels) {
+        return new StubAdapter(this, cpu, kernels).body();
     }
 }

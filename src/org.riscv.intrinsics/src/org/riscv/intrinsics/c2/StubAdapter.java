@@ -2,7 +2,6 @@ package org.riscv.intrinsics.c2;
 
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
-import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Label;
@@ -22,7 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Wraps kernels in a function that takes a stub's parameters and returns what C2 expects. */
+/** Wraps kernels in code that takes a stub's parameters and returns what C2 expects. */
 final class StubAdapter {
     private static final int AES_BLOCK_BITS = 4;
     private static final int SAVED_LENGTH_BYTES = 16;
@@ -61,7 +60,7 @@ final class StubAdapter {
         }
     }
 
-    Code function() {
+    KernelCode body() {
         XReg decrypts = XReg.T1;
         if (stub == Stub.GCM) {
             asm.comment("Whole blocks only. It decrypts if the ciphertext is not the output.");
@@ -81,8 +80,7 @@ final class StubAdapter {
             accessSavedLength(Op.LW, XReg.A0);
         }
         int frameBytes = scratchBytes + (stub.returnsLength() ? SAVED_LENGTH_BYTES : 0);
-        return new KernelCode(kernels.getFirst().kernel(), cpu, asm.code(), frameBytes, List.of())
-                .asFunction(true);
+        return new KernelCode(kernels.getFirst().kernel(), cpu, asm.code(), frameBytes, List.of());
     }
 
     private void either(XReg second) {

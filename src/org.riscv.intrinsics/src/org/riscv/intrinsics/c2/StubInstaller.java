@@ -10,6 +10,7 @@ import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.checksum.Crc;
 
 import java.util.EnumMap;
@@ -21,7 +22,6 @@ import java.util.Map;
  * write.
  */
 final class StubInstaller {
-
     private final StubTable table;
     private final UserOptions options = UserOptions.current();
     private final Cpu cpu;
@@ -84,7 +84,9 @@ final class StubInstaller {
             requireKeyLayout();
         }
         String name = kernels.getFirst().name();
-        long entry = table.place("rvi " + name, stub.generate(cpu, kernels).link().bytes());
+        KernelCode body = stub.body(cpu, kernels);
+        byte[] function = body.asFunction(true).link().bytes();
+        long entry = table.place("rvi " + name, function, body.frameBytes());
         if (stub == Stub.CRC32 && !table.hasCrcTable()) {
             table.setCrcTable(crcTable());
         }

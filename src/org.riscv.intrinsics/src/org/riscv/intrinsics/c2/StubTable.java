@@ -28,9 +28,11 @@ final class StubTable {
     private static final int ATTEMPTS = 100;
 
     private final Symbols symbols;
+    private final long frameSizeOffset;
 
-    StubTable(Symbols symbols) {
+    StubTable(Symbols symbols) throws Declined {
         this.symbols = symbols;
+        this.frameSizeOffset = new VmStructs(symbols).offsetOf("CodeBlob", "_frame_size", "int");
     }
 
     void requireC2() throws Declined {
@@ -92,8 +94,11 @@ final class StubTable {
         return id;
     }
 
-    /** Copies code into the code cache, where crash logs and profilers show it by name. */
-    long place(String name, byte[] code) throws Declined {
+    /**
+     * Copies code into the code cache, where crash logs and profilers show it by name. They need
+     * the size of its frame to find its caller, because C2 keeps no frame pointer.
+     */
+    long place(String name, byte[] code, int frameBytes) throws Declined {
         long blob =
                 call(
                         Symbols.CREATE_BLOB,
@@ -102,6 +107,7 @@ final class StubTable {
         if (blob == 0) {
             throw new Declined("the code cache is full");
         }
+        UNSAFE.putInt(blob + frameSizeOffset, frameBytes / Long.BYTES);
         long entry = (blob + BLOB_HEADER_BOUND + Table.ALIGNMENT - 1) & -Table.ALIGNMENT;
         Native.writeCode(entry, code);
         return entry;

@@ -57,6 +57,9 @@ final class Symbols {
         for (String name : THRESHOLDS) {
             sizes.put(name, Long.BYTES);
         }
+        for (String name : VmStructs.SYMBOLS) {
+            sizes.put(name, Long.BYTES);
+        }
         sizes.putAll(
                 Map.of(
                         C2_THREADS,

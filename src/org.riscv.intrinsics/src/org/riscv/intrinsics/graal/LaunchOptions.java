@@ -45,6 +45,8 @@ public final class LaunchOptions {
                                 "--enable-native-access=" + MODULE,
                                 "--add-opens=java.base/jdk.internal.misc=" + MODULE,
                                 "--add-exports=java.base/jdk.internal.access=" + MODULE,
+                                "--add-exports=java.base/jdk.internal.foreign.abi=" + MODULE,
+                                "--add-exports=java.base/jdk.internal.loader=" + MODULE,
                                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=" + MODULE,
                                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=" + MODULE));
         // C1 would inline the small hooks into their callers, and so go round the kernels.

@@ -31,13 +31,10 @@ public record KernelCode(
      * As {@link #asFunction()}; with {@code alwaysFramed}, a stack walk by frame pointers sees it.
      */
     public Code asFunction(boolean alwaysFramed) {
-        List<XReg> saved = new ArrayList<>();
+        List<XReg> saved = saved();
         boolean writesRa = false;
         for (XReg register : code.written()) {
             writesRa |= register.number() == XReg.RA.number();
-            if (register.isCalleeSaved() && RegisterPool.isAvailable(register)) {
-                saved.add(register);
-            }
         }
         Assembler asm = new Assembler(cpu);
         boolean needsFrame = alwaysFramed || writesRa || scratchBytes > 0 || !saved.isEmpty();
@@ -50,6 +47,11 @@ public record KernelCode(
         }
         asm.ret();
         return asm.code();
+    }
+
+    /** The size of the function's frame, where it has one. */
+    public int frameBytes() {
+        return LINK_BYTES + bytesBelowLink(saved());
     }
 
     /** Links a standard frame, with the instructions of HotSpot's {@code enter}. */
@@ -68,9 +70,23 @@ public record KernelCode(
         asm.addi(XReg.SP, XReg.SP, LINK_BYTES);
     }
 
+    private List<XReg> saved() {
+        List<XReg> saved = new ArrayList<>();
+        for (XReg register : code.written()) {
+            if (register.isCalleeSaved() && RegisterPool.isAvailable(register)) {
+                saved.add(register);
+            }
+        }
+        return saved;
+    }
+
+    private int bytesBelowLink(List<XReg> saved) {
+        return ((saved.size() + 1) & -2) * Long.BYTES + scratchBytes;
+    }
+
     private void enter(Assembler asm, List<XReg> saved) {
         enterFrame(asm);
-        int below = ((saved.size() + 1) & -2) * Long.BYTES + scratchBytes;
+        int below = bytesBelowLink(saved);
         if (below > 0) {
             asm.addConstant(XReg.SP, XReg.SP, -below, XReg.T0);
         }
