@@ -6,7 +6,6 @@ import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
-import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.KeySchedule;
 
 import java.util.ArrayList;
@@ -153,11 +152,6 @@ public enum Stub {
 
     /** The complete function, around one kernel for each of {@link #contracts}. */
     public Code generate(Cpu cpu, List<Kernel> kernels) {
-        return body(cpu, kernels).asFunction(true);
-    }
-
-    /** What the function does between making its frame and leaving it. */
-    KernelCode body(Cpu cpu, List<Kernel> kernels) {
-        return new StubAdapter(this, cpu, kernels).body();
+        return new StubAdapter(this, cpu, kernels).function().code();
     }
 }

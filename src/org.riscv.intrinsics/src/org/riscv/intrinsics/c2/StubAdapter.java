@@ -2,6 +2,7 @@ package org.riscv.intrinsics.c2;
 
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
+import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Label;
@@ -21,7 +22,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Wraps kernels in code that takes a stub's parameters and returns what C2 expects. */
+/** Wraps kernels in a function that takes a stub's parameters and returns what C2 expects. */
 final class StubAdapter {
     private static final int AES_BLOCK_BITS = 4;
     private static final int SAVED_LENGTH_BYTES = 16;
@@ -60,7 +61,28 @@ final class StubAdapter {
         }
     }
 
-    KernelCode body() {
+    /** A complete stub, and the size of the frame that it makes. */
+    record Function(Code code, int frameBytes) {}
+
+    Function function() {
+        KernelCode body = body();
+        Code framed = body.asFunction(true);
+        return new Function(
+                stub == Stub.POLY1305 ? unlessEmpty(framed) : framed, body.frameBytes());
+    }
+
+    private Code unlessEmpty(Code function) {
+        Assembler outer = new Assembler(cpu);
+        Label empty = outer.label("empty");
+        outer.comment("The JDK also calls it for an update that leaves no whole block.");
+        outer.beqz(parameter("length"), empty);
+        outer.append(function);
+        outer.bind(empty);
+        outer.ret();
+        return outer.code();
+    }
+
+    private KernelCode body() {
         XReg decrypts = XReg.T1;
         if (stub == Stub.GCM) {
             asm.comment("Whole blocks only. It decrypts if the ciphertext is not the output.");

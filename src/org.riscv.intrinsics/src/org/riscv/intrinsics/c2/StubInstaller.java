@@ -10,7 +10,6 @@ import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.kernel.Kernel;
-import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.checksum.Crc;
 
 import java.util.EnumMap;
@@ -84,9 +83,9 @@ final class StubInstaller {
             requireKeyLayout();
         }
         String name = kernels.getFirst().name();
-        KernelCode body = stub.body(cpu, kernels);
-        byte[] function = body.asFunction(true).link().bytes();
-        long entry = table.place("rvi " + name, function, body.frameBytes());
+        StubAdapter.Function function = new StubAdapter(stub, cpu, kernels).function();
+        long entry =
+                table.place("rvi " + name, function.code().link().bytes(), function.frameBytes());
         if (stub == Stub.CRC32 && !table.hasCrcTable()) {
             table.setCrcTable(crcTable());
         }
