@@ -20,13 +20,18 @@ final class Ciphers {
 
     private Ciphers() {}
 
+    /**
+     * Without a provider's name, the search for GCM compares strings at odd offsets. On a CPU with
+     * slow misaligned access, that profile then makes C2's ChaCha20 and Poly1305 a fifth slower.
+     */
     static Cipher of(Algorithm algorithm) throws GeneralSecurityException {
         return Cipher.getInstance(
                 switch (algorithm) {
                     case CHACHA20 -> "ChaCha20";
                     case CHACHA20_POLY1305 -> "ChaCha20-Poly1305";
                     default -> "AES/" + algorithm + "/NoPadding";
-                });
+                },
+                "SunJCE");
     }
 
     static Key key(Operation operation) {
