@@ -20,15 +20,19 @@ public class PageTest {
                     row("crc32", 16384, 8),
                     row("adler32", 16384, 0.5),
                     row("tls-aes128-gcm-enc", 16384, 100));
+    private static final List<Row> STUB_ROWS =
+            ROWS.stream().map(row -> row(row.operation(), row.size(), 2 * row.ratio())).toList();
     private static final Page PAGE =
-            new Page(List.of(new Report(1, "k1", "x60", "graal", "c2-best", 0, ROWS)));
+            new Page(List.of(new Page.Cpu(report("graal", ROWS), report("stubs", STUB_ROWS))));
 
     @Test
     public void theSummaryIsTheGeometricMeanOfLongUpdates() throws IOException {
         String page = PAGE.markdown().replaceAll(" +", " ");
-        assertTrue(page, page.contains("| k1 | x60 | 2.00x | 0.500x | 8.00x |"));
+        assertTrue(page, page.contains("| k1 | x60 | graal | 2.00x | 0.500x | 8.00x |"));
+        assertTrue(page, page.contains("| k1 | x60 | stubs | 4.00x | 1.00x | 16.0x |"));
         assertTrue(
-                page, page.contains("| crc32 | 64 | kernel | 3.00 | 5.00 | 1.00 | 100 | 100x |"));
+                page,
+                page.contains("| crc32 | 64 | kernel | 3.00 | 5.00 | 1.00 | 100 | 100x | 200x |"));
         assertFalse(page, page.contains("${"));
     }
 
@@ -41,6 +45,10 @@ public class PageTest {
                         .map(bar -> bar.group(1))
                         .toList();
         assertEquals(List.of("127.5", "-42.5"), lengths);
+    }
+
+    private static Report report(String mode, List<Row> rows) {
+        return new Report(1, "k1", "x60", mode, "c2-best", 0, rows);
     }
 
     private static Row row(String operation, int size, double ratio) {

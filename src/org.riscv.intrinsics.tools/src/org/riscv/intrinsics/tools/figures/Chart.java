@@ -6,7 +6,7 @@ import org.riscv.intrinsics.tools.compare.Row;
 import java.util.List;
 import java.util.Locale;
 
-/** The headline ratios as bars on a logarithmic axis, a panel for each CPU. */
+/** Mode graal's headline ratios as bars on a logarithmic axis, a panel for each CPU. */
 final class Chart {
     private static final int LABELS = 160;
     private static final int PANEL = 250;
@@ -20,7 +20,7 @@ final class Chart {
     private final double scale;
 
     Chart(Page page) {
-        reports = page.reports();
+        reports = page.cpus().stream().map(Page.Cpu::graal).toList();
         var logs =
                 reports.stream()
                         .flatMap(report -> Page.headline(report).stream())

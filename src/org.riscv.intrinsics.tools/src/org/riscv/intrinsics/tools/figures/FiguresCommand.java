@@ -32,21 +32,28 @@ public final class FiguresCommand implements Callable<Integer> {
         }
         Path docs = Installation.home().resolve("docs");
         Plan plan = new Plan(Plan.operationsNamed(OPERATIONS), List.of(), 0);
-        List<Report> reports = new ArrayList<>();
+        List<Page.Cpu> cpus = new ArrayList<>();
         for (String cpu : List.of("u74", "k1", "p670")) {
-            RiscvJvm ours = RiscvJvm.on(cpu, Mode.GRAAL).eager();
-            Report report = new Comparison(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
-            System.out.println(report.text());
-            if (!report.passed()) {
+            Report graal = measure(cpu, Mode.GRAAL, plan);
+            Report stubs = measure(cpu, Mode.STUBS, plan);
+            if (!graal.passed() || !stubs.passed()) {
                 Progress.say("the comparison failed on " + cpu + ", so the page stays as it is");
                 return 1;
             }
-            reports.add(report);
+            cpus.add(new Page.Cpu(graal, stubs));
         }
-        Page page = new Page(reports);
+        Page page = new Page(cpus);
         Files.writeString(docs.resolve("performance.md"), page.markdown());
         Files.writeString(docs.resolve("performance.svg"), new Chart(page).svg());
         Progress.say("wrote docs/performance.md and docs/performance.svg");
         return 0;
+    }
+
+    private static Report measure(String cpu, Mode mode, Plan plan)
+            throws IOException, InterruptedException {
+        RiscvJvm ours = RiscvJvm.on(cpu, mode).eager();
+        Report report = new Comparison(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
+        System.out.println(report.text());
+        return report;
     }
 }

@@ -16,12 +16,15 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 
-/** The page of figures: the prose of {@code page.md}, with tables from a report for each CPU. */
-record Page(List<Report> reports) {
+/** The page of figures: the prose of {@code page.md}, with tables for each CPU. */
+record Page(List<Cpu> cpus) {
     private static final int HEADLINE_SIZE = 16384;
 
+    /** One plan's outcome in each mode, so both have the same rows. */
+    record Cpu(Report graal, Report stubs) {}
+
     String markdown() throws IOException {
-        String details = reports.stream().map(Page::details).collect(joining("\n"));
+        String details = cpus.stream().map(Page::details).collect(joining("\n"));
         Map<String, String> parts =
                 Map.of(
                         "summary", summary().strip(),
@@ -41,28 +44,36 @@ record Page(List<Report> reports) {
 
     private String summary() {
         TextTable table =
-                new TextTable(List.of("CPU", "Model", "Geometric mean", "Least", "Greatest"));
-        for (Report report : reports) {
-            var logs =
-                    headline(report).stream()
-                            .mapToDouble(row -> Math.log(row.ratio()))
-                            .summaryStatistics();
-            table.add(
-                    report.cpu(),
-                    String.valueOf(report.model()),
-                    times(Math.exp(logs.getAverage())),
-                    times(Math.exp(logs.getMin())),
-                    times(Math.exp(logs.getMax())));
+                new TextTable(
+                        List.of("CPU", "Model", "Mode", "Geometric mean", "Least", "Greatest"));
+        for (Cpu cpu : cpus) {
+            summarise(cpu.graal(), table);
+            summarise(cpu.stubs(), table);
         }
         return table.markdown();
     }
 
-    private static String details(Report report) {
+    private static void summarise(Report report, TextTable table) {
+        var logs =
+                headline(report).stream()
+                        .mapToDouble(row -> Math.log(row.ratio()))
+                        .summaryStatistics();
+        table.add(
+                report.cpu(),
+                String.valueOf(report.model()),
+                report.mode(),
+                times(Math.exp(logs.getAverage())),
+                times(Math.exp(logs.getMin())),
+                times(Math.exp(logs.getMax())));
+    }
+
+    private static String details(Cpu cpu) {
         String headings =
-                "Operation,Bytes,Kernel,Our insns/B,C2 insns/B,Our cycles/B,C2 cycles/B,Ratio";
+                "Operation,Bytes,Kernel,Our insns/B,C2 insns/B,Our cycles/B,C2 cycles/B,Ratio,In"
+                    + " stubs";
         TextTable table = new TextTable(List.of(headings.split(",")));
-        StringBuilder notes = new StringBuilder();
-        for (Row row : report.rows()) {
+        for (int i = 0; i < cpu.graal().rows().size(); i++) {
+            Row row = cpu.graal().rows().get(i);
             table.add(
                     row.operation(),
                     row.size(),
@@ -71,13 +82,22 @@ record Page(List<Report> reports) {
                     figure(row.baselineCost().instructionsPerByte()),
                     figure(row.cost().modelledCyclesPerByte()),
                     figure(row.baselineCost().modelledCyclesPerByte()),
-                    times(row.ratio()));
+                    times(row.ratio()),
+                    times(cpu.stubs().rows().get(i).ratio()));
+        }
+        String notes = warnings(cpu.graal()) + warnings(cpu.stubs());
+        String after = notes.isEmpty() ? "" : notes + "\n";
+        return "### " + cpu.graal().cpu() + "\n\n" + table.markdown() + after;
+    }
+
+    private static String warnings(Report report) {
+        StringBuilder notes = new StringBuilder();
+        for (Row row : report.rows()) {
             for (String warning : row.warnings()) {
                 notes.append("\n- " + row.operation() + " at " + row.size() + ": " + warning);
             }
         }
-        String after = notes.isEmpty() ? "" : notes + "\n";
-        return "### " + report.cpu() + "\n\n" + table.markdown() + after;
+        return notes.toString();
     }
 
     static String times(double ratio) {
