@@ -1,10 +1,14 @@
 package org.riscv.intrinsics.hotspot;
 
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URISyntaxException;
+import java.net.URL;
+import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -13,55 +17,76 @@ import java.util.zip.ZipFile;
  * given access to the JDK's or Graal's insides without the user's program getting it too.
  */
 public final class PrivateLoader extends ClassLoader {
-    private final ZipFile jar;
+    private static final String SUFFIX = ".class";
+
     private final List<String> prefixes;
 
-    private PrivateLoader(ClassLoader parent, ZipFile jar, List<String> prefixes) {
+    /** The classes that are not loaded yet, by name. */
+    private final Map<String, byte[]> waiting = new ConcurrentHashMap<>();
+
+    private PrivateLoader(ClassLoader parent, List<String> prefixes) {
         super("rvi", parent);
-        this.jar = jar;
         this.prefixes = prefixes;
     }
 
     /** A loader for the classes whose names start with one of the prefixes. */
     public static ClassLoader of(ClassLoader parent, String... prefixes) throws Declined {
-        try {
-            File file =
-                    new File(
-                            PrivateLoader.class
-                                    .getProtectionDomain()
-                                    .getCodeSource()
-                                    .getLocation()
-                                    .toURI());
-            return new PrivateLoader(parent, new ZipFile(file), List.of(prefixes));
+        PrivateLoader loader = new PrivateLoader(parent, List.of(prefixes));
+        URL location = PrivateLoader.class.getProtectionDomain().getCodeSource().getLocation();
+        try (ZipFile jar = new ZipFile(new File(location.toURI()))) {
+            loader.readAll(jar);
         } catch (IOException | URISyntaxException e) {
             throw new Declined("rvi's own jar can't be read", e);
         }
+        return loader;
+    }
+
+    /**
+     * Reads in the jar's own order. Looking entries up by name would compare bytes at odd offsets,
+     * and on a CPU with slow misaligned access C2 compiles ChaCha20's XOR far worse after that.
+     */
+    private void readAll(ZipFile jar) throws IOException {
+        for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
+            ZipEntry entry = all.nextElement();
+            String name = entry.getName().replace('/', '.');
+            if (owns(name) && name.endsWith(SUFFIX)) {
+                byte[] bytes = new byte[(int) entry.getSize()];
+                try (DataInputStream in = new DataInputStream(jar.getInputStream(entry))) {
+                    in.readFully(bytes);
+                }
+                waiting.put(name.substring(0, name.length() - SUFFIX.length()), bytes);
+            }
+        }
+    }
+
+    private boolean owns(String name) {
+        for (String prefix : prefixes) {
+            if (name.startsWith(prefix)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        for (String prefix : prefixes) {
-            if (name.startsWith(prefix)) {
-                synchronized (getClassLoadingLock(name)) {
-                    Class<?> loaded = findLoadedClass(name);
-                    return loaded == null ? findClass(name) : loaded;
-                }
-            }
+        if (!owns(name)) {
+            return super.loadClass(name, resolve);
         }
-        return super.loadClass(name, resolve);
+        synchronized (getClassLoadingLock(name)) {
+            Class<?> loaded = findLoadedClass(name);
+            return loaded == null ? findClass(name) : loaded;
+        }
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        ZipEntry entry = jar.getEntry(name.replace('.', '/') + ".class");
-        if (entry == null) {
+        byte[] bytes = waiting.get(name);
+        if (bytes == null) {
             throw new ClassNotFoundException(name);
         }
-        try (InputStream in = jar.getInputStream(entry)) {
-            byte[] bytes = new byte[(int) entry.getSize()];
-            return defineClass(name, bytes, 0, in.readNBytes(bytes, 0, bytes.length));
-        } catch (IOException e) {
-            throw new ClassNotFoundException(name, e);
-        }
+        Class<?> defined = defineClass(name, bytes, 0, bytes.length);
+        waiting.remove(name);
+        return defined;
     }
 }
