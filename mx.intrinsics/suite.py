@@ -144,6 +144,12 @@ suite = {
             "javac.lint.overrides": "none",
             "javaCompliance": "25+",
         },
+        "org.riscv.intrinsics.gate": {
+            "subDir": "src",
+            "sourceDirs": ["src"],
+            "javac.lint.overrides": "-options",
+            "javaCompliance": "8+",
+        },
         "org.riscv.intrinsics.tools": {
             "subDir": "src",
             "sourceDirs": ["src"],
@@ -187,7 +193,7 @@ suite = {
     },
     "distributions": {
         "RVI": {
-            "dependencies": ["org.riscv.intrinsics"],
+            "dependencies": ["org.riscv.intrinsics", "org.riscv.intrinsics.gate"],
             "exclude": [
                 "GRAAL_COMPILER",
                 "GRAAL_COLLECTIONS",
@@ -197,7 +203,7 @@ suite = {
             ],
             "manifestEntries": {
                 "Automatic-Module-Name": "org.riscv.intrinsics",
-                "Premain-Class": "org.riscv.intrinsics.c2.Agent",
+                "Premain-Class": "org.riscv.intrinsics.gate.Gate",
                 "Implementation-Version": "0.1.0",
             },
         },

@@ -43,7 +43,7 @@ public class ArchitectureTest {
     @Test
     public void everyClassIsInALayer() {
         String[] layers =
-                Stream.of("asm", "kernel", "hotspot", "graal", "c2", "tools")
+                Stream.of("asm", "kernel", "hotspot", "graal", "c2", "gate", "tools")
                         .map(layer -> ROOT + layer + "..")
                         .toArray(String[]::new);
         classes().should().resideInAnyPackage(layers).check(CLASSES);
@@ -51,6 +51,7 @@ public class ArchitectureTest {
 
     @Test
     public void whatRunsBeforeTheLibrariesOrWithoutThemUsesOnlyTheJdk() {
+        mayUse("gate");
         mayUse("tools.setup");
         mayUse("tools.build", ROOT + "tools.setup..");
         mayUse("tools.guest");
@@ -89,7 +90,6 @@ public class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
                         Stream.concat(always, Arrays.stream(others)).toArray(String[]::new))
-                .allowEmptyShould(layer.equals("c2"))
                 .check(CLASSES);
     }
 }

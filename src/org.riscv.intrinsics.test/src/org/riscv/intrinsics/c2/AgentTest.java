@@ -21,10 +21,13 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
+import java.lang.classfile.ClassFile;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -200,17 +203,26 @@ public class AgentTest {
 
     @Test
     public void onAnotherArchitectureItPrintsOneLine() {
-        Outcome outcome =
-                Command.of(
-                                Host.jdk().resolve("bin/java"),
-                                "-javaagent:" + Installation.productJar(),
-                                "-Dos.arch=sparc")
-                        .with(
-                                "-cp",
-                                Installation.locationOf(Bystander.class),
-                                Bystander.class.getName())
-                        .capture();
+        Outcome outcome = onTheHost(Installation.productJar(), "-Dos.arch=sparc");
         assertDeclined("the architecture is sparc, not riscv64", outcome);
+    }
+
+    /** The agent's class is marked as from a later Java, as it is to any JDK before 25. */
+    @Test
+    public void aJvmThatCannotLoadTheAgentPrintsOneLine() throws IOException {
+        Path jar =
+                Files.copy(
+                        Installation.productJar(), temporary.getRoot().toPath().resolve("rvi.jar"));
+        try (FileSystem entries = FileSystems.newFileSystem(jar)) {
+            byte[] gate =
+                    Files.readAllBytes(entries.getPath("org/riscv/intrinsics/gate/Gate.class"));
+            assertEquals(ClassFile.JAVA_8_VERSION, ClassFile.of().parse(gate).majorVersion());
+            Path agent = entries.getPath("org/riscv/intrinsics/c2/Agent.class");
+            byte[] bytes = Files.readAllBytes(agent);
+            ByteBuffer.wrap(bytes).putShort(6, (short) (ClassFile.latestMajorVersion() + 1));
+            Files.write(agent, bytes);
+        }
+        assertDeclined("this JVM is older than JDK 25", onTheHost(jar));
     }
 
     @Test
@@ -230,6 +242,12 @@ public class AgentTest {
         assertDeclined(
                 jdk.resolve("lib/server/libjvm.so") + " is stripped of its symbol table",
                 jvm().jdk(jdk).run(Bystander.class));
+    }
+
+    private static Outcome onTheHost(Path agent, String... options) {
+        return Command.of(Host.jdk().resolve("bin/java"), "-javaagent:" + agent, List.of(options))
+                .with("-cp", Installation.locationOf(Bystander.class), Bystander.class.getName())
+                .capture();
     }
 
     private static void assertDeclined(String why, Outcome outcome) {

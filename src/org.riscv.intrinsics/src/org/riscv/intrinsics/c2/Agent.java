@@ -10,17 +10,26 @@ import java.lang.instrument.Instrumentation;
 import java.util.Map;
 import java.util.Set;
 
-/** The entry point of {@code -javaagent:rvi.jar}. Whatever goes wrong, the program runs on. */
+/**
+ * What {@code -javaagent:rvi.jar} runs on a JVM that can load it. Whatever goes wrong, the program
+ * runs on.
+ */
 public final class Agent {
     private static final String PRODUCT = "org.riscv.intrinsics.";
 
     private Agent() {}
 
     /** Starts the rest in a class loader of its own, which alone may see the JDK's insides. */
-    public static void premain(@Nullable String arguments, Instrumentation instrumentation) {
+    public static void start(@Nullable String arguments, Instrumentation instrumentation) {
         try {
             SupportedJvm.require();
-            ClassLoader loader = PrivateLoader.of(ClassLoader.getPlatformClassLoader(), PRODUCT);
+            ClassLoader loader =
+                    PrivateLoader.of(
+                            ClassLoader.getPlatformClassLoader(),
+                            PRODUCT + "asm.",
+                            PRODUCT + "kernel.",
+                            PRODUCT + "hotspot.",
+                            PRODUCT + "c2.");
             Set<Module> ours = Set.of(loader.getUnnamedModule());
             Map<String, Set<Module>> exports =
                     Map.of("jdk.internal.misc", ours, "jdk.internal.access", ours);

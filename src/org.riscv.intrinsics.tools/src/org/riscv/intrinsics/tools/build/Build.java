@@ -26,6 +26,7 @@ import java.util.stream.Collectors;
  */
 public final class Build {
     private static final String PRODUCT = "org.riscv.intrinsics";
+    private static final String GATE = "org.riscv.intrinsics.gate";
     private static final String TOOLS = "org.riscv.intrinsics.tools";
     private static final String TESTS = "org.riscv.intrinsics.test";
     private static final List<String> PROJECTS = List.of(PRODUCT, TOOLS, TESTS);
@@ -84,9 +85,20 @@ public final class Build {
             Project project = new Project(sources(name), classes(name), options);
             upstream = project.update(upstream);
             if (name.equals(PRODUCT)) {
-                project.pack(out.resolve("rvi.jar"));
+                project.pack(out.resolve("rvi.jar"), compileGate());
             }
         }
+    }
+
+    /** The agent's entry point, which an older JVM must be able to load. */
+    private Project compileGate() throws IOException {
+        Project gate =
+                new Project(
+                        sources(GATE),
+                        classes(GATE),
+                        List.of("-g", "--release", "8", "-Xlint:-options"));
+        gate.update("");
+        return gate;
     }
 
     private Path sources(String project) {

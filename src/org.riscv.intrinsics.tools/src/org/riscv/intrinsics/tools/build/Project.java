@@ -75,18 +75,29 @@ final class Project {
         return UUID.nameUUIDFromBytes(seen.getBytes(UTF_8)).toString();
     }
 
-    /** Writes the classes as a jar, unless it is current; uncompressed, for an emulator's sake. */
-    void pack(Path jar) throws IOException {
-        if (Files.exists(jar)
-                && Files.getLastModifiedTime(jar).compareTo(Files.getLastModifiedTime(stateFile))
-                        > 0) {
+    /**
+     * Writes its classes and another's as a jar, unless that is current; uncompressed, for an
+     * emulator's sake.
+     */
+    void pack(Path jar, Project other) throws IOException {
+        if (isOlderThan(jar) && other.isOlderThan(jar)) {
             return;
         }
         Path partial = Path.of(jar + ".partial");
         String manifest = "--manifest=" + sources.resolve("META-INF/MANIFEST.MF");
-        String folder = classes.toString();
-        run("jar", List.of("--create", "-0", "--file=" + partial, manifest, "-C", folder, "."));
+        List<String> arguments =
+                new ArrayList<>(List.of("--create", "-0", "--file=" + partial, manifest));
+        for (Project project : List.of(this, other)) {
+            arguments.addAll(List.of("-C", project.classes.toString(), "."));
+        }
+        run("jar", arguments);
         Files.move(partial, jar, ATOMIC_MOVE);
+    }
+
+    private boolean isOlderThan(Path jar) throws IOException {
+        return Files.exists(jar)
+                && Files.getLastModifiedTime(jar).compareTo(Files.getLastModifiedTime(stateFile))
+                        > 0;
     }
 
     /** Returns whether the other classes are still valid afterwards. */

@@ -70,7 +70,7 @@ record Page(List<Cpu> cpus) {
     private static String details(Cpu cpu) {
         String headings =
                 "Operation,Bytes,Kernel,Our insns/B,C2 insns/B,Our cycles/B,C2 cycles/B,Ratio,In"
-                    + " stubs";
+                        + " stubs";
         TextTable table = new TextTable(List.of(headings.split(",")));
         for (int i = 0; i < cpu.graal().rows().size(); i++) {
             Row row = cpu.graal().rows().get(i);
