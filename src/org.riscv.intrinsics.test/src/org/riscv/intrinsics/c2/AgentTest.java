@@ -195,6 +195,21 @@ public class AgentTest {
     }
 
     @Test
+    public void namedTwiceItInstallsOnce() {
+        Outcome outcome =
+                jvm().eager()
+                        .options("-Drvi.log=true", "-javaagent:" + Installation.productJar())
+                        .run(Bystander.class);
+        assertEquals(
+                outcome.err(),
+                1,
+                outcome.err()
+                        .lines()
+                        .filter(line -> line.contains("installed _chacha20Block"))
+                        .count());
+    }
+
+    @Test
     public void withoutC2ItPrintsOneLine() {
         assertDeclined(
                 "this JVM runs without C2",

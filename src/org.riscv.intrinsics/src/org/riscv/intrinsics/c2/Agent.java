@@ -17,10 +17,17 @@ import java.util.Set;
 public final class Agent {
     private static final String PRODUCT = "org.riscv.intrinsics.";
 
+    /** A second start would take the first one's hold on C2 for the user's setting, and keep it. */
+    private static boolean started;
+
     private Agent() {}
 
     /** Starts the rest in a class loader of its own, which alone may see the JDK's insides. */
     public static void start(@Nullable String arguments, Instrumentation instrumentation) {
+        if (started) {
+            return;
+        }
+        started = true;
         try {
             SupportedJvm.require();
             ClassLoader loader =
