@@ -15,8 +15,8 @@ public final class Gate {
     public static void premain(String arguments, Instrumentation instrumentation) {
         try {
             Class.forName(AGENT)
-                    .getMethod("start", String.class, Instrumentation.class)
-                    .invoke(null, arguments, instrumentation);
+                    .getMethod("start", Instrumentation.class)
+                    .invoke(null, instrumentation);
         } catch (UnsupportedClassVersionError e) {
             decline("this JVM is older than JDK 25");
         } catch (ReflectiveOperationException | LinkageError e) {

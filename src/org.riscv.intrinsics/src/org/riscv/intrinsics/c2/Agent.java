@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.c2;
 
-import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.PrivateLoader;
@@ -23,7 +22,7 @@ public final class Agent {
     private Agent() {}
 
     /** Starts the rest in a class loader of its own, which alone may see the JDK's insides. */
-    public static void start(@Nullable String arguments, Instrumentation instrumentation) {
+    public static void start(Instrumentation instrumentation) {
         if (started) {
             return;
         }

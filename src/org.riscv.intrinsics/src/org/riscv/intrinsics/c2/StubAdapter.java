@@ -101,8 +101,8 @@ final class StubAdapter {
         if (stub.returnsLength()) {
             accessSavedLength(Op.LW, XReg.A0);
         }
-        int frameBytes = scratchBytes + (stub.returnsLength() ? SAVED_LENGTH_BYTES : 0);
-        return new KernelCode(kernels.getFirst().kernel(), cpu, asm.code(), frameBytes, List.of());
+        int stackBytes = scratchBytes + (stub.returnsLength() ? SAVED_LENGTH_BYTES : 0);
+        return new KernelCode(kernels.getFirst().kernel(), cpu, asm.code(), stackBytes, List.of());
     }
 
     private void either(XReg second) {
