@@ -37,9 +37,10 @@ public class CpuTest {
     @Test
     public void versionsShorthandsAndTheLargestZvl() {
         assertEquals(
-                "rv64gcv_zicclsm_zba_zbb_zbs_zvkg_zvkned_zvl512b",
+                "rv64gcv_zicclsm_zba_zbb_zbs_zvkb_zvkg_zvkned_zvknhb_zvkt_zvl512b",
                 Cpu.parse("rv64i2p1_m2p0_b1p0_v1p0_zvkng_zvl512b1p0_zvl32b_zicclsm").isa());
         assertEquals("rv64gc_zbb", Cpu.parse("rv64gczbb").isa());
+        assertEquals("rv64gc_zkt", Cpu.parse("rv64gc_zk_zve64x_zvkt").isa());
     }
 
     @Test

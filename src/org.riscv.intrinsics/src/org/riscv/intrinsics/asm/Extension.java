@@ -2,17 +2,27 @@ package org.riscv.intrinsics.asm;
 
 import java.util.Locale;
 
-/** The extensions beyond RV64GC that kernels can use. */
+/** The extensions beyond RV64GC that matter here. The vector ones come last, from V on. */
 public enum Extension {
     ZBA,
     ZBB,
     ZBC,
     ZBS,
+    /**
+     * Adds no instruction. It promises that the time of some scalar ones is independent of data.
+     */
+    ZKT,
     V,
     ZVBB,
     ZVBC,
+    /** The part of Zvbb that HotSpot's AES and SHA-2 stubs need. */
+    ZVKB,
     ZVKG,
-    ZVKNED;
+    ZVKNED,
+    /** SHA-2, which only HotSpot's stubs use. */
+    ZVKNHB,
+    /** Promises for vector instructions what {@link #ZKT} does for scalar ones. */
+    ZVKT;
 
     /** The name in an ISA string. */
     public String isaName() {
@@ -21,5 +31,10 @@ public enum Extension {
 
     public boolean isVector() {
         return compareTo(V) >= 0;
+    }
+
+    /** Whether a kernel can ask for it. The others change no code that is generated here. */
+    public boolean isForKernels() {
+        return this != ZKT && this != ZVKB && this != ZVKNHB && this != ZVKT;
     }
 }

@@ -7,13 +7,16 @@ import java.util.Set;
 /**
  * Reads ISA strings in either letter case, as compilers and {@code /proc/cpuinfo} write them.
  *
- * <p>Version suffixes and extensions that no kernel uses are skipped. VLEN is the largest {@code
- * zvl} named, or 128. {@code zicclsm} stands for fast misaligned scalar access.
+ * <p>Version suffixes and extensions that {@link Extension} lacks are skipped. VLEN is the largest
+ * {@code zvl} named, or 128. {@code zicclsm} stands for fast misaligned scalar access.
  */
 final class IsaString {
     static final String MISALIGNED = "zicclsm";
     private static final String PREFIX = "rv64";
     private static final String LETTERS = "imafdgqcbvhsupn";
+
+    private static final Set<Extension> ZVKN =
+            EnumSet.of(Extension.ZVKNED, Extension.ZVKNHB, Extension.ZVKB, Extension.ZVKT);
 
     private final Set<Extension> extensions = EnumSet.noneOf(Extension.class);
     private int vlen = Cpu.MIN_VLEN;
@@ -30,6 +33,10 @@ final class IsaString {
         IsaString reader = new IsaString();
         for (String part : text.substring(PREFIX.length()).split("_", -1)) {
             reader.read(part.replaceAll("[0-9]+p[0-9]+", ""));
+        }
+        if (!reader.extensions.contains(Extension.V)) {
+            // A core with only a subset of V, such as Zve64x, may list these.
+            reader.extensions.removeAll(Set.of(Extension.ZVKB, Extension.ZVKNHB, Extension.ZVKT));
         }
         return new Cpu(reader.extensions, reader.vlen, reader.fastMisaligned);
     }
@@ -62,9 +69,18 @@ final class IsaString {
         }
         switch (name) {
             case MISALIGNED -> fastMisaligned = true;
-            case "zvkn" -> extensions.add(Extension.ZVKNED);
-            case "zvknc" -> extensions.addAll(EnumSet.of(Extension.ZVKNED, Extension.ZVBC));
-            case "zvkng" -> extensions.addAll(EnumSet.of(Extension.ZVKNED, Extension.ZVKG));
+            case "zk" -> extensions.add(Extension.ZKT);
+            case "zvkn" -> extensions.addAll(ZVKN);
+            case "zvknc" -> {
+                extensions.addAll(ZVKN);
+                extensions.add(Extension.ZVBC);
+            }
+            case "zvkng" -> {
+                extensions.addAll(ZVKN);
+                extensions.add(Extension.ZVKG);
+            }
+            case "zvks", "zvksc", "zvksg" ->
+                    extensions.addAll(EnumSet.of(Extension.ZVKB, Extension.ZVKT));
             default -> {
                 for (Extension extension : Extension.values()) {
                     if (extension.isaName().equals(name)) {

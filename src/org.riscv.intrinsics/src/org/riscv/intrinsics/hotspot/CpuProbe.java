@@ -75,10 +75,14 @@ public final class CpuProbe {
             case ZBB -> 4;
             case ZBS -> 5;
             case ZBC -> 7;
+            case ZKT -> 16;
             case ZVBB -> 17;
             case ZVBC -> 18;
+            case ZVKB -> 19;
             case ZVKG -> 20;
             case ZVKNED -> 21;
+            case ZVKNHB -> 23;
+            case ZVKT -> 26;
         };
     }
 

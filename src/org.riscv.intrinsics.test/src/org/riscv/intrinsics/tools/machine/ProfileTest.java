@@ -8,6 +8,7 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Test;
 import org.riscv.intrinsics.asm.Extension;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -32,6 +33,11 @@ public class ProfileTest {
     public void theIsaStringOfAKnownBoardGetsItsModel() {
         Profile board = Profile.parse("rv64imafdc_zicntr_zicsr_zifencei_zihpm_zba_zbb");
         assertEquals(Optional.of("sifive-u74"), board.model());
+        for (String timing : List.of("", "_zkt_zvkt")) {
+            assertEquals(
+                    Optional.of("spacemit-x60"),
+                    Profile.parse("rv64gcv_zba_zbb_zbc_zbs_zvl256b" + timing).model());
+        }
     }
 
     @Test

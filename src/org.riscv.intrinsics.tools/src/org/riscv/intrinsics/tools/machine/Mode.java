@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Whose intrinsics a JVM runs, as {@code --mode} names it. */
 public enum Mode {
@@ -63,7 +64,8 @@ public enum Mode {
         if (profile.has(Extension.ZVBC)) {
             flags.add("-XX:+UseZvbc");
         }
-        if (profile.has(Extension.ZVKNED)) {
+        // One flag turns on HotSpot's stubs for both AES and SHA-2.
+        if (Stream.of(Extension.ZVKNED, Extension.ZVKNHB, Extension.ZVKB).allMatch(profile::has)) {
             flags.add("-XX:+UseZvkn");
         }
         if (!flags.isEmpty()) {

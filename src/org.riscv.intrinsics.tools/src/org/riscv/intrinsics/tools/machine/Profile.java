@@ -21,7 +21,8 @@ import java.util.Optional;
  */
 public record Profile(String name, Cpu cpu, Optional<String> model) {
     private static final String BITS = "_zba_zbb_zbc_zbs";
-    private static final String CRYPTO = "_zvbb_zvbc_zvkned_zvkg";
+    private static final String CRYPTO = "_zvbb_zvbc_zvkb_zvkg_zvkned_zvknhb";
+    private static final String TIMING = "_zkt_zvkt";
     private static final String NATIVE = "native";
     private static final int MAX_EMULATED_VLEN = 1024;
 
@@ -30,9 +31,17 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
                     named("rv64gc", "rv64gc", false, "sifive-u74"),
                     named("u74", "rv64gc_zba_zbb", false, "sifive-u74"),
                     named("k230", "rv64gcv" + BITS + "_zvl128b", true, ""),
-                    named("k1", "rv64gcv" + BITS + "_zvl256b", true, "spacemit-x60"),
-                    named("p670", "rv64gcv_zba_zbb_zbs" + CRYPTO + "_zvl128b", true, "sifive-p670"),
-                    named("k3", "rv64gcv" + BITS + CRYPTO + "_zvl256b", true, "sifive-p670"));
+                    named("k1", "rv64gcv" + BITS + TIMING + "_zvl256b", true, "spacemit-x60"),
+                    named(
+                            "p670",
+                            "rv64gcv_zba_zbb_zbs" + CRYPTO + TIMING + "_zvl128b",
+                            true,
+                            "sifive-p670"),
+                    named(
+                            "k3",
+                            "rv64gcv" + BITS + CRYPTO + TIMING + "_zvl256b",
+                            true,
+                            "sifive-p670"));
 
     /** The named profiles, from the plainest CPU to the richest. */
     public static List<Profile> all() {
@@ -65,7 +74,7 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
     }
 
     public boolean has(Extension extension) {
-        return cpu.has(extension);
+        return cpu.has(extension) || (extension == Extension.ZVKB && cpu.has(Extension.ZVBB));
     }
 
     /** Whether this is the CPU of a riscv64 host, as opposed to one that is played. */
@@ -85,9 +94,6 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
         parts.add("rv64,zfa=false,zawrs=false,zicboz=false");
         for (Extension extension : Extension.values()) {
             parts.add(extension.isaName() + "=" + has(extension));
-        }
-        if (has(Extension.ZVBB)) {
-            parts.add("zvkb=true");
         }
         if (has(Extension.V)) {
             parts.add("vlen=" + cpu.vlen());
@@ -117,10 +123,14 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
 
     private static Optional<String> modelOf(Cpu cpu) {
         return NAMED.stream()
-                .filter(profile -> profile.cpu.extensions().equals(cpu.extensions()))
+                .filter(profile -> forKernels(profile.cpu).equals(forKernels(cpu)))
                 .filter(profile -> profile.cpu.vlen() == cpu.vlen())
                 .findFirst()
                 .flatMap(Profile::model);
+    }
+
+    private static List<Extension> forKernels(Cpu cpu) {
+        return cpu.extensions().stream().filter(Extension::isForKernels).toList();
     }
 
     private static Profile realCpu() {
