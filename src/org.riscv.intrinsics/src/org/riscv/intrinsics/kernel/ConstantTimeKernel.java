@@ -2,7 +2,7 @@ package org.riscv.intrinsics.kernel;
 
 import org.riscv.intrinsics.asm.Extension;
 
-/** A kernel in which no branch and no address depends on keys or data, on any CPU. */
+/** A kernel that is {@linkplain Kernel#isConstantTime constant-time} on every CPU. */
 public abstract class ConstantTimeKernel extends Kernel {
     protected ConstantTimeKernel(String name, Contract contract, Extension... needs) {
         super(name, contract, needs);

@@ -10,7 +10,10 @@ import org.riscv.intrinsics.asm.XReg;
 public final class Integers {
     private Integers() {}
 
-    /** {@code rd = (shifted << amount) + addend}, for 1 to 3 bits. It may need a free register. */
+    /**
+     * {@code rd = (shifted << amount) + addend}, for 1 to 3 bits. It may need a free register. Zkt
+     * does not cover Zba, so a kernel that gives it secrets must not declare Zba.
+     */
     public static void shiftAdd(Assembler asm, XReg rd, XReg shifted, int amount, XReg addend) {
         if (asm.has(Extension.ZBA)) {
             switch (amount) {

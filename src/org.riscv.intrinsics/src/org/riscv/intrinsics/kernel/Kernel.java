@@ -45,7 +45,8 @@ public abstract class Kernel {
     }
 
     /**
-     * Whether no branch and no address depends on keys or data. Lengths and alignment are public.
+     * Whether keys and data reach no branch, no address, and no operand that Zkt and Zvkt leave
+     * out. Lengths, alignment and block counters are public.
      */
     public boolean isConstantTime() {
         return false;
@@ -54,6 +55,14 @@ public abstract class Kernel {
     /** The least {@code length} from which a call is constant-time, if there is one. */
     public OptionalInt constantTimeFrom() {
         return isConstantTime() ? OptionalInt.of(0) : OptionalInt.empty();
+    }
+
+    /**
+     * Whether it departs from Zvkt in one way: a secret is the index of a {@code vrgather}. It is
+     * then constant-time only on a core whose permutation takes the same time for every index.
+     */
+    public boolean gathersBySecret() {
+        return false;
     }
 
     public KeySchedule keySchedule() {

@@ -39,7 +39,7 @@ public final class ScalarGhash extends GhashKernel {
 
     @Override
     public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA, Extension.ZBB);
+        return Set.of(Extension.ZBB);
     }
 
     @Override

@@ -67,9 +67,12 @@ final class Residue {
     /** Takes away the bits from 130 up, and gives a new register with what they are worth. */
     private XReg foldTop() {
         XReg folded = asm.pool().x("folded");
+        XReg fourfold = asm.pool().x("fourfold");
         asm.srli(folded, h2, 2);
+        asm.andi(fourfold, h2, ~3);
         asm.andi(h2, h2, 3);
-        Limbs.timesFive(asm, folded);
+        asm.add(folded, folded, fourfold);
+        asm.pool().free(fourfold);
         return folded;
     }
 

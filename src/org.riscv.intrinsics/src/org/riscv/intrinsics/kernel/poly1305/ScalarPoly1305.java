@@ -1,13 +1,10 @@
 package org.riscv.intrinsics.kernel.poly1305;
 
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-
-import java.util.Set;
 
 /**
  * Poly1305 in radix 2^64, with ten multiplications to a block.
@@ -20,11 +17,6 @@ import java.util.Set;
 public final class ScalarPoly1305 extends ConstantTimeKernel {
     public ScalarPoly1305() {
         super("poly1305-scalar", Contract.POLY1305);
-    }
-
-    @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA);
     }
 
     @Override

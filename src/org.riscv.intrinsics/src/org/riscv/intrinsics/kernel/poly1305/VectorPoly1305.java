@@ -48,7 +48,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     @Override
     public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA, Extension.ZBB);
+        return Set.of(Extension.ZBB);
     }
 
     @Override

@@ -330,7 +330,7 @@ public class ScalarFaultsTest {
                 kernel.claimingConstantTime(),
                 "u74",
                 FaultKind.NOT_CONSTANT_TIME,
-                "the time of an instruction",
+                "which Zkt does not cover",
                 "remu");
     }
 

@@ -28,7 +28,7 @@ final class Trial {
     /** A case, and what went wrong in it. */
     record Failure(Case source, Fault fault) {}
 
-    /** What is left of a call for comparing it with its twin. */
+    /** What is left of a call for judging what became of its secrets. */
     private record Trail(Call call, ByteBuffer log, byte[] stack) {}
 
     /** Keeps the logs of one run to some tens of megabytes. */
@@ -106,8 +106,12 @@ final class Trial {
             }
         }
         int steps = variants.getFirst().size();
-        return IntStream.range(steps, trails.size())
-                .mapToObj(i -> compare(trails.get(i % steps), trails.get(i)))
+        return IntStream.range(0, stage == Stage.SECRETS ? trails.size() : 0)
+                .mapToObj(
+                        i ->
+                                i < steps
+                                        ? timing(trails.get(i))
+                                        : compare(trails.get(i % steps), trails.get(i)))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -148,15 +152,17 @@ final class Trial {
         return call.routine().isTraced() ? Accesses.judge(call, log, notes) : Optional.empty();
     }
 
+    private static Optional<Fault> timing(Trail trail) {
+        return trail.call().isConstantTime()
+                ? SecretFlow.judge(trail.call(), trail.log())
+                : Optional.empty();
+    }
+
     private static Optional<Fault> compare(Trail first, Trail second) {
         Routine routine = first.call().routine();
-        Optional<Fault> timing =
-                first.call().isConstantTime()
-                        ? Timing.compare(routine, first.log(), second.log())
-                        : Optional.empty();
         int at = Arrays.mismatch(first.stack(), second.stack());
-        if (timing.isPresent() || at < 0 || !first.call().specification().hasSecrets()) {
-            return timing;
+        if (at < 0 || !first.call().specification().hasSecrets()) {
+            return Optional.empty();
         }
         String message =
                 "after the call, byte " + at + " of its scratch memory depends on key or data";

@@ -178,7 +178,7 @@ final class Probes {
             return;
         }
         log(insn.operand(Field.RS1));
-        if (site.kind() == Site.Kind.STRIDED || site.kind() == Site.Kind.DIVISION) {
+        if (site.kind() == Site.Kind.STRIDED) {
             log(insn.operand(Field.RS2));
         }
         if (insn.masked()) {

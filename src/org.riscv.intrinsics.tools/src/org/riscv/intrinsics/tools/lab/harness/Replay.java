@@ -24,9 +24,6 @@ public final class Replay {
         default void access(int index, long address, int bytes, int elementBytes, boolean stores) {}
 
         default void configured(int index, int vl, int vtype) {}
-
-        /** An operand on which the time of an instruction depends. */
-        default void timedOperand(int index, long value) {}
     }
 
     private final Probes probes;
@@ -66,10 +63,6 @@ public final class Replay {
                                 : ((VType) insn.operand(Field.VTYPE)).encoding();
                 vl = (int) log.getLong();
                 listener.configured(site.index(), vl, vtype);
-            }
-            case DIVISION -> {
-                listener.timedOperand(site.index(), log.getLong());
-                listener.timedOperand(site.index(), log.getLong());
             }
         }
     }

@@ -23,9 +23,7 @@ record Site(int index, Insn insn, Kind kind, boolean stores, int width, int fiel
         MASK,
         STRIDED,
         INDEXED,
-        VSET,
-        /** A scalar division, whose time depends on its operands. */
-        DIVISION
+        VSET
     }
 
     private static final int LOAD = 0x03;
@@ -34,7 +32,6 @@ record Site(int index, Insn insn, Kind kind, boolean stores, int width, int fiel
     private static final int VECTOR_LOAD = 0x07;
     private static final int VECTOR_STORE = 0x27;
     private static final Set<Op> VSETS = EnumSet.of(Op.VSETVLI, Op.VSETIVLI, Op.VSETVL);
-    private static final Set<Op> DIVISIONS = EnumSet.range(Op.DIV, Op.REMUW);
 
     static @Nullable Site of(int index, Insn insn) {
         int bits = insn.op().bits();
@@ -60,14 +57,10 @@ record Site(int index, Insn insn, Kind kind, boolean stores, int width, int fiel
                             width,
                             (bits >>> 29) + 1,
                             0);
-            default -> {
-                if (VSETS.contains(insn.op())) {
-                    yield new Site(index, insn, Kind.VSET, false, 0, 0, 0);
-                }
-                yield DIVISIONS.contains(insn.op())
-                        ? new Site(index, insn, Kind.DIVISION, false, 0, 0, 0)
-                        : null;
-            }
+            default ->
+                    VSETS.contains(insn.op())
+                            ? new Site(index, insn, Kind.VSET, false, 0, 0, 0)
+                            : null;
         };
     }
 

@@ -25,6 +25,13 @@ final class ChaCha20Specification extends Specification {
     }
 
     @Override
+    public boolean isPublic(String argument, int index) {
+        return argument.equals("state")
+                ? index / Integer.BYTES == ChaCha20.COUNTER
+                : super.isPublic(argument, index);
+    }
+
+    @Override
     public Values start(Draw draw, int length) {
         Values state = new Values();
         byte[] bytes = draw.secretBytes(ChaCha20.BLOCK);

@@ -65,6 +65,14 @@ public abstract class Specification {
         return true;
     }
 
+    /** Whether a constant-time kernel may let this byte of an argument show in its timing. */
+    public boolean isPublic(String argument, int index) {
+        return switch (argument) {
+            case "length", "keyWords", "counter", "used" -> true;
+            default -> false;
+        };
+    }
+
     /** Draws the state for a run of calls, which come to {@code length} bytes. */
     public abstract Values start(Draw draw, int length);
 
