@@ -55,6 +55,11 @@ final class DataIndependence {
             boolean isData = field == Field.VD || (field == Field.RS2 && op.extension() == null);
             return isData ? Optional.empty() : Optional.of("an address depends on key or data");
         }
+        return unlisted(insn, field);
+    }
+
+    private static Optional<String> unlisted(Insn insn, Field field) {
+        Op op = insn.op();
         if (!isListed(op)) {
             boolean vector = op.extension() == Extension.V;
             return uncovered(op.mnemonic(), vector ? "Zvkt" : "Zkt");
