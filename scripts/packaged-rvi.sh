@@ -9,4 +9,5 @@ source "$lib/host-jdk.sh"
 require_host_jdk
 [[ $lib != *:* ]] || fail "Java cannot load classes from a path with a colon: move ${lib%/lib}"
 
-exec "$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData -cp "$lib/*" org.riscv.intrinsics.tools.Rvi "$@"
+exec "$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED \
+  -cp "$lib/*" org.riscv.intrinsics.tools.Rvi "$@"

@@ -17,7 +17,7 @@ public final class RviProcess {
 
     public static Command java(Class<?> main) {
         return Command.of(Host.jdk().resolve("bin/java"), "-XX:TieredStopAtLevel=1")
-                .with("-Drvi.home=" + Installation.home())
+                .with("--enable-native-access=ALL-UNNAMED", "-Drvi.home=" + Installation.home())
                 .with("-cp", System.getProperty("java.class.path"), main.getName())
                 .timeout(Duration.ofMinutes(10));
     }

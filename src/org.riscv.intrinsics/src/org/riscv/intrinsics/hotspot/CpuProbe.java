@@ -1,122 +1,117 @@
 package org.riscv.intrinsics.hotspot;
 
+import static org.riscv.intrinsics.asm.XReg.A0;
+import static org.riscv.intrinsics.asm.XReg.A1;
+import static org.riscv.intrinsics.asm.XReg.A2;
+import static org.riscv.intrinsics.asm.XReg.A3;
+import static org.riscv.intrinsics.asm.XReg.A4;
+import static org.riscv.intrinsics.asm.XReg.A7;
+import static org.riscv.intrinsics.asm.XReg.SP;
+
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.XReg;
 
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.OptionalLong;
 import java.util.Set;
 
-/** Finds out what the CPU under this JVM has. JVMCI's own feature set is empty on riscv64. */
+/**
+ * Finds out what the CPU under this JVM has, for both modes and for the tools on a board. JVMCI's
+ * own feature set is empty on riscv64.
+ */
 public final class CpuProbe {
+    /** The system property that names extensions in place of the probed ones. */
+    public static final String PROPERTY = "rvi.cpu";
+
     private static final int SYS_HWPROBE = 258;
     private static final int KEY_EXTENSIONS = 4;
     private static final int KEY_MISALIGNED = 5;
-    private static final int MISALIGNED_MASK = 7;
-    private static final int MISALIGNED_FAST = 3;
+    private static final int PAIR_BYTES = 16;
 
-    private static final int[] SAFE_LINUX = {6, 8, 5};
+    /** Runs machine code in this process. The tools have other means for that than the product. */
+    public interface Runner {
+        /** Calls the code as a C function with no arguments. */
+        long run(byte[] function) throws Declined;
+    }
 
-    private CpuProbe() {}
+    private final Runner runner;
+    private final Board board;
 
-    /**
-     * The CPU to generate code for: the probed one or that of {@code -Drvi.cpu}, less what the
-     * user's options forbid. VLEN is always the hardware's, because kernels are right at one VLEN
-     * only.
-     */
+    public CpuProbe(Runner runner) throws Declined {
+        this.runner = runner;
+        this.board =
+                new Board(
+                        System.getProperty("os.version", ""),
+                        new CpuInfo(readCpuInfo()),
+                        hwprobe(KEY_EXTENSIONS),
+                        hwprobe(KEY_MISALIGNED));
+    }
+
+    /** The CPU that this JVM generates code for. It says so if that leaves vectors unused. */
     public static Cpu cpu(UserOptions options) throws Declined {
-        String override = System.getProperty("rvi.cpu");
-        Cpu cpu = options.restrict(override == null ? probe(options) : parse(override));
-        return cpu.has(Extension.V) ? cpu.withVlen(readVlen()) : cpu;
+        CpuChoice choice =
+                new CpuProbe(new NativeRunner()).choose(options, System.getProperty(PROPERTY));
+        if (choice.warning() != null) {
+            Log.warn(choice.warning());
+        }
+        return choice.cpu();
     }
 
-    private static Cpu parse(String isa) throws Declined {
-        try {
-            return Cpu.parse(isa);
-        } catch (IllegalArgumentException e) {
-            throw new Declined("-Drvi.cpu: " + e.getMessage());
-        }
-    }
-
-    /**
-     * {@code riscv_hwprobe} came with Linux 6.4 and learnt most extensions in 6.8, so {@code
-     * /proc/cpuinfo} adds to its answer. Where it answers at all, it has the last word on V.
-     */
-    private static Cpu probe(UserOptions options) {
-        Set<Extension> extensions = CpuInfo.extensions(readCpuInfo());
-        OptionalLong bits = hwprobe(KEY_EXTENSIONS);
-        if (bits.isPresent()) {
-            extensions.remove(Extension.V);
-            for (Extension extension : Extension.values()) {
-                if ((bits.getAsLong() >> hwprobeBit(extension) & 1) != 0) {
-                    extensions.add(extension);
-                }
-            }
-        }
-        if (corruptsVectors(System.getProperty("os.version", "")) && !options.isOn("UseRVV")) {
-            extensions.remove(Extension.V);
-        }
-        boolean fast = (hwprobe(KEY_MISALIGNED).orElse(0) & MISALIGNED_MASK) == MISALIGNED_FAST;
-        return new Cpu(EnumSet.allOf(Extension.class), Cpu.MIN_VLEN, fast).restrictedTo(extensions);
-    }
-
-    /** Where {@code riscv_hwprobe} reports an extension, under its key {@code IMA_EXT_0}. */
-    public static int hwprobeBit(Extension extension) {
-        return switch (extension) {
-            case V -> 2;
-            case ZBA -> 3;
-            case ZBB -> 4;
-            case ZBS -> 5;
-            case ZBC -> 7;
-            case ZKT -> 16;
-            case ZVBB -> 17;
-            case ZVBC -> 18;
-            case ZVKB -> 19;
-            case ZVKG -> 20;
-            case ZVKNED -> 21;
-            case ZVKNHB -> 23;
-            case ZVKT -> 26;
-        };
+    public Board board() {
+        return board;
     }
 
     /**
-     * Linux before 6.8.5 can corrupt vector registers on return from a signal, so HotSpot leaves V
-     * off there unless it is asked for. A release that can't be read counts as such a one.
+     * See {@link CpuChoice#of}. VLEN is always the hardware's, because kernels are right at one
+     * VLEN only.
      */
-    static boolean corruptsVectors(String linuxRelease) {
-        int[] version = new int[SAFE_LINUX.length];
-        int part = 0;
-        for (int i = 0; i < linuxRelease.length() && part < version.length; i++) {
-            char letter = linuxRelease.charAt(i);
-            if (letter >= '0' && letter <= '9') {
-                version[part] = 10 * version[part] + (letter - '0');
-            } else {
-                part = letter == '.' ? part + 1 : version.length;
-            }
-        }
-        return Arrays.compare(version, SAFE_LINUX) < 0;
+    public CpuChoice choose(UserOptions options, @Nullable String isa) throws Declined {
+        CpuChoice choice = CpuChoice.of(board, options, isa);
+        return choice.cpu().has(Extension.V)
+                ? new CpuChoice(choice.cpu().withVlen(readVlen()), choice.warning())
+                : choice;
     }
 
-    /** What all harts have in common for this key, if the kernel knows it. */
-    private static OptionalLong hwprobe(int key) {
-        long pair = Native.UNSAFE.allocateMemory(2 * Long.BYTES);
-        try {
-            Native.UNSAFE.putLong(pair, key);
-            boolean known =
-                    Native.syscall(SYS_HWPROBE, pair, 1) == 0 && Native.UNSAFE.getLong(pair) == key;
-            return known
-                    ? OptionalLong.of(Native.UNSAFE.getLong(pair + Long.BYTES))
-                    : OptionalLong.empty();
-        } finally {
-            Native.UNSAFE.freeMemory(pair);
-        }
+    /** What all harts have in common for this key, or {@link Board#UNKNOWN}. */
+    private long hwprobe(int key) throws Declined {
+        Assembler asm = assembler();
+        asm.addi(SP, SP, -PAIR_BYTES);
+        asm.li(A0, key);
+        asm.sd(A0, SP, 0);
+        asm.mv(A0, SP);
+        asm.li(A1, 1);
+        asm.li(A2, 0);
+        asm.li(A3, 0);
+        asm.li(A4, 0);
+        asm.li(A7, SYS_HWPROBE);
+        asm.ecall();
+        // The status is negative if Linux lacks the call, and the key if it lacks the key.
+        asm.ld(A1, SP, 0);
+        asm.or(A0, A0, A1);
+        asm.srai(A0, A0, Long.SIZE - 1);
+        asm.ld(A1, SP, Long.BYTES);
+        asm.or(A0, A0, A1);
+        asm.addi(SP, SP, PAIR_BYTES);
+        return run(asm);
+    }
+
+    private int readVlen() throws Declined {
+        Assembler asm = assembler();
+        asm.csrr(A0, Assembler.CSR_VLENB);
+        return Byte.SIZE * (int) run(asm);
+    }
+
+    private static Assembler assembler() {
+        return new Assembler(new Cpu(Set.of(), 0, false));
+    }
+
+    private long run(Assembler asm) throws Declined {
+        asm.ret();
+        return runner.run(asm.code().link().bytes());
     }
 
     private static String readCpuInfo() {
@@ -127,10 +122,10 @@ public final class CpuProbe {
         }
     }
 
-    private static int readVlen() throws Declined {
-        Assembler asm = new Assembler(new Cpu(Set.of(), 0, false));
-        asm.csrr(XReg.A0, Assembler.CSR_VLENB);
-        asm.ret();
-        return Byte.SIZE * (int) Native.call(Native.loadCode(asm.code().link().bytes()));
+    private static final class NativeRunner implements Runner {
+        @Override
+        public long run(byte[] function) throws Declined {
+            return Native.call(Native.loadCode(function));
+        }
     }
 }

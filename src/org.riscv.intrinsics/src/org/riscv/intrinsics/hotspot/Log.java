@@ -34,6 +34,11 @@ public final class Log {
         print("declined all intrinsics: " + why);
     }
 
+    /** Says what holds the kernels back on this machine, even without {@code rvi.log}. */
+    static void warn(String message) {
+        print(message);
+    }
+
     private static void print(String message) {
         int end = message.indexOf('\n');
         String line = "rvi: " + (end < 0 ? message : message.substring(0, end)) + "\n";

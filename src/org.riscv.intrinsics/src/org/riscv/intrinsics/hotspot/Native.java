@@ -23,7 +23,7 @@ public final class Native {
     }
 
     /** Makes a system call, whose number comes first. It gives -1 on failure. */
-    static long syscall(long... numberAndArguments) {
+    private static long syscall(long... numberAndArguments) {
         return call(Downcall.SYSCALL, numberAndArguments);
     }
 
@@ -60,7 +60,9 @@ public final class Native {
         flush(address, address + code.length);
     }
 
+    /** Other harts must see the stores before Linux asks them to fetch their instructions anew. */
     private static void flush(long start, long end) throws Declined {
+        UNSAFE.fullFence();
         if (syscall(SYS_FLUSH_ICACHE, start, end, 0) != 0) {
             throw new Declined("the instruction cache can't be flushed");
         }

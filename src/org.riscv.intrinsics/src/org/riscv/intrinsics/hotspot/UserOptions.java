@@ -2,6 +2,7 @@ package org.riscv.intrinsics.hotspot;
 
 import jdk.internal.misc.VM;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 
@@ -103,7 +104,8 @@ public final class UserOptions {
     public Cpu restrict(Cpu cpu) {
         Set<Extension> allowed = EnumSet.noneOf(Extension.class);
         for (Extension extension : Extension.values()) {
-            if (!isOff(flagOf(extension))) {
+            String flag = flagOf(extension);
+            if (flag == null || !isOff(flag)) {
                 allowed.add(extension);
             }
         }
@@ -111,11 +113,17 @@ public final class UserOptions {
         return cpu.restrictedTo(allowed).withFastMisaligned(cpu.fastMisaligned() && !avoid);
     }
 
-    private static String flagOf(Extension extension) {
+    /** HotSpot's flag for an extension of the kernels, where it has one. */
+    private static @Nullable String flagOf(Extension extension) {
         return switch (extension) {
+            case ZBA -> "UseZba";
+            case ZBB -> "UseZbb";
+            case ZBS -> "UseZbs";
             case V -> "UseRVV";
+            case ZVBB -> "UseZvbb";
+            case ZVBC -> "UseZvbc";
             case ZVKNED -> "UseZvkn";
-            default -> "UseZ" + extension.isaName().substring(1);
+            case ZBC, ZKT, ZVKB, ZVKG, ZVKNHB, ZVKT -> null;
         };
     }
 }

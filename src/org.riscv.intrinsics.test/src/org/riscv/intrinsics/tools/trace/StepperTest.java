@@ -8,6 +8,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.guest.CodeMemory;
 import org.riscv.intrinsics.tools.guest.Tracer;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
@@ -72,7 +73,8 @@ public class StepperTest {
         public static void main(String[] args) throws Throwable {
             Path folder = Path.of(args[0]);
             byte[] stepper = Files.readAllBytes(folder.resolve("stepper"));
-            MemorySegment function = Tracer.load(Files.readAllBytes(folder.resolve("function")));
+            MemorySegment function =
+                    CodeMemory.load(Files.readAllBytes(folder.resolve("function")));
             MemorySegment result = Arena.global().allocate(ValueLayout.JAVA_LONG);
             Tracer tracer = new Tracer(stepper, 1000);
             System.out.println(tracer.trace(function, result.address()));

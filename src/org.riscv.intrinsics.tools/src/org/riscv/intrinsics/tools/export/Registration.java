@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.c2.Stub;
-import org.riscv.intrinsics.hotspot.CpuProbe;
+import org.riscv.intrinsics.hotspot.Board;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -167,7 +167,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
     private static String test(Extension extension, Cpu needs) {
         String probed =
                 "hwprobe_has(%d /* %s */)"
-                        .formatted(CpuProbe.hwprobeBit(extension), extension.isaName());
+                        .formatted(Board.hwprobeBit(extension), extension.isaName());
         return switch (extension) {
             case ZBA -> "UseZba";
             case ZBB -> "UseZbb";

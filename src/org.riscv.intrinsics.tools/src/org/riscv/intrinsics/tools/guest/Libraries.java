@@ -57,7 +57,7 @@ public final class Libraries {
         Tracer tracer =
                 new Tracer(
                         Files.readAllBytes(new Results(Path.of("")).stepper()), MAX_INSTRUCTIONS);
-        MemorySegment forwarder = Tracer.load(Files.readAllBytes(Path.of(FORWARDER)));
+        MemorySegment forwarder = CodeMemory.load(Files.readAllBytes(Path.of(FORWARDER)));
         Libraries libraries = new Libraries();
         for (String request : requests) {
             String[] parts = request.split(":");

@@ -1,15 +1,11 @@
 package org.riscv.intrinsics.tools.guest;
 
-import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.lang.foreign.FunctionDescriptor;
-import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
-import java.lang.invoke.MethodHandle;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -21,42 +17,34 @@ public final class Tracer {
     /** The stepper's slots, and one page for its variables. */
     public static final int WORKSPACE_BYTES = (32 << 20) + 4096;
 
-    private static final int READ_WRITE = 3;
-    private static final int READ_WRITE_EXECUTE = 7;
-    private static final int PRIVATE_ANONYMOUS_UNRESERVED = 0x4022;
-
-    /** One shape of call serves mmap and the stepper, since each shape takes long to link. */
-    private static final MethodHandle CALL =
-            Linker.nativeLinker()
-                    .downcallHandle(
-                            FunctionDescriptor.of(
-                                    JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG,
-                                    JAVA_LONG, JAVA_LONG));
-
+    private final MemorySegment code;
     private final MemorySegment stepper;
     private final MemorySegment records;
     private long used;
 
-    public Tracer(byte[] stepperCode, int maxInstructions) throws Throwable {
-        stepper =
-                map(WORKSPACE_BYTES + (long) stepperCode.length, READ_WRITE_EXECUTE)
-                        .asSlice(WORKSPACE_BYTES);
+    public Tracer(byte[] stepperCode, int maxInstructions) throws IOException {
+        code =
+                CodeMemory.map(
+                        WORKSPACE_BYTES + (long) stepperCode.length, CodeMemory.READ_WRITE_EXECUTE);
+        stepper = code.asSlice(WORKSPACE_BYTES);
         stepper.asByteBuffer().put(stepperCode);
-        records = map((long) maxInstructions * RECORD_BYTES, READ_WRITE);
+        records = CodeMemory.map((long) maxInstructions * RECORD_BYTES, CodeMemory.READ_WRITE);
     }
 
-    /** Copies machine code into executable memory. */
-    public static MemorySegment load(byte[] code) throws Throwable {
-        MemorySegment memory = map(code.length, READ_WRITE_EXECUTE);
-        memory.asByteBuffer().put(code);
-        return memory;
-    }
-
-    /** Calls {@code function(argument)}, and returns how many instructions it took. */
-    public long trace(MemorySegment function, long argument) throws Throwable {
+    /**
+     * Calls {@code function(argument)}, and returns how many instructions it took.
+     *
+     * <p>The stepper writes code as it goes. It can flush only its own hart's cache, because a
+     * system call would cost the function its vector registers. So it stays on one hart.
+     */
+    public long trace(MemorySegment function, long argument) throws IOException {
         long start = records.address();
         long limit = start + records.byteSize();
-        long end = call(stepper, argument, function.address(), start, limit, 0);
+        long end;
+        try (var _ = new Pinning()) {
+            CodeMemory.flush(code);
+            end = CodeMemory.call(stepper, argument, function.address(), start, limit);
+        }
         if (end == limit) {
             throw new IllegalStateException("the call has too many instructions to trace");
         }
@@ -72,19 +60,5 @@ public final class Tracer {
                 channel.write(bytes);
             }
         }
-    }
-
-    private static MemorySegment map(long bytes, int protection) throws Throwable {
-        MemorySegment mmap = Linker.nativeLinker().defaultLookup().findOrThrow("mmap");
-        long address = call(mmap, 0, bytes, protection, PRIVATE_ANONYMOUS_UNRESERVED, -1);
-        if (address == -1) {
-            throw new IOException("cannot map " + bytes + " bytes for the tracer");
-        }
-        return MemorySegment.ofAddress(address).reinterpret(bytes);
-    }
-
-    private static long call(MemorySegment function, long a0, long a1, long a2, long a3, long a4)
-            throws Throwable {
-        return (long) CALL.invokeExact(function, a0, a1, a2, a3, a4, 0L);
     }
 }

@@ -14,7 +14,8 @@ import java.nio.file.Path;
  */
 public record Emulator(Profile profile, boolean poisoned) {
     /** QEMU would report the host's release, and below 6.8.5 the JVM then leaves vectors off. */
-    private static final String LINUX_RELEASE = "6.12.0";
+    private static final String LINUX_RELEASE =
+            System.getenv().getOrDefault("QEMU_UNAME", "6.12.0");
 
     public Emulator(Profile profile) {
         this(profile, false);
@@ -26,16 +27,23 @@ public record Emulator(Profile profile, boolean poisoned) {
 
     /** A statically linked program; add its arguments and a timeout, then run the command. */
     public Command command(Path program) {
-        return Host.isRiscv64() ? Command.of(program) : qemu().with(program);
+        return Host.isRiscv64() ? direct(program) : qemu().with(program);
     }
 
     /** A program that loads libraries from the sysroot, and first from {@code libraryPath}. */
     public Command dynamicCommand(Path program, String libraryPath) {
         if (Host.isRiscv64()) {
-            return Command.of(program);
+            return direct(program);
         }
         return qemu().with("-L", Toolchain.sysroot())
                 .with("-E", "LD_LIBRARY_PATH=" + libraryPath, program);
+    }
+
+    private Command direct(Path program) {
+        if (!profile.isNative()) {
+            RealCpu.requireAbleToPlay(profile);
+        }
+        return Command.of(program);
     }
 
     private Command qemu() {

@@ -6,9 +6,6 @@ import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -69,6 +66,10 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
         }
         if (cpu.vlen() > MAX_EMULATED_VLEN && !Host.isRiscv64()) {
             throw new ToolException("QEMU emulates a VLEN of at most " + MAX_EMULATED_VLEN);
+        }
+        boolean leavesVlenOpen = cpu.has(Extension.V) && !given.contains("zvl");
+        if (leavesVlenOpen && Host.isRiscv64() && RealCpu.get().has(Extension.V)) {
+            cpu = cpu.withVlen(RealCpu.get().vlen());
         }
         return new Profile(given, cpu, modelOf(cpu));
     }
@@ -134,17 +135,7 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
     }
 
     private static Profile realCpu() {
-        try {
-            String isa =
-                    Files.readAllLines(Path.of("/proc/cpuinfo")).stream()
-                            .filter(line -> line.matches("isa\\s*:.*"))
-                            .map(line -> line.substring(line.indexOf(':') + 1).strip())
-                            .findFirst()
-                            .orElse("rv64gc");
-            Cpu cpu = Cpu.parse(isa);
-            return new Profile(NATIVE, cpu, modelOf(cpu));
-        } catch (IOException e) {
-            throw new ToolException("cannot read /proc/cpuinfo; name the CPU with --cpu", e);
-        }
+        Cpu cpu = RealCpu.get();
+        return new Profile(NATIVE, cpu, modelOf(cpu));
     }
 }
