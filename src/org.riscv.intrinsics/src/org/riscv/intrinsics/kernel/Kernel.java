@@ -79,6 +79,26 @@ public abstract class Kernel {
     /** Emits the code. */
     protected abstract void emit(KernelAssembler asm);
 
+    /**
+     * What runs in its place on a core whose VLEN is not the one that the code was made for. It is
+     * generated for the least VLEN, and must be right at all. By default it is the best scalar
+     * kernel that makes the same promises. A kernel may name itself, and heed {@link
+     * KernelAssembler#isFallback}.
+     *
+     * @param cpu has only the extensions that this kernel has declared
+     */
+    protected Kernel fallback(Cpu cpu) {
+        for (Kernel other : Catalog.of(contract)) {
+            if (!other.declared().contains(Extension.V)
+                    && other.runsOn(cpu)
+                    && other.keySchedule() == keySchedule()
+                    && (other.isConstantTime() || !isConstantTime())) {
+                return other;
+            }
+        }
+        throw new AssemblyException(name + " has no fallback for another VLEN");
+    }
+
     /** Generates the code with every parameter at its default. */
     public final KernelCode generate(Cpu cpu) {
         return generate(cpu, Map.of(), false);
@@ -86,7 +106,7 @@ public abstract class Kernel {
 
     /**
      * Generates the code. It is assembled for {@code cpu} less the extensions that the kernel has
-     * not declared, so that it can't use them.
+     * not declared, so that it can't use them. It is fast at the CPU's VLEN, and right at any.
      *
      * @param settings values for some of the parameters that the generator declares
      * @param keepOrigins whether each instruction notes its line of Java
@@ -95,13 +115,31 @@ public abstract class Kernel {
         if (!runsOn(cpu)) {
             throw new AssemblyException(name + " does not run on " + cpu.isa());
         }
+        KernelAssembler own = assemble(cpu, settings, keepOrigins, false);
+        if (!own.needsFallback()) {
+            return own.finish(this);
+        }
+        Cpu narrowest = own.cpu().withVlen(Cpu.MIN_VLEN);
+        Kernel other = fallback(narrowest);
+        return VlenGuard.around(
+                own.finish(this),
+                other.assemble(narrowest, Map.of(), keepOrigins, true).finish(other));
+    }
+
+    private KernelAssembler assemble(
+            Cpu cpu, Map<String, Integer> settings, boolean keepOrigins, boolean isFallback) {
+        KernelAssembler asm =
+                new KernelAssembler(
+                        contract, cpu.restrictedTo(declared()), settings, keepOrigins, isFallback);
+        emit(asm);
+        return asm;
+    }
+
+    private Set<Extension> declared() {
         Set<Extension> declared = EnumSet.noneOf(Extension.class);
         declared.addAll(needs);
         declared.addAll(mayUse());
-        KernelAssembler asm =
-                new KernelAssembler(contract, cpu.restrictedTo(declared), settings, keepOrigins);
-        emit(asm);
-        return asm.finish(this);
+        return declared;
     }
 
     @Override

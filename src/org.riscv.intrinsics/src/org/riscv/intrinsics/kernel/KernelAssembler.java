@@ -3,6 +3,8 @@ package org.riscv.intrinsics.kernel;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 
 import java.util.LinkedHashMap;
@@ -22,14 +24,21 @@ public final class KernelAssembler extends Assembler {
     private final Map<String, Integer> settings;
     private final Map<String, XReg> arguments = new LinkedHashMap<>();
     private final Map<String, Parameter> parameters = new LinkedHashMap<>();
+    private final boolean isFallback;
     private int scratchBytes;
+    private boolean servesAnyVlen;
     private boolean hasResult;
 
     KernelAssembler(
-            Contract contract, Cpu cpu, Map<String, Integer> settings, boolean keepOrigins) {
+            Contract contract,
+            Cpu cpu,
+            Map<String, Integer> settings,
+            boolean keepOrigins,
+            boolean isFallback) {
         super(cpu, keepOrigins);
         this.contract = contract;
         this.settings = settings;
+        this.isFallback = isFallback;
         for (Argument argument : contract.arguments()) {
             XReg register =
                     pool().take(XReg.of(XReg.A0.number() + arguments.size()), argument.name());
@@ -87,6 +96,33 @@ public final class KernelAssembler extends Assembler {
         int value = settings.getOrDefault(name, usual);
         parameters.put(name, new Parameter(name, value, List.copyOf(values)));
         return value;
+    }
+
+    /**
+     * Branches if this core's VLEN is not that of {@link #cpu}. The kernel then gets no {@linkplain
+     * Kernel#fallback fallback}: all the code that another VLEN can reach must be right there. It
+     * needs two free registers, and changes vl and vtype.
+     */
+    public void branchIfOtherVlen(Label other) {
+        XReg found = pool().x("vlenb");
+        XReg expected = pool().x("ownVlenb");
+        VlenGuard.branchIfOther(this, found, expected, other);
+        pool().free(found, expected);
+        declareRightAtAnyVlen();
+    }
+
+    /** Says that the code needs no {@linkplain Kernel#fallback fallback}. */
+    public void declareRightAtAnyVlen() {
+        servesAnyVlen = true;
+    }
+
+    /** Whether this is a {@linkplain Kernel#fallback fallback}, which must be right at any VLEN. */
+    public boolean isFallback() {
+        return isFallback;
+    }
+
+    boolean needsFallback() {
+        return has(Extension.V) && !servesAnyVlen;
     }
 
     KernelCode finish(Kernel kernel) {

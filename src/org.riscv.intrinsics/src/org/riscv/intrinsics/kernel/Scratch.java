@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.kernel;
 
+import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
@@ -11,22 +12,27 @@ public final class Scratch {
     private Scratch() {}
 
     /**
-     * Writes zeros with the vector unit. It needs a free group of 8 registers, and changes vtype.
+     * Writes zeros with the vector unit, at any VLEN. It needs a free group of 8 registers and
+     * three integer registers, and changes vtype.
      */
     public static void wipe(KernelAssembler asm, int offset, int bytes) {
         VType type = VType.of(Sew.E8, Lmul.M8);
-        int step = Math.min(bytes, asm.cpu().vlmax(type));
         VReg zeros = asm.pool().v("zeros", Lmul.M8);
         XReg address = asm.pool().x("address");
+        XReg left = asm.pool().x("left");
+        XReg step = asm.pool().x("step");
         asm.comment("wipe the scratch memory");
-        asm.setVl(step, type);
+        asm.addConstant(address, XReg.SP, offset, address);
+        asm.li(left, bytes);
+        asm.vsetvli(XReg.ZERO, left, type);
         asm.vmv(zeros, 0);
-        for (int done = 0; done < bytes; done += step) {
-            // The last store overlaps the one before it, so that vl can stay.
-            asm.addConstant(address, XReg.SP, offset + Math.min(done, bytes - step), address);
-            asm.vse8(zeros, address);
-        }
+        Label loop = asm.here("wipe");
+        asm.vsetvli(step, left, type);
+        asm.vse8(zeros, address);
+        asm.sub(left, left, step);
+        asm.add(address, address, step);
+        asm.bnez(left, loop);
         asm.pool().free(zeros);
-        asm.pool().free(address);
+        asm.pool().free(address, left, step);
     }
 }

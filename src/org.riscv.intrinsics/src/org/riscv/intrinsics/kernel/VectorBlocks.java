@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.kernel;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
@@ -16,12 +15,12 @@ public final class VectorBlocks {
     public static final int BLOCK_BYTES = 16;
     public static final int BLOCK_WORDS = 4;
 
-    private final Assembler asm;
+    private final KernelAssembler asm;
     private final Lmul lmul;
     private final int bytes;
     private final @Nullable XReg length;
 
-    private VectorBlocks(Assembler asm, Lmul lmul, int bytes, @Nullable XReg length) {
+    private VectorBlocks(KernelAssembler asm, Lmul lmul, int bytes, @Nullable XReg length) {
         this.asm = asm;
         this.lmul = lmul;
         this.bytes = bytes;
@@ -29,17 +28,19 @@ public final class VectorBlocks {
     }
 
     /** One block. */
-    public static VectorBlocks one(Assembler asm) {
+    public static VectorBlocks one(KernelAssembler asm) {
         return new VectorBlocks(asm, Lmul.M1, BLOCK_BYTES, null);
     }
 
-    /** As many blocks as fill a group. */
-    public static VectorBlocks whole(Assembler asm, Lmul lmul) {
-        return new VectorBlocks(asm, lmul, asm.cpu().vlenb() * lmul.registers(), null);
+    /** As many blocks as fill a group; in a fallback, which can't know how many that is, one. */
+    public static VectorBlocks whole(KernelAssembler asm, Lmul lmul) {
+        return asm.isFallback()
+                ? one(asm)
+                : new VectorBlocks(asm, lmul, asm.cpu().vlenb() * lmul.registers(), null);
     }
 
     /** A group of which only the first {@code length} bytes are loaded and stored. */
-    public static VectorBlocks partial(Assembler asm, Lmul lmul, XReg length) {
+    public static VectorBlocks partial(KernelAssembler asm, Lmul lmul, XReg length) {
         return new VectorBlocks(asm, lmul, asm.cpu().vlenb() * lmul.registers(), length);
     }
 
@@ -104,7 +105,7 @@ public final class VectorBlocks {
 
     /** Whole-register accesses ignore the vector type, which saves changing it twice. */
     private boolean fillsGroup() {
-        return length == null && bytes == asm.cpu().vlenb() * lmul.registers();
+        return length == null && !asm.isFallback() && bytes == asm.cpu().vlenb() * lmul.registers();
     }
 
     private void selectBytes() {

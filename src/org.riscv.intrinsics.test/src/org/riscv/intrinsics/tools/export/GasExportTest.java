@@ -38,8 +38,6 @@ import java.util.zip.Adler32;
 
 /** Format gas, with LLVM's assembler as the judge. */
 public class GasExportTest {
-    private static final int SIGTRAP_STATUS = 128 + 5;
-
     /** A whole ELF executable that prints the Adler-32 of a text, as four bytes. */
     private static final String PROGRAM =
             """
@@ -69,8 +67,7 @@ public class GasExportTest {
         for (String name : List.of("rv64gc", "p670", "k3")) {
             Cpu cpu = Profile.parse(name).cpu();
             for (Kernel kernel : exporter.all(cpu)) {
-                Code function = kernel.generate(cpu).asFunction();
-                Code expected = GasExporter.guarded(function, Needs.of(_ -> function, cpu));
+                Code expected = kernel.generate(cpu).asFunction();
                 byte[] assembled = Files.readAllBytes(assemble(source(kernel, cpu, 0)));
                 assertArrayEquals(kernel + " on " + name, expected.link().bytes(), assembled);
                 seen.add(kernel.name());
@@ -101,7 +98,7 @@ public class GasExportTest {
     }
 
     @Test
-    public void aVectorFunctionIsRightAtItsVlenAndTrapsAtAnother() throws IOException {
+    public void aVectorFunctionIsRightAtEveryVlen() throws IOException {
         Profile k1 = Profile.parse("k1");
         Kernel kernel = Catalog.pick(Contract.ADLER32, k1.cpu()).orElseThrow();
         String text = "The quick brown fox. ".repeat(100);
@@ -111,10 +108,12 @@ public class GasExportTest {
 
         Adler32 expected = new Adler32();
         expected.update(text.getBytes(US_ASCII));
-        ByteBuffer printed = ByteBuffer.wrap(run(k1, program).orThrow().outBytes());
-        assertEquals((int) expected.getValue(), printed.order(ByteOrder.LITTLE_ENDIAN).getInt());
-        assertEquals(SIGTRAP_STATUS, run(k1.withVlen(128), program).status());
-        assertEquals(SIGTRAP_STATUS, run(k1.withVlen(512), program).status());
+        for (int vlen : List.of(128, 256, 1024)) {
+            ByteBuffer printed =
+                    ByteBuffer.wrap(run(k1.withVlen(vlen), program).orThrow().outBytes());
+            assertEquals(
+                    (int) expected.getValue(), printed.order(ByteOrder.LITTLE_ENDIAN).getInt());
+        }
     }
 
     @Test
@@ -126,11 +125,11 @@ public class GasExportTest {
                 vector.contains(
                         "int32_t rvi_adler32_v(int32_t adler, const void *data, int32_t length);"));
         assertTrue(vector, vector.contains("#define RVI_ADLER32_V_VLEN 256\n"));
-        assertTrue(vector, vector.contains("a VLEN of exactly 256"));
+        assertTrue(vector, vector.contains("made for a VLEN of 256"));
 
         String scalar = source(Catalog.of(Contract.ADLER32).getLast(), k1, 1);
         assertTrue(scalar, scalar.contains("_VLEN 0\n"));
-        assertFalse(scalar, scalar.contains("a VLEN of exactly"));
+        assertFalse(scalar, scalar.contains("a VLEN of"));
     }
 
     /** File 0 is the assembly, and file 1 the header. */

@@ -44,7 +44,6 @@ public class HotSpotExportTest {
     public void aVectorStubIsRegisteredAtItsOwnVlenOnly() {
         Map<String, String> files = export("k230", "adler32-v");
         assertEquals(Set.of("rvi_updateBytesAdler32_riscv.hpp", STUBS, FLAGS), files.keySet());
-        assertHas(files.get("rvi_updateBytesAdler32_riscv.hpp"), "a VLEN of exactly 128");
         assertHas(files.get(FLAGS), "UseRVV && MaxVectorSize == 16");
         assertHas(
                 files.get(FLAGS),

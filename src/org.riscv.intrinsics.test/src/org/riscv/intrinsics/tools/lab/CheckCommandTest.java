@@ -11,6 +11,7 @@ import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelAssembler;
 
 import java.util.List;
 
@@ -87,7 +88,12 @@ public class CheckCommandTest {
 
     @Test
     public void disasmShowsLabelsNamesAndCommentsOnCpuThatFits() {
-        List<Kernel> catalog = List.of(TestKernel.xorAfter(asm -> {}, Extension.V, Extension.ZVKG));
+        List<Kernel> catalog =
+                List.of(
+                        TestKernel.xorAfter(
+                                KernelAssembler::declareRightAtAnyVlen,
+                                Extension.V,
+                                Extension.ZVKG));
         Session.on(catalog, "disasm", "TEST")
                 .shows(
                         0,

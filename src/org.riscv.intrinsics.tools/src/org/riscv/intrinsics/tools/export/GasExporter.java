@@ -2,13 +2,9 @@ package org.riscv.intrinsics.tools.export;
 
 import static java.util.stream.Collectors.joining;
 
-import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.Op;
-import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
@@ -32,7 +28,7 @@ final class GasExporter implements Exporter {
             Cpu needs = Needs.of(target -> kernel.generate(target).code(), cpu);
             String symbol = "rvi_" + Identifiers.snakeCase(kernel.name());
             String about = about(kernel, cpu, needs);
-            Code code = guarded(kernel.generate(cpu).asFunction(), needs);
+            Code code = kernel.generate(cpu).asFunction();
             String header = header(symbol, kernel.contract(), needs);
             files.add(new SourceFile(symbol + ".S", about + GasFunction.of(symbol, code, needs)));
             files.add(new SourceFile(symbol + ".h", about + header));
@@ -40,29 +36,13 @@ final class GasExporter implements Exporter {
         return files;
     }
 
-    /** At another VLEN, vector code would give wrong bytes in silence; this has it trap. */
-    static Code guarded(Code function, Cpu needs) {
-        if (!needs.has(Extension.V)) {
-            return function;
-        }
-        Assembler asm = new Assembler(needs);
-        Label right = asm.label("rightVlen");
-        asm.comment("Trap unless VLEN is " + needs.vlen() + ".");
-        asm.csrr(XReg.T0, Assembler.CSR_VLENB);
-        asm.li(XReg.T1, needs.vlenb());
-        asm.beq(XReg.T0, XReg.T1, right);
-        asm.emit(Op.EBREAK);
-        asm.bind(right);
-        asm.append(function);
-        return asm.code();
-    }
-
     private static String about(Kernel kernel, Cpu cpu, Cpu needs) {
         List<String> lines = new ArrayList<>();
         lines.add("Kernel " + kernel + ", generated for " + cpu.isa() + ".");
         lines.add("Needs " + Needs.inWords(needs) + ".");
         if (needs.has(Extension.V)) {
-            lines.add("At any other VLEN it raises SIGTRAP before it touches memory.");
+            lines.add(
+                    "It is made for a VLEN of " + needs.vlen() + ", and may be slow at any other.");
         }
         lines.add("Contract " + kernel.contract() + ": see docs/export.md.");
         if (kernel.contract().arguments().stream()
@@ -79,7 +59,7 @@ final class GasExporter implements Exporter {
 
         #include <stdint.h>
 
-        /* The only VLEN at which the function runs, or 0 if it uses no vector instruction. */
+        /* The VLEN that the function is made for, or 0 if it uses no vector instruction. */
         #define %1$s_VLEN %2$d
 
         #ifdef __cplusplus

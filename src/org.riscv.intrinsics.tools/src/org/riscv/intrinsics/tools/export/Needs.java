@@ -37,9 +37,6 @@ final class Needs {
     static String inWords(Cpu needs) {
         List<String> parts = new ArrayList<>(List.of("rv64g"));
         needs.extensions().forEach(extension -> parts.add(extension.isaName()));
-        if (needs.has(Extension.V)) {
-            parts.add("a VLEN of exactly " + needs.vlen());
-        }
         if (needs.fastMisaligned()) {
             parts.add("fast misaligned scalar access");
         }

@@ -77,7 +77,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                 #error "these stubs need a JVM with C2"
                 #endif
 
-                // Vector code is right at one VLEN only, which MaxVectorSize gives in bytes.
+                // Vector code is fast at one VLEN only, which MaxVectorSize gives in bytes.
                 class RviFlags : AllStatic {
                   // HotSpot does not look for every extension, so ask Linux (6.8 or later) itself.
                   static bool hwprobe_has(int bit) {

@@ -54,6 +54,7 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
         XReg counter = asm.pool().x("counter");
         XReg keyStream = asm.pool().x("keyStream");
         XReg chunk = asm.pool().x("chunk");
+        Label single = asm.label("single");
         Label made = asm.label("made");
         Label done = asm.label("done");
 
@@ -61,6 +62,7 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
         asm.lw(counter, state, ChaCha20.COUNTER_WORD * Integer.BYTES);
         Label nextBatch = asm.here("next_batch");
         asm.addi(keyStream, XReg.SP, buffer);
+        asm.branchIfOtherVlen(single);
         for (int i = 0; i < batches.size(); i++) {
             Batch batch = batches.get(i);
             Label smaller = asm.label("smaller_batch");
@@ -72,6 +74,7 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
             asm.j(made);
             asm.bind(smaller);
         }
+        asm.bind(single);
         Batch.SINGLE.emit(asm, state, counter, keyStream);
         asm.addiw(counter, counter, 1);
         asm.li(chunk, BLOCK_BYTES);

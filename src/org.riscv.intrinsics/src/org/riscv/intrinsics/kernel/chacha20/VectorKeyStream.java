@@ -40,17 +40,20 @@ public final class VectorKeyStream extends ConstantTimeKernel {
         XReg keyStream = asm.argument("keyStream");
         XReg counter = asm.pool().x("counter");
         XReg made = asm.pool().x("made");
+        Label single = asm.label("single");
         Label batched = asm.label("batched");
         Label done = asm.label("done");
 
         asm.lwu(counter, state, ChaCha20.COUNTER_WORD * Integer.BYTES);
         asm.li(made, singleBlocks);
         asm.bgeu(counter, made, batched);
+        asm.bind(single);
         Batch.SINGLE.emit(asm, state, counter, keyStream);
         asm.li(made, Batch.SINGLE.bytes());
         asm.j(done);
 
         asm.bind(batched);
+        asm.branchIfOtherVlen(single);
         int bytes = 0;
         for (int i = 0; i < batches.size(); i++) {
             if (i == 1) {

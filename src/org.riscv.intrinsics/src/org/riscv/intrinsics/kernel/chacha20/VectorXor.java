@@ -20,6 +20,7 @@ public final class VectorXor extends ConstantTimeKernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
+        asm.declareRightAtAnyVlen();
         // An instruction costs as much as its group is large, however few bytes it handles.
         Lmul lmul = Lmul.of(asm.parameter("lmul", 4, 1, 2, 8));
         xor(

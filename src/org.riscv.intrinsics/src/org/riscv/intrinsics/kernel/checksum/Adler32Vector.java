@@ -84,20 +84,36 @@ public final class Adler32Vector extends Kernel {
 
         void emit() {
             Label rows = asm.label("rows");
+            Label otherVlen = asm.label("other_vlen");
             Label done = asm.label("done");
             XReg leastBlock = pool.x("leastBlock");
+            // No vector is longer than the input, so up to a row's limit any VLEN will do.
+            boolean rowsAreSafe = LEAST_ROWS * width <= MAX_ROW_BYTES;
             asm.li(leastBlock, (long) LEAST_ROWS * width);
-            asm.bltu(length, leastBlock, rows);
+            if (rowsAreSafe) {
+                asm.bltu(length, leastBlock, rows);
+                asm.branchIfOtherVlen(otherVlen);
+            } else {
+                asm.branchIfOtherVlen(otherVlen);
+                asm.bltu(length, leastBlock, rows);
+            }
             Label block = asm.here("block");
             addBlock();
             asm.bltu(length, leastBlock, rows);
             sums.reduce();
             asm.j(block);
 
+            asm.bind(otherVlen);
+            asm.li(bytes, MAX_ROW_BYTES);
+            asm.bleu(length, bytes, rows);
+            addRow(bytes);
+            sums.reduce();
+            asm.j(otherVlen);
+
             asm.bind(rows);
             asm.beqz(length, done);
             Label row = asm.here("row");
-            addRow();
+            addRow(length);
             asm.bnez(length, row);
             asm.bind(done);
             sums.finish();
@@ -189,8 +205,8 @@ public final class Adler32Vector extends Kernel {
             addRun(factor.as("sum"), byRow.as("weightedSum"));
         }
 
-        /** Up to a row of bytes. */
-        private void addRow() {
+        /** As many bytes as a group holds, up to a limit. */
+        private void addRow(XReg limit) {
             try (var _ = pool.scope()) {
                 VReg weighted = pool.v("weighted", wide);
                 VReg row = pool.v("row", narrow);
@@ -201,7 +217,7 @@ public final class Adler32Vector extends Kernel {
                 XReg sum = pool.x("sum");
                 asm.vsetivli(ZERO, 1, VType.of(Sew.E32, Lmul.M1));
                 asm.vmv(zero, 0);
-                asm.vsetvli(bytes, length, VType.of(Sew.E8, narrow));
+                asm.vsetvli(bytes, limit, VType.of(Sew.E8, narrow));
                 asm.vle8(row, data);
                 asm.add(data, data, bytes);
                 asm.vid(column);

@@ -84,6 +84,7 @@ public final class CrcVector extends Kernel {
         void absorbBulk() {
             Label scalar = asm.label("scalar");
             branchIfFewer(longestLag + asm.parameter("leastRows", 3, 1, 2, 4) * ROW_BYTES, scalar);
+            asm.branchIfOtherVlen(scalar);
             try (var _ = pool.scope()) {
                 XReg cursor = pool.x("cursor");
                 VReg zeros = pool.v("zeros", rowType.lmul());

@@ -87,6 +87,8 @@ public final class CrcZvbc extends Kernel {
             XReg bytes = pool.x("bytes");
             XReg words = pool.x("words");
             Label reduce = asm.label("reduce");
+            Label inSteps = asm.label("in_steps");
+            asm.branchIfOtherVlen(inSteps);
             Label start = asm.here("first_row");
             asm.sub(bytes, end, data);
             asm.vsetvli(bytes, bytes, VType.of(Sew.E8, lmul));
@@ -106,6 +108,7 @@ public final class CrcZvbc extends Kernel {
             asm.comment("vsetvli may have stopped inside a word, so leave only single bytes");
             asm.addi(bytes, data, Integer.BYTES);
             asm.bgeu(end, bytes, start);
+            asm.bind(inSteps);
         }
 
         private void foldRows(VReg state) {

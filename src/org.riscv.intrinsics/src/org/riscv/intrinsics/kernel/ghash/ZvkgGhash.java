@@ -2,11 +2,13 @@ package org.riscv.intrinsics.kernel.ghash;
 
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.VectorBlocks;
 
@@ -23,6 +25,12 @@ public final class ZvkgGhash extends GhashKernel {
         return Set.of(Extension.ZVBB);
     }
 
+    /** The same code, a block at a time. */
+    @Override
+    protected Kernel fallback(Cpu cpu) {
+        return this;
+    }
+
     @Override
     void hashBlocks(KernelAssembler asm) {
         VectorBlocks lanes = VectorBlocks.whole(asm, Lmul.of(asm.parameter("lmul", 4, 1, 2)));
@@ -31,24 +39,25 @@ public final class ZvkgGhash extends GhashKernel {
         XReg stride = asm.pool().x("stride");
         VReg blocks = asm.pool().v("blocks", lanes.lmul());
         ZvkgHash hash = new ZvkgHash(asm, lanes, asm.pool().v("spare", lanes.lmul()));
-        Label load = asm.label("load");
-        Label rest = asm.label("rest");
         Label done = asm.label("hashed");
 
-        asm.li(stride, (long) asm.parameter("leastPasses", 4, 2, 8) * lanes.bytes());
-        asm.bltu(length, stride, rest);
-        hash.spread();
-        asm.li(stride, lanes.bytes());
-        asm.j(load);
-        Label pass = asm.here("pass");
-        hash.absorbInLanes(blocks);
-        asm.bind(load);
-        take(asm, lanes, blocks, stride);
-        asm.bgeu(length, stride, pass);
-        hash.gather(blocks);
-        asm.beqz(length, done);
-
-        asm.bind(rest);
+        if (!asm.isFallback()) {
+            Label load = asm.label("load");
+            Label rest = asm.label("rest");
+            asm.li(stride, (long) asm.parameter("leastPasses", 4, 2, 8) * lanes.bytes());
+            asm.bltu(length, stride, rest);
+            hash.spread();
+            asm.li(stride, lanes.bytes());
+            asm.j(load);
+            Label pass = asm.here("pass");
+            hash.absorbInLanes(blocks);
+            asm.bind(load);
+            take(asm, lanes, blocks, stride);
+            asm.bgeu(length, stride, pass);
+            hash.gather(blocks);
+            asm.beqz(length, done);
+            asm.bind(rest);
+        }
         block.select();
         asm.li(stride, BLOCK_BYTES);
         Label single = asm.here("block");

@@ -79,6 +79,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
         asm.li(least, (long) leastVectors * asm.cpu().vlenb());
         asm.blt(length, least, shortInput);
         asm.pool().free(least);
+        asm.branchIfOtherVlen(shortInput);
 
         sumLanes(asm, r, sums, sums + sumsBytes + ENTRY_BYTES);
         Residue h = new Residue(asm, "h");

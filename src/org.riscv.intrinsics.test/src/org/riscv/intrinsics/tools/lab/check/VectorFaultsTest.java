@@ -68,7 +68,12 @@ public class VectorFaultsTest {
     @Test
     public void vtypeTakenToBeSet() {
         assertCaught(
-                xorAfter(asm -> asm.vmv(LANES, 0), V),
+                xorAfter(
+                        asm -> {
+                            asm.declareRightAtAnyVlen();
+                            asm.vmv(LANES, 0);
+                        },
+                        V),
                 "k1",
                 FaultKind.ILLEGAL_INSTRUCTION,
                 "vmv.v.i",

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Draws the cases for one build. The same seed gives the same cases. */
 final class Cases {
@@ -26,6 +27,7 @@ final class Cases {
     private static final int TRACED_LENGTH = 70_000;
 
     private static final int LONG_ROUNDS = 8;
+    private static final int OTHER_VLEN_ODDS = 4;
     private static final int MAX_THRESHOLDS = 12;
     private static final int[] LEADS = {
         0, 0, 0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255,
@@ -84,6 +86,15 @@ final class Cases {
     List<Case> ofSecrets(List<Case> pioneers) {
         pioneers.forEach(pioneer -> add(Stage.SECRETS, pioneer));
         return of(Stage.SECRETS);
+    }
+
+    /** The cases for a core of another VLEN: a spread of the traced ones, with the longest. */
+    List<Case> ofOtherVlen() {
+        List<Case> traced = of(Stage.TRACED);
+        return IntStream.range(0, traced.size())
+                .filter(i -> (traced.size() - 1 - i) % OTHER_VLEN_ODDS == 0)
+                .mapToObj(traced::get)
+                .toList();
     }
 
     private static boolean isTraceable(Case candidate) {

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.RegisterPool;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks one build of a kernel against its contract. */
 public final class Checker {
@@ -28,10 +30,10 @@ public final class Checker {
     private final Coverage coverage;
     private final Set<Case> tried = new HashSet<>();
 
-    private Checker(List<KernelBuild> builds) {
+    private Checker(List<KernelBuild> builds, List<KernelCode> codes, @Nullable Coverage soFar) {
         this.builds = builds;
+        this.codes = codes;
         kernel = builds.getFirst().kernel();
-        codes = builds.stream().map(KernelBuild::generate).toList();
         plain =
                 IntStream.range(0, codes.size())
                         .mapToObj(slot -> Routine.plain(codes.get(slot), slot))
@@ -40,7 +42,10 @@ public final class Checker {
                 IntStream.range(0, codes.size())
                         .mapToObj(slot -> Routine.traced(codes.get(slot), slot))
                         .toList();
-        coverage = new Coverage(traced.getFirst().binary().instructions().size());
+        coverage =
+                soFar == null
+                        ? new Coverage(traced.getFirst().binary().instructions().size())
+                        : soFar;
     }
 
     /**
@@ -51,7 +56,8 @@ public final class Checker {
         partners.forEach(partner -> builds.add(new KernelBuild(partner, build.cpu())));
         Checker checker;
         try {
-            checker = new Checker(builds);
+            checker =
+                    new Checker(builds, builds.stream().map(KernelBuild::generate).toList(), null);
         } catch (RuntimeException refusal) {
             return new Verdict(build, 0, Optional.of(Finding.ofRefusal(refusal)), Optional.empty());
         }
@@ -74,17 +80,48 @@ public final class Checker {
                 .or(
                         () ->
                                 run(
-                                        Stage.TRACED,
-                                        coverage.firstMissed().isPresent()
-                                                ? cases.leftToTrace()
-                                                : List.of()))
-                .or(
-                        () ->
-                                run(
                                         Stage.SECRETS,
                                         keepsSecrets()
                                                 ? cases.ofSecrets(coverage.pioneers())
-                                                : List.of()));
+                                                : List.of()))
+                .or(() -> atOtherVlens(cases.ofOtherVlen()))
+                .or(() -> traceAnew(ifCodeIsMissed(cases.leftToTrace())))
+                .or(() -> atOtherVlens(ifCodeIsMissed(cases.of(Stage.TRACED))));
+    }
+
+    private List<Case> ifCodeIsMissed(List<Case> cases) {
+        return coverage.firstMissed().isPresent() ? cases : List.of();
+    }
+
+    /** The very same code on the narrowest and the widest core, as if its thread had been moved. */
+    private Optional<Finding> atOtherVlens(List<Case> cases) {
+        int own = codes.getFirst().cpu().vlen();
+        return Stream.of(Plan.VLENS.getLast(), Plan.VLENS.getFirst())
+                .filter(vlen -> own != 0 && vlen != own && !cases.isEmpty())
+                .flatMap(vlen -> movedTo(vlen).traceAnew(cases).stream())
+                .findFirst();
+    }
+
+    private Checker movedTo(int vlen) {
+        List<KernelCode> moved =
+                codes.stream()
+                        .map(
+                                code ->
+                                        new KernelCode(
+                                                code.kernel(),
+                                                code.cpu().withVlen(vlen),
+                                                code.code(),
+                                                code.scratchBytes(),
+                                                code.parameters()))
+                        .toList();
+        return new Checker(builds, moved, coverage);
+    }
+
+    /** Traces the cases, and runs on several secrets those that reach new code. */
+    private Optional<Finding> traceAnew(List<Case> cases) {
+        coverage.forgetPioneers();
+        return run(Stage.TRACED, cases)
+                .or(() -> run(Stage.SECRETS, keepsSecrets() ? coverage.pioneers() : List.of()));
     }
 
     private boolean keepsSecrets() {
@@ -96,7 +133,8 @@ public final class Checker {
 
     /** Alone, a kernel runs on a CPU with nothing but the extensions that it has declared. */
     private Optional<Finding> run(Stage stage, List<Case> cases) {
-        Cpu cpu = builds.size() == 1 ? codes.getFirst().cpu() : builds.getFirst().cpu();
+        Cpu own = codes.getFirst().cpu();
+        Cpu cpu = builds.size() == 1 ? own : builds.getFirst().cpu().withVlen(vlen());
         Trial trial =
                 new Trial(
                         stage,
@@ -106,6 +144,12 @@ public final class Checker {
                         coverage);
         tried.addAll(cases);
         return trial.run(cases).map(failure -> explain(trial, failure));
+    }
+
+    /** The VLEN of the core that runs the code. */
+    private int vlen() {
+        int seen = codes.getFirst().cpu().vlen();
+        return seen == 0 ? builds.getFirst().cpu().vlen() : seen;
     }
 
     private Optional<String> untraced() {
@@ -137,6 +181,9 @@ public final class Checker {
         Trial.Failure failure =
                 new Shrinker(trial, Specification.of(kernel.contract())).shrink(found);
         String example = Finding.describe(failure.source(), builds);
+        if (vlen() != builds.getFirst().cpu().vlen()) {
+            example += ", on a core whose VLEN is " + vlen();
+        }
         for (Quirk quirk : trial.quirks()) {
             if (trial.withoutQuirks().run(List.of(failure.source())).isEmpty()) {
                 example += ", only where " + quirk.description();

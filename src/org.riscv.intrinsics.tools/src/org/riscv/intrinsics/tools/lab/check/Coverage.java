@@ -31,7 +31,11 @@ final class Coverage {
         return index < instructions ? OptionalInt.of(index) : OptionalInt.empty();
     }
 
-    /** A few cases that between them run all that has been covered. */
+    void forgetPioneers() {
+        pioneers.clear();
+    }
+
+    /** A few cases that between them run all that has been covered since they were forgotten. */
     List<Case> pioneers() {
         return List.copyOf(pioneers);
     }

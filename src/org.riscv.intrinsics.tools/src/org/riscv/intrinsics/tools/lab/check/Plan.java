@@ -26,7 +26,7 @@ public final class Plan {
 
     private record Identity(ByteBuffer code, int vlen, List<String> partners) {}
 
-    private static final List<Integer> VLENS = List.of(128, 256, 512, 1024);
+    static final List<Integer> VLENS = List.of(128, 256, 512, 1024);
     private static final Set<Contract> SHARING_SUBKEYS =
             EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
 

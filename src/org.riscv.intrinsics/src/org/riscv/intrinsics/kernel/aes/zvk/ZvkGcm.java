@@ -72,7 +72,9 @@ public final class ZvkGcm extends ZvknedKernel {
         void emit() {
             keyStream.start();
             claimCounters();
-            fullPasses();
+            if (!asm.isFallback()) {
+                fullPasses();
+            }
             singleBlocks();
             hash.store();
         }

@@ -28,6 +28,10 @@ public final class ZvknedEcb extends ZvknedKernel {
     @Override
     protected void emit(KernelAssembler asm) {
         Ecb ecb = new Ecb(asm, direction);
+        if (asm.isFallback()) {
+            ecb.fullPasses();
+            return;
+        }
         Label done = asm.label("done");
         ecb.loneBlock(done);
         ecb.fullPasses();

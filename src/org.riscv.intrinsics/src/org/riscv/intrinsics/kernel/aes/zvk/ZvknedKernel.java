@@ -1,8 +1,10 @@
 package org.riscv.intrinsics.kernel.aes.zvk;
 
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
 
 import java.util.Set;
 
@@ -19,5 +21,11 @@ abstract class ZvknedKernel extends ConstantTimeKernel {
     @Override
     public Set<Extension> mayUse() {
         return Set.of(Extension.ZBB, Extension.ZVBB);
+    }
+
+    /** The same code, a block at a time. */
+    @Override
+    protected Kernel fallback(Cpu cpu) {
+        return this;
     }
 }
