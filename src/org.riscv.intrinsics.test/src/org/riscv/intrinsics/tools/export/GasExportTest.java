@@ -19,18 +19,13 @@ import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
-import org.riscv.intrinsics.tools.machine.Emulator;
 import org.riscv.intrinsics.tools.machine.Profile;
-import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,23 +33,14 @@ import java.util.zip.Adler32;
 
 /** Format gas, with LLVM's assembler as the judge. */
 public class GasExportTest {
-    /** A whole ELF executable that prints the Adler-32 of a text, as four bytes. */
+    /** Prints the Adler-32 of a text, as four bytes. */
     private static final String PROGRAM =
             """
-            .option norelax
-            .Lfile: .byte 0x7f, 'E', 'L', 'F', 2, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0
-                .2byte 2, 243; .4byte 1; .8byte 0x10000 + 120, 64, 0; .4byte 0; .2byte 64, 56, 1, 0, 0, 0
-                .4byte 1, 5; .8byte 0, 0x10000, 0x10000, .Lend - .Lfile, .Lend - .Lfile, 4096
-                .option norvc; li a0, 1; lla a1, .Ltext; li a2, %d; jal .Lfunction
+                li a0, 1; lla a1, .Ltext; li a2, %d; jal .Lfunction
                 addi sp, sp, -16; sw a0, 0(sp)
                 li a0, 1; mv a1, sp; li a2, 4; li a7, 64; ecall
                 li a0, 0; li a7, 93; ecall
             .Ltext: .ascii "%s"
-                .balign 64, 0
-            .Lfunction:
-            %s
-                .text
-            .Lend:
             """;
 
     @Rule public final TemporaryFolder folder = new TemporaryFolder();
@@ -103,14 +89,16 @@ public class GasExportTest {
         Kernel kernel = Catalog.pick(Contract.ADLER32, k1.cpu()).orElseThrow();
         String text = "The quick brown fox. ".repeat(100);
         Path program =
-                assemble(PROGRAM.formatted(text.length(), text, source(kernel, k1.cpu(), 0)));
-        assertTrue(program.toFile().setExecutable(true));
+                Assembly.program(
+                        PROGRAM.formatted(text.length(), text),
+                        source(kernel, k1.cpu(), 0),
+                        folder.getRoot().toPath());
 
         Adler32 expected = new Adler32();
         expected.update(text.getBytes(US_ASCII));
         for (int vlen : List.of(128, 256, 1024)) {
             ByteBuffer printed =
-                    ByteBuffer.wrap(run(k1.withVlen(vlen), program).orThrow().outBytes());
+                    ByteBuffer.wrap(Assembly.run(k1.withVlen(vlen), program).orThrow().outBytes());
             assertEquals(
                     (int) expected.getValue(), printed.order(ByteOrder.LITTLE_ENDIAN).getInt());
         }
@@ -137,26 +125,7 @@ public class GasExportTest {
         return exporter.export(List.of(kernel), cpu).get(file).text();
     }
 
-    private Outcome run(Profile profile, Path program) {
-        return new Emulator(profile)
-                .command(program)
-                .in(folder.getRoot().toPath())
-                .timeout(Duration.ofMinutes(1))
-                .capture();
-    }
-
-    /** The assembler is told of RV64GC only, so the file must ask for its own extensions. */
     private Path assemble(String source) {
-        Path object = folder.getRoot().toPath().resolve("function.o");
-        Path bytes = object.resolveSibling("function.bin");
-        Command.of(Toolchain.llvm("llvm-mc"), "-triple=riscv64", "-mattr=+m,+a,+f,+d,+c")
-                .with("--fatal-warnings", "-filetype=obj", "-o", object)
-                .input(source.getBytes(US_ASCII))
-                .capture()
-                .orThrow();
-        Command.of(Toolchain.llvm("llvm-objcopy"), "-O", "binary", "-j", ".text", object, bytes)
-                .capture()
-                .orThrow();
-        return bytes;
+        return Assembly.bytes(source, folder.getRoot().toPath());
     }
 }

@@ -29,21 +29,24 @@ public class HotSpotExportTest {
     private final HotSpotExporter exporter = new HotSpotExporter();
 
     @Test
-    public void allIsTheCodeThatTheAgentInstalls() {
+    public void allIsTheAgentsCodeButForTheGuardOfTheChecksums() {
         Cpu cpu = Profile.parse("k3").cpu();
         List<ExportedStub> stubs = HotSpotExporter.stubs(exporter.all(cpu), cpu);
         assertEquals(List.of(Stub.values()), stubs.stream().map(ExportedStub::stub).toList());
         for (ExportedStub exported : stubs) {
             byte[] agents = exported.stub().generate(cpu).link().bytes();
-            assertTrue(Arrays.equals(agents, exported.code().link().bytes()));
-            assertTrue(exported.room() >= agents.length + 64);
+            byte[] bytes = exported.code().link().bytes();
+            assertEquals(!UnsafeAccess.isNeededBy(exported.stub()), Arrays.equals(agents, bytes));
+            assertTrue(exported.room() >= bytes.length + 64);
         }
     }
 
     @Test
     public void aVectorStubIsRegisteredAtItsOwnVlenOnly() {
         Map<String, String> files = export("k230", "adler32-v");
-        assertEquals(Set.of("rvi_updateBytesAdler32_riscv.hpp", STUBS, FLAGS), files.keySet());
+        assertEquals(
+                Set.of("rvi_updateBytesAdler32_riscv.hpp", STUBS, FLAGS, JavaEditor.FILE),
+                files.keySet());
         assertHas(files.get(FLAGS), "UseRVV && MaxVectorSize == 16");
         assertHas(
                 files.get(FLAGS),

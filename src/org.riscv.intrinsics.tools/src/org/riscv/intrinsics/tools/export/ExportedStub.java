@@ -9,21 +9,23 @@ import org.riscv.intrinsics.c2.Stub;
 import org.riscv.intrinsics.kernel.Kernel;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
  * One stub as a member function of HotSpot's {@code StubGenerator}.
  *
- * @param code the very function that the agent would install
+ * @param code the whole function
  * @param needs the least CPU that runs it
  */
 record ExportedStub(Stub stub, List<Kernel> kernels, Code code, Cpu needs) {
     static ExportedStub of(Stub stub, List<Kernel> kernels, Cpu cpu) {
-        return new ExportedStub(
-                stub,
-                kernels,
-                stub.generate(cpu, kernels),
-                Needs.of(target -> stub.generate(target, kernels), cpu));
+        Function<Cpu, Code> generator =
+                target ->
+                        UnsafeAccess.isNeededBy(stub)
+                                ? UnsafeAccess.function(kernels.getFirst().generate(target))
+                                : stub.generate(target, kernels);
+        return new ExportedStub(stub, kernels, generator.apply(cpu), Needs.of(generator, cpu));
     }
 
     String fileName() {

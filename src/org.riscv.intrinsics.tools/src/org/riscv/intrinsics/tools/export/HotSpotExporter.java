@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Format {@code hotspot}: a file for each stub that a kernel belongs in, and two that register
- * them.
+ * Format {@code hotspot}: a file for each stub that a kernel belongs in, two that register them,
+ * and a program that edits their Java callers.
  */
 final class HotSpotExporter implements Exporter {
     @Override
@@ -30,6 +30,10 @@ final class HotSpotExporter implements Exporter {
         List<SourceFile> files = new ArrayList<>(stubs.stream().map(ExportedStub::file).toList());
         files.add(registration.stubsFile());
         files.add(registration.flagsFile());
+        List<ChunkedCall> calls = ChunkedCall.of(stubs);
+        if (!calls.isEmpty()) {
+            files.add(JavaEditor.file(calls));
+        }
         return files;
     }
 

@@ -37,14 +37,14 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                 // stubDeclarations_riscv.hpp
                 //   to the size in do_arch_blob(initial, ...), add %d
                 //   to the size in do_arch_blob(compiler, ...), add %d
-
+                %s
                 #pragma push_macro("__")
                 #undef __
                 #define __ _masm->
                 %s#pragma pop_macro("__")
 
                   void generate_rvi_initial_stubs() {
-                %s  }
+                %s%s  }
 
                   void generate_rvi_compiler_stubs() {
                 %s%s  }
@@ -53,7 +53,13 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                                 cpu.isa(),
                                 room("initial"),
                                 room("compiler"),
+                                javaEdit(),
                                 each(stubs, stub -> "#include \"" + stub.fileName() + "\"\n"),
+                                UnsafeAccess.enlargement(
+                                        stubs.stream()
+                                                .map(ExportedStub::stub)
+                                                .filter(UnsafeAccess::isNeededBy)
+                                                .count()),
                                 each(in("initial"), Registration::slot),
                                 withdrawal(),
                                 each(in("compiler"), Registration::slot)));
@@ -106,6 +112,17 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
 
     private int room(String blob) {
         return in(blob).stream().mapToInt(ExportedStub::room).sum();
+    }
+
+    private String javaEdit() {
+        return ChunkedCall.of(stubs).isEmpty()
+                ? ""
+                : """
+                //
+                // Then run this in the JDK's top folder, or one long call will hold up every safepoint:
+                //   java src/hotspot/cpu/riscv/%s .
+                """
+                        .formatted(JavaEditor.FILE);
     }
 
     private String withdrawal() {

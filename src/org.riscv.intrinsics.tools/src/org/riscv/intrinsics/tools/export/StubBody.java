@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -25,7 +26,7 @@ final class StubBody {
     private static final Pattern RESERVED =
             Pattern.compile(
                     "[0-9_].*|[xv][0-9]+|t[0-6]|c_rarg.|zr|ra|sp|gp|tp|fp|start|scope|mark|stub_id|address|"
-                        + "value|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
+                        + "value|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
                         + "(and|or|xor|not)(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|"
                         + "class|compl|concept|const|continue|default|delete|do|double|else|enum|"
                         + "explicit|export|extern|false|float|for|friend|goto|if|inline|int|long|"
@@ -66,6 +67,11 @@ final class StubBody {
                 statements.add("__ " + macro.getKey() + "();");
                 return words.size();
             }
+        }
+        Optional<String> unsafeAccess = UnsafeAccess.statement(rest.getFirst());
+        if (unsafeAccess.isPresent()) {
+            statements.add(unsafeAccess.get());
+            return 1;
         }
         switch (rest.getFirst()) {
             case Insn insn -> statements.add("__ " + masm.statement(insn, far));

@@ -1,0 +1,13 @@
+package org.riscv.intrinsics.hotspot;
+
+/** A kernel never polls for a safepoint, so long input reaches it in chunks with polls between. */
+public final class Chunks {
+    /**
+     * The most that a kernel gets at once. That is a few milliseconds for the slowest, and too much
+     * for the fastest to notice the cut. It is a multiple of every kernel's block, and above the
+     * 102,400 bytes at which the JDK itself cuts CBC and CTR.
+     */
+    public static final int BYTES = 128 * 1024;
+
+    private Chunks() {}
+}
