@@ -11,6 +11,7 @@ public enum FaultKind {
     MISALIGNED_ACCESS,
     ILLEGAL_INSTRUCTION,
     HANG,
+    RACY_LOAD,
     NOT_CONSTANT_TIME,
     SECRET_LEFT_BEHIND;
 

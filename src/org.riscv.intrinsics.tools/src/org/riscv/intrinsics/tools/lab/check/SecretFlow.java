@@ -16,12 +16,18 @@ import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Follows keys and data along the path of a traced call, and finds the first that reaches an
  * operand outside {@link DataIndependence}. Whatever is computed from a secret is secret, so the
  * values of the case play no part.
+ *
+ * <p>That also makes the call safe from threads that race on its state: what they can write is
+ * either secret, and steers nothing, or must be loaded only once.
  */
 final class SecretFlow implements Replay.Listener {
     private final Call call;
@@ -29,6 +35,10 @@ final class SecretFlow implements Replay.Listener {
     private final List<Insn> instructions;
     private final SecretRegisters registers;
     private final SecretBytes memory = new SecretBytes();
+
+    /** How often each byte has been loaded, of those that may be loaded only once. */
+    private final NavigableMap<Long, Integer> loads = new TreeMap<>();
+
     private int next;
     private int blockEnd;
     private boolean loadedSecret;
@@ -50,7 +60,11 @@ final class SecretFlow implements Replay.Listener {
         }
         for (Buffer buffer : call.buffers()) {
             for (int i = 0; i < buffer.length(); i++) {
-                memory.set(buffer.address() + i, 1, !specification.isPublic(buffer.name(), i));
+                boolean isPublic = specification.isPublic(buffer.name(), i);
+                memory.set(buffer.address() + i, 1, !isPublic);
+                if (isPublic && specification.isLoadedOnce(buffer.name())) {
+                    loads.put(buffer.address() + i, 0);
+                }
             }
         }
     }
@@ -77,6 +91,7 @@ final class SecretFlow implements Replay.Listener {
                 || insn.op().format() == Format.ATOMIC
                 || insn.op().format() == Format.RESERVE) {
             loadedSecret |= memory.any(address, bytes);
+            countLoad(address, bytes);
         }
         if (stores) {
             Field data = insn.isVectorStore() ? Field.VD : Field.RS2;
@@ -84,6 +99,18 @@ final class SecretFlow implements Replay.Listener {
                     address,
                     bytes,
                     loadedSecret || (insn.has(data) && registers.isSecret(insn, data)));
+        }
+    }
+
+    private void countLoad(long address, int bytes) {
+        Map<Long, Integer> loaded = loads.subMap(address, address + bytes);
+        loaded.replaceAll((_, count) -> count + 1);
+        if (fault == null && loaded.containsValue(2)) {
+            String message =
+                    "it loads "
+                            + call.describe(address)
+                            + " again, which another thread may have changed";
+            fault = new Fault(FaultKind.RACY_LOAD, message, call.routine(), next);
         }
     }
 

@@ -73,6 +73,14 @@ public abstract class Specification {
         };
     }
 
+    /**
+     * Whether the public bytes of this argument decide how much memory a call touches. A racing
+     * thread may change them, so a kernel must load them only once.
+     */
+    public boolean isLoadedOnce(String argument) {
+        return argument.equals("state") || argument.equals("used");
+    }
+
     /** Draws the state for a run of calls, which come to {@code length} bytes. */
     public abstract Values start(Draw draw, int length);
 
