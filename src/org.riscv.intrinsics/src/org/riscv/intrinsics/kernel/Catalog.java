@@ -2,6 +2,7 @@ package org.riscv.intrinsics.kernel;
 
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.aes.Mode;
+import org.riscv.intrinsics.kernel.aes.sliced.SlicedBlock;
 import org.riscv.intrinsics.kernel.aes.sliced.SlicedMode;
 import org.riscv.intrinsics.kernel.aes.table.TableBlock;
 import org.riscv.intrinsics.kernel.aes.table.TableMode;
@@ -71,11 +72,11 @@ public final class Catalog {
 
             case POLY1305 -> List.of(new VectorPoly1305(), new ScalarPoly1305());
 
-            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), TableBlock.encrypt());
+            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), SlicedBlock.encrypt(), TableBlock.encrypt());
 
             case AES_DECRYPT_BLOCK ->
                     List.of(
-                            ZvknedBlock.decrypt(),
+                            ZvknedBlock.decrypt(), SlicedBlock.decrypt(),
                             TableBlock.decryptWithInverseKeys(),
                             TableBlock.decrypt());
 

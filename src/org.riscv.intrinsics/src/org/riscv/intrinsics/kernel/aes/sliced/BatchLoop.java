@@ -11,7 +11,7 @@ import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 
 /**
- * Takes the blocks of a {@link Message} through a {@link SlicedCipher}, a batch at a time. The last
+ * Takes the blocks of a {@link Message} through a cipher, a batch at a time. The last
  * batch may be short, and is computed like the others. Each is read whole before any of it is
  * written.
  */
@@ -25,7 +25,8 @@ abstract class BatchLoop {
     /** The offset of scratch memory for one batch: counter blocks, and then their key stream. */
     final int buffer;
 
-    private final int batch;
+    /** The bytes in a full batch. */
+    final int batch;
 
     BatchLoop(KernelAssembler asm, Message message, int batch) {
         this.asm = asm;
@@ -84,8 +85,11 @@ abstract class BatchLoop {
     }
 
     private void measure() {
-        Label measured = asm.label("measured");
         asm.li(bytes, batch);
+        if (batch == BLOCK && message.mode() != Mode.CTR) {
+            return;
+        }
+        Label measured = asm.label("measured");
         asm.bge(message.length(), bytes, measured);
         asm.andi(bytes, message.length(), -BLOCK);
         asm.bind(measured);

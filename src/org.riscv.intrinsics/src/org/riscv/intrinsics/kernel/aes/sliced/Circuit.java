@@ -1,5 +1,8 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.XReg;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringTokenizer;
@@ -44,6 +47,17 @@ final class Circuit {
     /** The gates in order, on slots. */
     List<Gate> gates() {
         return gates;
+    }
+
+    /** Emits the gates on integer registers. */
+    void emit(Assembler asm, XReg[] slots) {
+        for (Gate gate : gates) {
+            if (gate.isAnd()) {
+                asm.and(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
+            } else {
+                asm.xor(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
+            }
+        }
     }
 
     /** Numbers the inputs first, then the outputs, then the rest. */

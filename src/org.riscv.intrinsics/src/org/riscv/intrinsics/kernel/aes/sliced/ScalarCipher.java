@@ -15,15 +15,12 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
 import java.util.List;
 
 /**
- * {@link SlicedCipher} on four blocks in integer registers. In a plane, the bit of row r, column c
- * and block b is number {@code 16r + 4c + b}. MixColumns has a copy for each phase, because
+ * {@link SlicedCipher} on four blocks in integer registers. A plane is laid out as {@link Rows},
+ * with a bit of each nibble for each block. MixColumns has a copy for each phase, because
  * rotating rows is one instruction, and rotating columns as well is five.
  */
-final class ScalarCipher extends SlicedCipher<XReg> {
+final class ScalarCipher extends SlicedCipher<XReg> implements WordCipher {
     static final int BATCH = PLANES * Long.BYTES;
-
-    private static final int ROW_BITS = 16;
-    private static final int COLUMN_BITS = 4;
 
     /** The first of eight slots for intermediate values, and the slot for a mask. */
     private static final int TEMPORARY = 2 * PLANES;
@@ -42,19 +39,14 @@ final class ScalarCipher extends SlicedCipher<XReg> {
      */
     private static final int[][] EXCHANGES = {{0, 3}, {0, 4}, {0, 5}, {0, 2}, {1, 0}, {2, 1}};
 
-    /** The constants: a mask for each exchange, then one for each rotation of columns. */
-    private static final int FIRST_COLUMNS = EXCHANGES.length;
-
-    private static final int CONSTANTS = FIRST_COLUMNS + COLUMNS - 1;
-
     private final XReg[] slots = new XReg[Circuit.SLOTS];
     private final XReg[] words = new XReg[PLANES];
 
     private final ScalarKeys keys;
     private final XReg roundKey;
-    private final int constants;
-    private final List<XReg> live;
-    private final int saved;
+    private final Rows rows;
+    private final Constants constants;
+    private final Spills spills;
 
     /** The phase whose MixColumns is being emitted. */
     private int phase;
@@ -63,40 +55,31 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     ScalarCipher(KernelAssembler asm, ScalarKeys keys, List<XReg> live) {
         super(asm, keys.skew);
         this.keys = keys;
-        this.live = live;
+        rows = new Rows(asm);
+        constants = new Constants(asm, "aes_masks", masks());
+        spills = new Spills(asm, live);
         roundKey = asm.pool().x("roundKey");
         for (int plane = 0; plane < PLANES; plane++) {
             slots[plane] = asm.pool().x("plane" + plane);
             words[(plane << 1 | plane >> 2) & (PLANES - 1)] = slots[plane];
         }
-        constants = asm.scratch(CONSTANTS * Long.BYTES);
-        saved = asm.scratch(live.size() * Long.BYTES);
-        copyConstants();
     }
 
-    /** The batch, as little-endian words, before and after {@link #run}. */
-    XReg[] words() {
+    @Override
+    public XReg[] words() {
         return words;
     }
 
-    /** Overwrites the keys, and the saved registers, which may include a counter. */
-    void wipe() {
+    @Override
+    public void wipe() {
         keys.wipe(roundKey);
-        for (int i = 0; i < live.size(); i++) {
-            asm.sd(XReg.ZERO, SP, saved + i * Long.BYTES);
-        }
+        spills.wipe();
     }
 
-    void run() {
+    @Override
+    public void run() {
         try (var _ = asm.pool().scope()) {
-            int owned = Circuit.SLOTS - live.size();
-            for (int i = PLANES; i < Circuit.SLOTS; i++) {
-                String name = "wire" + i;
-                slots[i] = i < owned ? asm.pool().x(name) : live.get(i - owned).as(name);
-            }
-            for (int i = 0; i < live.size(); i++) {
-                asm.sd(live.get(i), SP, saved + i * Long.BYTES);
-            }
+            spills.lend(slots, PLANES);
             keys.point(roundKey);
             skewInput();
             asm.comment("transpose into planes");
@@ -108,36 +91,20 @@ final class ScalarCipher extends SlicedCipher<XReg> {
             for (int i = EXCHANGES.length - 1; i >= 0; i--) {
                 exchange(EXCHANGES[i][0], EXCHANGES[i][1]);
             }
-            for (int i = 0; i < live.size(); i++) {
-                asm.ld(live.get(i), SP, saved + i * Long.BYTES);
-            }
+            spills.restore();
         }
     }
 
-    /**
-     * No register is free to address a table during the rounds, so the constants go on the stack.
-     */
-    private void copyConstants() {
-        long[] values = new long[CONSTANTS];
+    /** A mask for each exchange, then one for each rotation of columns. */
+    private static long[] masks() {
+        long[] masks = new long[EXCHANGES.length + COLUMNS - 1];
         for (int bit = 0; bit < EXCHANGES.length; bit++) {
-            values[bit] = Bits.alternating(1 << bit);
+            masks[bit] = Bits.alternating(1 << bit);
         }
-        for (int count = 1; count < COLUMNS; count++) {
-            values[FIRST_COLUMNS + count - 1] =
-                    Bits.repeat((1 << (count * COLUMN_BITS)) - 1, ROW_BITS);
+        for (int columns = 1; columns < COLUMNS; columns++) {
+            masks[EXCHANGES.length + columns - 1] = Rows.unwrapped(columns);
         }
-        asm.la(roundKey, Table.ofLongs("aes_masks", values));
-        Interleaver copies = new Interleaver(asm);
-        for (int i = 0; i < CONSTANTS; i++) {
-            Interleaver.Chain chain = copies.chain();
-            chain.ld(slots[i % PLANES], roundKey, i * Long.BYTES);
-            chain.sd(slots[i % PLANES], SP, constants + i * Long.BYTES);
-        }
-        copies.inLockstep(PLANES);
-    }
-
-    private void loadConstant(XReg register, int index) {
-        asm.ld(register, SP, constants + index * Long.BYTES);
+        return masks;
     }
 
     /** With 10 or 14 rounds the skew starts at 2: the halves of each block swap their odd rows. */
@@ -145,7 +112,7 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         XReg oddRows = slots[PLANES];
         XReg isSkewed = slots[PLANES + 1];
         asm.comment("skew the input, unless there are 12 rounds");
-        loadConstant(oddRows, Integer.numberOfTrailingZeros(Byte.SIZE));
+        constants.load(oddRows, Bits.alternating(Byte.SIZE));
         asm.slli(isSkewed, keys.rounds, Long.SIZE - 2);
         asm.not(oddRows, oddRows);
         asm.srai(isSkewed, isSkewed, Long.SIZE - 1);
@@ -158,7 +125,7 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     }
 
     private void exchange(int wordBit, int positionBit) {
-        loadConstant(slots[MASK], positionBit);
+        constants.load(slots[MASK], Bits.alternating(1 << positionBit));
         Interleaver pairs = new Interleaver(asm);
         for (int i = 0; i < PLANES; i++) {
             if ((i >> wordBit & 1) == 0) {
@@ -237,63 +204,17 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     }
 
     @Override
-    void rotateAndXor(int source, int rows, int moved, int other, int result) {
-        int columns = rows * skew.in(phase) % COLUMNS;
+    void rotateAndXor(int source, int count, int moved, int other, int result) {
+        int columns = count * skew.in(phase) % COLUMNS;
         if (columns > 0) {
-            loadConstant(slots[MASK], FIRST_COLUMNS + COLUMNS - columns - 1);
+            constants.load(slots[MASK], Rows.unwrapped(columns));
         }
         Interleaver planes = new Interleaver(asm);
         for (int i = 0; i < PLANES; i++) {
             Interleaver.Chain chain = planes.chain();
-            if (asm.has(Extension.ZBB)) {
-                rotate(
-                        chain,
-                        slots[moved + i],
-                        slots[source + i],
-                        rows,
-                        columns,
-                        slots[TEMPORARY + i]);
-            } else {
-                rotateByShifts(
-                        chain,
-                        slots[moved + i],
-                        slots[source + i],
-                        rows,
-                        columns,
-                        slots[TEMPORARY + i]);
-            }
+            rows.rotate(chain, slots[moved + i], slots[source + i], count, columns, slots[MASK], slots[TEMPORARY + i]);
             chain.xor(slots[result + i], slots[moved + i], slots[other + i]);
         }
         planes.staggered();
-    }
-
-    /** The columns that wrap round within their row move one row less. */
-    private void rotate(
-            PseudoInstructions to, XReg moved, XReg plane, int rows, int columns, XReg wrapped) {
-        int distance = rows * ROW_BITS + columns * COLUMN_BITS;
-        if (columns == 0) {
-            to.rori(moved, plane, distance);
-            return;
-        }
-        to.rori(wrapped, plane, distance - ROW_BITS);
-        to.andn(wrapped, wrapped, slots[MASK]);
-        to.rori(moved, plane, distance);
-        to.and(moved, moved, slots[MASK]);
-        to.or(moved, moved, wrapped);
-    }
-
-    private void rotateByShifts(
-            PseudoInstructions to, XReg moved, XReg plane, int rows, int columns, XReg wrapped) {
-        if (columns > 0) {
-            to.slli(wrapped, plane, ROW_BITS - columns * COLUMN_BITS);
-            to.srli(moved, plane, columns * COLUMN_BITS);
-            to.xor(moved, moved, wrapped);
-            to.and(moved, moved, slots[MASK]);
-            to.xor(moved, moved, wrapped);
-        }
-        XReg unmoved = columns > 0 ? moved : plane;
-        to.slli(wrapped, unmoved, (ROWS - rows) * ROW_BITS);
-        to.srli(moved, unmoved, rows * ROW_BITS);
-        to.or(moved, moved, wrapped);
     }
 }

@@ -4,25 +4,21 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
-import org.riscv.intrinsics.kernel.aes.table.TableLoop;
+import org.riscv.intrinsics.kernel.aes.Rijndael;
 
-import java.util.OptionalInt;
 import java.util.Set;
 
 /**
  * A mode whose blocks are independent of each other: ECB, CTR, or decryption in CBC.
  *
- * <p>From {@link #LEAST_SLICED_BYTES} bytes on, the whole message goes through a {@link
- * SlicedCipher}, in constant time. A shorter one would not repay the slicing of the keys, and goes
- * through tables.
+ * <p>The whole message goes through a {@link SlicedCipher}, unless it is too short to repay the
+ * slicing of the keys. It then goes through {@link SingleCipher}, a block at a time.
  */
-public final class SlicedMode extends Kernel {
-    private static final int LEAST_SLICED_BYTES = 64;
-
+public final class SlicedMode extends ConstantTimeKernel {
     private final Mode mode;
 
     private SlicedMode(Mode mode, String technique, Extension... needs) {
@@ -45,12 +41,7 @@ public final class SlicedMode extends Kernel {
 
     @Override
     public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA, Extension.ZBB);
-    }
-
-    @Override
-    public OptionalInt constantTimeFrom() {
-        return OptionalInt.of(LEAST_SLICED_BYTES);
+        return Set.of(Extension.ZBB);
     }
 
     @Override
@@ -64,12 +55,15 @@ public final class SlicedMode extends Kernel {
         Message message = new Message(asm, mode);
         Label sliced = asm.label("sliced");
         Label finish = asm.label("finish");
-        XReg isShort = asm.pool().x("isShort");
-        asm.slti(isShort, message.length(), LEAST_SLICED_BYTES);
+        int singleBlocks = asm.parameter("singleBlocks", asm.has(Extension.V) ? 2 : 1, 1, 2, 3);
         message.begin();
-        asm.beqz(isShort, sliced);
-        asm.pool().free(isShort);
-        TableLoop.emit(asm, message);
+        XReg longest = asm.pool().x("longest");
+        asm.li(longest, singleBlocks * Rijndael.BLOCK);
+        asm.bgt(message.length(), longest, sliced);
+        asm.pool().free(longest);
+        try (var _ = asm.pool().scope()) {
+            ScalarLoop.emitSingly(asm, message);
+        }
         asm.j(finish);
         asm.bind(sliced);
         try (var _ = asm.pool().scope()) {
