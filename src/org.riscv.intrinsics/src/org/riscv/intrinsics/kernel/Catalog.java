@@ -3,6 +3,7 @@ package org.riscv.intrinsics.kernel;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.aes.Mode;
 import org.riscv.intrinsics.kernel.aes.sliced.SlicedBlock;
+import org.riscv.intrinsics.kernel.aes.sliced.SlicedCbcEncrypt;
 import org.riscv.intrinsics.kernel.aes.sliced.SlicedMode;
 import org.riscv.intrinsics.kernel.aes.table.TableBlock;
 import org.riscv.intrinsics.kernel.aes.table.TableMode;
@@ -93,7 +94,7 @@ public final class Catalog {
                             SlicedMode.scalar(Mode.ECB_DECRYPT));
 
             case AES_CBC_ENCRYPT ->
-                    List.of(new ZvknedCbcEncrypt(), new TableMode(Mode.CBC_ENCRYPT));
+                    List.of(new ZvknedCbcEncrypt(), new SlicedCbcEncrypt(), new TableMode(Mode.CBC_ENCRYPT));
 
             case AES_CBC_DECRYPT ->
                     List.of(

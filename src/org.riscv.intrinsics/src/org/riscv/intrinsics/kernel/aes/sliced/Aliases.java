@@ -7,9 +7,10 @@ final class Aliases {
     private final XReg[] slots;
     private int unnamed;
 
-    Aliases(XReg[] slots) {
+    /** It passes over the last {@code kept} slots, which have names already. */
+    Aliases(XReg[] slots, int kept) {
         this.slots = slots;
-        unnamed = slots.length;
+        unnamed = slots.length - kept;
     }
 
     XReg x(String name) {

@@ -37,7 +37,18 @@ final class Bits {
         to.xor(high, high, difference);
     }
 
-    /** The same, in each element. */
+    /** The same, by a mask of the bits in {@code high}. It reads {@code low} first, and ends with it. */
+    static void swapFromLow(
+            PseudoInstructions to, XReg high, XReg low, int distance, XReg mask, XReg difference) {
+        to.slli(difference, low, distance);
+        to.xor(difference, difference, high);
+        to.and(difference, difference, mask);
+        to.xor(high, high, difference);
+        to.srli(difference, difference, distance);
+        to.xor(low, low, difference);
+    }
+
+    /** The first, in each element. */
     static void swap(
             VectorInstructions to, VReg high, VReg low, int distance, XReg mask, VReg difference) {
         to.vsrl(difference, high, distance);

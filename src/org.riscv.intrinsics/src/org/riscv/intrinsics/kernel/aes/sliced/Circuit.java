@@ -1,15 +1,19 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
 import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.XReg;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * A straight line of AND and XOR gates from 8 bits to 8 bits, with each wire assigned to a slot
- * that stands for a register. Bit i starts and ends in slot i.
+ * A straight line of gates between at most 8 inputs and 8 outputs, with each wire assigned to a slot
+ * that stands for a register. Input i starts in slot i, and output i ends there. An input whose
+ * slot has no output is kept.
  */
 final class Circuit {
     /** The slots that a circuit may use: every integer register of a kernel but one. */
@@ -17,29 +21,29 @@ final class Circuit {
 
     private static final int BITS = Byte.SIZE;
 
-    /** A gate, whose three numbers are wires or slots. */
-    record Gate(boolean isAnd, int result, int left, int right) {}
+    /** The signs of the gates, and their instructions. */
+    private static final String SIGNS = "^&|<>";
+
+    private static final List<Op> OPS = List.of(Op.XOR, Op.AND, Op.OR, Op.SLLI, Op.SRLI);
+
+    /** A gate, whose three numbers are wires or slots. A shift has its distance on the right. */
+    record Gate(Op op, int result, int left, int right) {
+        boolean shifts() {
+            return op == Op.SLLI || op == Op.SRLI;
+        }
+    }
 
     private final List<Gate> gates = new ArrayList<>();
 
     /**
-     * Reads gates such as {@code t0=x4^x2} and {@code y7=t9&t3}. The inputs are x0 to x7, least bit
+     * Reads gates such as {@code t0=x4^x2}, {@code y7=t9&t3} and {@code t1=x0>3}. The inputs are x0 to x7, least bit
      * first, the outputs y0 to y7, and the other wires t0, t1 and so on.
      */
     Circuit(String text) {
         List<Gate> wired = new ArrayList<>();
         StringTokenizer words = new StringTokenizer(text);
         while (words.hasMoreTokens()) {
-            String word = words.nextToken();
-            int equals = word.indexOf('=');
-            int and = word.indexOf('&');
-            int operator = Math.max(and, word.indexOf('^'));
-            wired.add(
-                    new Gate(
-                            and >= 0,
-                            wire(word, 0, equals),
-                            wire(word, equals + 1, operator),
-                            wire(word, operator + 1, word.length())));
+            wired.add(gate(words.nextToken()));
         }
         assignSlots(wired);
     }
@@ -52,12 +56,25 @@ final class Circuit {
     /** Emits the gates on integer registers. */
     void emit(Assembler asm, XReg[] slots) {
         for (Gate gate : gates) {
-            if (gate.isAnd()) {
-                asm.and(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
-            } else {
-                asm.xor(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
-            }
+            XReg result = slots[gate.result()];
+            XReg left = slots[gate.left()];
+            asm.emit(gate.op(), result, left, gate.shifts() ? new Imm(gate.right()) : slots[gate.right()]);
         }
+    }
+
+    private static Gate gate(String word) {
+        int equals = word.indexOf('=');
+        int sign = equals;
+        while (SIGNS.indexOf(word.charAt(sign)) < 0) {
+            sign++;
+        }
+        return new Gate(
+                OPS.get(SIGNS.indexOf(word.charAt(sign))),
+                wire(word, 0, equals),
+                wire(word, equals + 1, sign),
+                Character.isDigit(word.charAt(sign + 1))
+                        ? Integer.parseInt(word, sign + 1, word.length(), 10)
+                        : wire(word, sign + 1, word.length()));
     }
 
     /** Numbers the inputs first, then the outputs, then the rest. */
@@ -71,12 +88,15 @@ final class Circuit {
 
     private void assignSlots(List<Gate> wired) {
         int end = wired.size();
-        int[] lastUse = new int[BITS + end];
+        int[] lastUse = new int[2 * BITS + end];
         int[] outputTime = new int[BITS];
+        Arrays.fill(outputTime, end);
         for (int time = 0; time < end; time++) {
             Gate gate = wired.get(time);
             lastUse[gate.left()] = time;
-            lastUse[gate.right()] = time;
+            if (!gate.shifts()) {
+                lastUse[gate.right()] = time;
+            }
             if (isOutput(gate.result())) {
                 outputTime[gate.result() - BITS] = time;
             }
@@ -85,7 +105,7 @@ final class Circuit {
         int[] busyUntil = new int[SLOTS];
         for (int bit = 0; bit < BITS; bit++) {
             slotOf[bit] = bit;
-            busyUntil[bit] = lastUse[bit];
+            busyUntil[bit] = lastUse[bit] > 0 && outputTime[bit] == end ? end : lastUse[bit];
             lastUse[BITS + bit] = end;
         }
         for (int time = 0; time < end; time++) {
@@ -100,7 +120,8 @@ final class Circuit {
             }
             slotOf[wire] = slot;
             busyUntil[slot] = lastUse[wire];
-            gates.add(new Gate(gate.isAnd(), slot, slotOf[gate.left()], slotOf[gate.right()]));
+            int right = gate.shifts() ? gate.right() : slotOf[gate.right()];
+            gates.add(new Gate(gate.op(), slot, slotOf[gate.left()], right));
         }
     }
 

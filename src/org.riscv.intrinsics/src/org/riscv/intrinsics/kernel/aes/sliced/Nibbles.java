@@ -39,7 +39,7 @@ final class Nibbles {
     static long[] masksAnd(long... others) {
         long[] masks = new long[STEPS + others.length];
         for (int step = 0; step < STEPS; step++) {
-            masks[step] = Bits.alternating(DISTANCES[step]);
+            masks[step] = mask(step);
         }
         System.arraycopy(others, 0, masks, STEPS, others.length);
         return masks;
@@ -47,20 +47,20 @@ final class Nibbles {
 
     static void loadMasks(Constants constants, XReg[] masks) {
         for (int step = 0; step < STEPS; step++) {
-            constants.load(masks[step], Bits.alternating(DISTANCES[step]));
+            constants.load(masks[step], mask(step));
         }
     }
 
     /** Turns the little-endian halves of a block into nibbles. */
     static void fromBytes(PseudoInstructions to, XReg[] words, XReg[] masks, XReg spare) {
         for (int step = 0; step < STEPS; step++) {
-            Bits.swap(to, words[0], words[1], DISTANCES[step], masks[step], spare);
+            exchange(to, step, words[0], words[1], masks, spare);
         }
     }
 
     static void toBytes(PseudoInstructions to, XReg[] words, XReg[] masks, XReg spare) {
         for (int step = STEPS - 1; step >= 0; step--) {
-            Bits.swap(to, words[0], words[1], DISTANCES[step], masks[step], spare);
+            exchange(to, step, words[0], words[1], masks, spare);
         }
     }
 
@@ -71,8 +71,23 @@ final class Nibbles {
     static void fromKey(PseudoInstructions to, XReg[] words, XReg[] masks, XReg spare) {
         for (int step = 0; step < STEPS; step++) {
             int first = step == 1 ? 1 : 0;
-            Bits.swap(to, words[first], words[1 - first], DISTANCES[step], masks[step], spare);
+            exchange(to, step, words[first], words[1 - first], masks, spare);
         }
+    }
+
+    /** The steps alternate in form, so that each starts on the word that the last finished first. */
+    private static void exchange(
+            PseudoInstructions to, int step, XReg first, XReg second, XReg[] masks, XReg spare) {
+        if (step % 2 == 0) {
+            Bits.swap(to, first, second, DISTANCES[step], masks[step], spare);
+        } else {
+            Bits.swapFromLow(to, first, second, DISTANCES[step], masks[step], spare);
+        }
+    }
+
+    private static long mask(int step) {
+        long lower = Bits.alternating(DISTANCES[step]);
+        return step % 2 == 0 ? lower : ~lower;
     }
 
     /** Spreads the words, which are planes 0 and 4, over the other planes. */

@@ -78,4 +78,49 @@ final class SBoxes {
 
         private Inverse() {}
     }
+
+    /**
+     * The forward circuit for {@link Nibbles}, with the shifts into planes and back. It takes the
+     * words in x0 and x1, and {@link Nibbles#LOW_BITS} in x2. It gives S(x) ^ 0x63 in y0 and y1, and
+     * twice that in y3 and y4.
+     *
+     * <p>It is derived from NIST's aes-sbox-a32-ad7-g103. The mask goes on the four bits of the
+     * inverse in GF(16), which clears the unused bits of all that follows. The order fits the slots,
+     * and the gates run in pairs, of which the second never needs the first.
+     */
+    static final class OnNibbles {
+        static final Circuit CIRCUIT =
+                new Circuit(
+                        """
+                        t0=x1>3        t1=x0>3        t2=x0>2        t3=x1>2        t4=x1^t2
+                        t5=x1>1        t6=t0^t2       t7=t5^x1       t8=t3^t1       t9=t7^t6
+                        t10=t2^t8      t11=x0^t9      t12=x0>1       t13=t3^t5      t14=t12^t10
+                        t15=t13^t11    t16=t14^t4     t17=t8^t11     t18=t14^t15    t19=x0&t10
+                        t20=t7^t17     t21=t7&t15     t22=t20&t18    t23=t0^t16     t24=t21^t4
+                        t25=t19^t22    t26=t23^t3     t27=t25^t6     t28=t13&t16    t29=t1^t27
+                        t30=t28^t27    t31=t0&t26     t32=t17^t23    t33=t31^t22    t34=t24^t30
+                        t35=t7^t16     t36=t9&t32     t37=t35&t11    t38=t36^t10    t39=t37^t30
+                        t40=t14&t17    t41=t29^t38    t42=t40^t38    t43=t5&t23     t44=t33^t34
+                        t45=t41^t43    t46=t42^t34    t47=t45&t39    t48=t44^t18    t49=t46^t47
+                        t50=t48&t49    t51=t45^t49    t52=t47^t50    t53=t39^t50    t54=t51|t52
+                        t55=t53&x2     t56=t48^t54    t57=t53^t51    t58=t55&t5     t59=t56&t57
+                        t60=t55&t23    t61=t45^t59    t62=t56&x2     t63=t61&x2     t64=t53&t61
+                        t65=t62&t11    t66=t51^t64    t67=t63^t55    t68=t66&x2     t69=t63^t62
+                        t70=t67^t68    t71=t67&t0     t72=t70&t20    t73=t67&t26    t74=t70&t18
+                        t75=t68&x0     t76=t70^t69    t77=t65^t74    t78=t76&t17    t79=t63&t16
+                        t80=t69&t7     t81=t63&t13    t82=t69&t15    t83=t80^t78    t84=t68^t62
+                        t85=t77^t82    t86=t83^t79    t87=t76&t14    t88=t75^t60    t89=t81^t77
+                        t90=t62&t35    t91=t89^t86    t92=t90^t83    t93=t88^t58    t94=t91^t88
+                        t95=t85^t73    t96=t92^t94    t97=t84&t9     t98=t96^t72    t99=t85^t87
+                        t100=t71^t98   t101=t91^t98   t102=t100^t78  t103=t68&t10   t104=t99^t102
+                        t105=t101^t103 t106=t84&t32   t107=t105<1    t108=t104^t74  t109=t93^t104
+                        t110=t107^t86  t111=t109<1    t112=t108^t97  t113=t111^t96  t114=t110^t60
+                        t115=t113^t106 t116=t114<1    t117=t115<1    t118=t95^t112  t119=t116^t94
+                        t120=t102^t117 t121=t119^t112 t122=t112<3    t123=t120<1    t124=t118<3
+                        y1=t120^t122   t125=t121<1    y0=t124^t119   t126=t125^t112 y4=t95^t123
+                        y3=t126^t122
+                        """);
+
+        private OnNibbles() {}
+    }
 }

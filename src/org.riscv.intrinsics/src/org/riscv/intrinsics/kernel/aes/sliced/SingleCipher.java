@@ -9,7 +9,6 @@ import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.RoundKeys;
 
 import java.util.ArrayList;
@@ -83,7 +82,7 @@ final class SingleCipher implements WordCipher {
 
     /** The code of {@link #run}, with the names that the slots have outside the S-box. */
     private final class Run {
-        private final Aliases aliases = new Aliases(slots);
+        private final Aliases aliases = new Aliases(slots, 0);
         private final XReg lowBits = aliases.x("lowBits");
         private final XReg lowerLeft = aliases.x("lowerLeft");
         private final XReg odd = aliases.x("oddRows");
@@ -125,13 +124,8 @@ final class SingleCipher implements WordCipher {
         }
 
         private void loadKey() {
-            Words halves = new Words(asm.cpu(), Long.BYTES, Integer.BYTES);
-            Interleaver loads = new Interleaver(asm);
             Nibbles.loadMasks(constants, masks);
-            for (int i = 0; i < WORDS; i++) {
-                halves.loadLittleEndian(loads.chain(), key[i], roundKey, i * Long.BYTES, spare[i]);
-            }
-            loads.inLockstep(WORDS);
+            Halves.load(asm, key, roundKey, Integer.BYTES, spare);
         }
 
         private void substitute() {

@@ -1,12 +1,10 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.RoundKeys;
 
 import java.util.List;
@@ -38,21 +36,11 @@ public final class SlicedBlock extends ConstantTimeKernel {
         boolean decrypts = contract() == Contract.AES_DECRYPT_BLOCK;
         SingleCipher cipher = new SingleCipher(asm, decrypts, RoundKeys.of(asm), List.of(out));
         XReg[] block = cipher.words();
-        Words halves = new Words(asm.cpu(), Long.BYTES, 1);
-        try (var _ = asm.pool().scope()) {
-            Interleaver loads = new Interleaver(asm);
-            for (int i = 0; i < block.length; i++) {
-                XReg piece = asm.pool().x("piece");
-                halves.loadLittleEndian(loads.chain(), block[i], in, i * Long.BYTES, piece);
-            }
-            loads.inLockstep(block.length);
-        }
+        XReg[] pieces = asm.pool().xs("piece", block.length);
+        Halves.load(asm, block, in, 1, pieces);
+        asm.pool().free(pieces);
         asm.pool().free(in);
         cipher.run();
-        Interleaver stores = new Interleaver(asm);
-        for (int i = 0; i < block.length; i++) {
-            halves.storeLittleEndian(stores.chain(), block[i], out, i * Long.BYTES, block[i]);
-        }
-        stores.inLockstep(block.length);
+        Halves.store(asm, block, out, 1, block);
     }
 }

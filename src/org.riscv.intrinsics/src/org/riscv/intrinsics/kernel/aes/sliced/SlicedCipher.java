@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
 import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.aes.Rijndael;
 
@@ -78,7 +79,7 @@ abstract class SlicedCipher<R> {
     private void substitute(Circuit circuit) {
         asm.comment("the S-box");
         for (Circuit.Gate gate : circuit.gates()) {
-            if (gate.isAnd()) {
+            if (gate.op() == Op.AND) {
                 and(slot(gate.result()), slot(gate.left()), slot(gate.right()));
             } else {
                 xor(slot(gate.result()), slot(gate.left()), slot(gate.right()));
