@@ -28,6 +28,7 @@ final class StubInstaller {
     StubInstaller(StubTable table) throws Declined {
         this.table = table;
         this.cpu = CpuProbe.cpu(options);
+        Log.badAesPolicy();
     }
 
     void installAll() throws Declined {

@@ -33,6 +33,7 @@ final class Installer {
 
     Installer(HotSpotJVMCIRuntime jvmci) throws Declined {
         Cpu cpu = CpuProbe.cpu(options);
+        Log.badAesPolicy();
         JvmciRepair.apply();
         pipeline = GraalLoader.start(jvmci, cpu);
     }

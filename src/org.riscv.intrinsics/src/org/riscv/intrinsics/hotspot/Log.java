@@ -1,9 +1,12 @@
 package org.riscv.intrinsics.hotspot;
 
+import org.riscv.intrinsics.kernel.AesPolicy;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** The lines that a user's JVM prints. They go to the process's standard error, not System.err. */
 public final class Log {
@@ -37,6 +40,14 @@ public final class Log {
     /** Says what holds the kernels back on this machine, even without {@code rvi.log}. */
     static void warn(String message) {
         print(message);
+    }
+
+    /** Says what is wrong with {@code -Drvi.aes}, if anything, even without {@code rvi.log}. */
+    public static void badAesPolicy() {
+        Optional<String> complaint = AesPolicy.complaint();
+        if (complaint.isPresent()) {
+            print(complaint.get());
+        }
     }
 
     private static void print(String message) {

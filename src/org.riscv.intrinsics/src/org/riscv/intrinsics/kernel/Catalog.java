@@ -6,7 +6,7 @@ import org.riscv.intrinsics.kernel.aes.sliced.SlicedBlock;
 import org.riscv.intrinsics.kernel.aes.sliced.SlicedCbcEncrypt;
 import org.riscv.intrinsics.kernel.aes.sliced.SlicedMode;
 import org.riscv.intrinsics.kernel.aes.table.TableBlock;
-import org.riscv.intrinsics.kernel.aes.table.TableMode;
+import org.riscv.intrinsics.kernel.aes.table.TableCbcEncrypt;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvkGcm;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedBlock;
 import org.riscv.intrinsics.kernel.aes.zvk.ZvknedCbcDecrypt;
@@ -44,7 +44,7 @@ import java.util.Set;
 public final class Catalog {
     private Catalog() {}
 
-    /** The kernels of a contract, best first: a CPU gets the first that runs on it. */
+    /** The kernels of a contract, fastest first: a CPU gets the first that runs on it, and that the {@link AesPolicy} allows. */
     public static List<Kernel> of(Contract contract) {
         return switch (contract) {
             case CRC32 ->
@@ -73,13 +73,13 @@ public final class Catalog {
 
             case POLY1305 -> List.of(new VectorPoly1305(), new ScalarPoly1305());
 
-            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), SlicedBlock.encrypt(), TableBlock.encrypt());
+            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), TableBlock.encrypt(), SlicedBlock.encrypt());
 
             case AES_DECRYPT_BLOCK ->
                     List.of(
-                            ZvknedBlock.decrypt(), SlicedBlock.decrypt(),
+                            ZvknedBlock.decrypt(),
                             TableBlock.decryptWithInverseKeys(),
-                            TableBlock.decrypt());
+                            TableBlock.decrypt(), SlicedBlock.decrypt());
 
             case AES_ECB_ENCRYPT ->
                     List.of(
@@ -94,7 +94,7 @@ public final class Catalog {
                             SlicedMode.scalar(Mode.ECB_DECRYPT));
 
             case AES_CBC_ENCRYPT ->
-                    List.of(new ZvknedCbcEncrypt(), new SlicedCbcEncrypt(), new TableMode(Mode.CBC_ENCRYPT));
+                    List.of(new ZvknedCbcEncrypt(), new TableCbcEncrypt(), new SlicedCbcEncrypt());
 
             case AES_CBC_DECRYPT ->
                     List.of(
@@ -134,8 +134,9 @@ public final class Catalog {
      * The best kernel for this CPU among those that read a key schedule that the caller can supply.
      */
     public static Optional<Kernel> pick(Contract contract, Cpu cpu, Set<KeySchedule> schedules) {
+        AesPolicy policy = AesPolicy.current();
         for (Kernel kernel : of(contract)) {
-            if (kernel.runsOn(cpu) && schedules.contains(kernel.keySchedule())) {
+            if (kernel.runsOn(cpu) && policy.allows(kernel) && schedules.contains(kernel.keySchedule())) {
                 return Optional.of(kernel);
             }
         }

@@ -90,6 +90,7 @@ public final class Message {
         if (mode == Mode.CTR) {
             asm.comment("the bytes after the last whole block");
             asm.andi(length(), length(), BLOCK - 1);
+            asm.beqz(length(), done);
             xorBytes(keyStream(), length());
         }
         asm.bind(done);
@@ -101,10 +102,12 @@ public final class Message {
             XReg spent = asm.pool().x("spent");
             XReg count = asm.pool().x("count");
             XReg stream = asm.pool().x("stream");
+            Label allSpent = asm.label("all_spent");
 
             asm.comment("what the last call left of its key stream");
             asm.lw(spent, used, 0);
             asm.li(count, BLOCK);
+            asm.bgeu(spent, count, allSpent);
             asm.sub(count, count, spent);
             Integers.min(asm, count, length());
             asm.add(stream, keyStream(), spent);
@@ -112,6 +115,7 @@ public final class Message {
             asm.sw(spent, used, 0);
             asm.sub(length(), length(), count);
             xorBytes(stream, count);
+            asm.bind(allSpent);
         }
     }
 
@@ -141,13 +145,11 @@ public final class Message {
         }
     }
 
-    /** XORs {@code count} bytes of the message with those at {@code stream}. It changes both. */
+    /** XORs {@code count} bytes of the message, at least one, with those at {@code stream}. It changes both. */
     private void xorBytes(XReg stream, XReg count) {
         try (var _ = asm.pool().scope()) {
             XReg data = asm.pool().x("data");
             XReg pad = asm.pool().x("pad");
-            Label none = asm.label("bytes_done");
-            asm.beqz(count, none);
             Label loop = asm.here("next_byte");
             asm.lbu(data, in(), 0);
             asm.lbu(pad, stream, 0);
@@ -158,7 +160,6 @@ public final class Message {
             asm.sb(data, out(), 0);
             asm.addi(out(), out(), 1);
             asm.bnez(count, loop);
-            asm.bind(none);
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Bitsliced AES: many blocks at once, in constant time, with no AES instructions. */
+/** Bitsliced AES: one block or many at once, in constant time, with no AES instructions. */
 @NullMarked
 package org.riscv.intrinsics.kernel.aes.sliced;
 

@@ -1,4 +1,4 @@
-/** AES by table lookups, for serial modes and short input. It is not constant-time. */
+/** AES by table lookups, for those who ask. It is not constant-time. */
 @NullMarked
 package org.riscv.intrinsics.kernel.aes.table;
 

@@ -49,7 +49,7 @@ public final class ZvknedCtr extends ZvknedKernel {
         asm.comment("spend what is left of the last call's key stream");
         asm.lw(used, asm.argument("used"), 0);
         asm.li(bytes, BLOCK_BYTES);
-        asm.beq(used, bytes, done);
+        asm.bgeu(used, bytes, done);
         asm.beqz(length, done);
         asm.sub(bytes, bytes, used);
         Integers.min(asm, bytes, length);
