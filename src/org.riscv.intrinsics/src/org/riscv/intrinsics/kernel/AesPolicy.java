@@ -10,8 +10,6 @@ public enum AesPolicy {
     /** Also those that look secret bytes up in tables, which the cache can leak. */
     TABLES("tables");
 
-    private static final String PROPERTY = "rvi.aes";
-
     private final String value;
 
     AesPolicy(String value) {
@@ -19,20 +17,31 @@ public enum AesPolicy {
     }
 
     /** The policy of this JVM. */
-    public static AesPolicy current() {
-        return TABLES.value.equals(System.getProperty(PROPERTY)) ? TABLES : CONSTANT_TIME;
+    static AesPolicy current() {
+        return of(option());
     }
 
-    /** What to tell a user whose option names no policy. */
+    /** What to tell the user if this JVM's option names no policy. */
     public static Optional<String> complaint() {
-        String given = System.getProperty(PROPERTY);
-        if (given == null || given.equals(current().value)) {
+        return complaint(option());
+    }
+
+    static AesPolicy of(String given) {
+        return given.equals(TABLES.value) ? TABLES : CONSTANT_TIME;
+    }
+
+    static Optional<String> complaint(String given) {
+        if (given.equals(of(given).value)) {
             return Optional.empty();
         }
         return Optional.of(
                 "-Drvi.aes must be constant-time or tables, not '"
                         + given
                         + "'; AES stays constant-time");
+    }
+
+    private static String option() {
+        return System.getProperty("rvi.aes", CONSTANT_TIME.value);
     }
 
     boolean allows(Kernel kernel) {

@@ -134,7 +134,10 @@ public final class Catalog {
      * The best kernel for this CPU among those that read a key schedule that the caller can supply.
      */
     public static Optional<Kernel> pick(Contract contract, Cpu cpu, Set<KeySchedule> schedules) {
-        AesPolicy policy = AesPolicy.current();
+        return pick(contract, cpu, schedules, AesPolicy.current());
+    }
+
+    static Optional<Kernel> pick(Contract contract, Cpu cpu, Set<KeySchedule> schedules, AesPolicy policy) {
         for (Kernel kernel : of(contract)) {
             if (kernel.runsOn(cpu) && policy.allows(kernel) && schedules.contains(kernel.keySchedule())) {
                 return Optional.of(kernel);

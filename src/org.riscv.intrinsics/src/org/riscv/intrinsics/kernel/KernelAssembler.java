@@ -26,6 +26,7 @@ public final class KernelAssembler extends Assembler {
     private final Map<String, Parameter> parameters = new LinkedHashMap<>();
     private final boolean isFallback;
     private int scratchBytes;
+    private int mostScratchBytes;
     private boolean servesAnyVlen;
     private boolean hasResult;
 
@@ -81,7 +82,13 @@ public final class KernelAssembler extends Assembler {
                             + " bytes, not "
                             + scratchBytes);
         }
+        mostScratchBytes = Math.max(mostScratchBytes, scratchBytes);
         return offset;
+    }
+
+    /** Gives back all that {@link #scratch} has reserved, for a path that needs none of it. */
+    public void reuseScratch() {
+        scratchBytes = 0;
     }
 
     /**
@@ -131,6 +138,6 @@ public final class KernelAssembler extends Assembler {
                     kernel + (hasResult ? " must not" : " must") + " return a result");
         }
         return new KernelCode(
-                kernel, cpu(), code(), scratchBytes, List.copyOf(parameters.values()));
+                kernel, cpu(), code(), mostScratchBytes, List.copyOf(parameters.values()));
     }
 }

@@ -1,11 +1,14 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
+import static org.junit.Assert.assertArrayEquals;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.AFFINE_CONSTANT;
 
 import org.junit.Test;
 import org.riscv.intrinsics.kernel.aes.Rijndael;
+
+import java.util.Arrays;
 
 /** Runs the circuits on their slots, as a kernel runs them on registers, for every input. */
 public class SBoxesTest {
@@ -32,20 +35,56 @@ public class SBoxesTest {
         assertEquals("no slot is free for gate 0", refusal.getMessage());
     }
 
+    /** Each value is tried in each nibble, beside different neighbours. */
+    @Test
+    public void circuitOnNibblesGivesTheSBoxAndItsDoubleAndKeepsTheMask() {
+        for (int first = 0; first < 256; first++) {
+            long[] slots = new long[Circuit.SLOTS];
+            long[] expected = new long[5];
+            slots[2] = Nibbles.LOW_BITS;
+            expected[2] = Nibbles.LOW_BITS;
+            for (int place = 0; place < Rijndael.BLOCK; place++) {
+                int value = (first + 37 * place) & 0xff;
+                int substituted = box[value] ^ AFFINE_CONSTANT;
+                putNibbles(slots, 0, place, value);
+                putNibbles(expected, 0, place, substituted);
+                putNibbles(expected, 3, place, Rijndael.twice(substituted));
+            }
+            run(SBoxes.OnNibbles.CIRCUIT, slots);
+            assertArrayEquals(expected, Arrays.copyOf(slots, expected.length));
+        }
+    }
+
+    private static void putNibbles(long[] words, int low, int place, long value) {
+        words[low] |= (value & 0xf) << 4 * place;
+        words[low + 1] |= (value >> 4) << 4 * place;
+    }
+
     private static int run(Circuit circuit, int input) {
-        int[] slots = new int[Circuit.SLOTS];
+        long[] slots = new long[Circuit.SLOTS];
         for (int bit = 0; bit < Byte.SIZE; bit++) {
             slots[bit] = input >> bit & 1;
         }
-        for (Circuit.Gate gate : circuit.gates()) {
-            int left = slots[gate.left()];
-            int right = slots[gate.right()];
-            slots[gate.result()] = gate.isAnd() ? left & right : left ^ right;
-        }
+        run(circuit, slots);
         int output = 0;
         for (int bit = 0; bit < Byte.SIZE; bit++) {
-            output |= slots[bit] << bit;
+            output |= (int) slots[bit] << bit;
         }
         return output;
+    }
+
+    private static void run(Circuit circuit, long[] slots) {
+        for (Circuit.Gate gate : circuit.gates()) {
+            long left = slots[gate.left()];
+            slots[gate.result()] =
+                    switch (gate.op()) {
+                        case XOR -> left ^ slots[gate.right()];
+                        case AND -> left & slots[gate.right()];
+                        case OR -> left | slots[gate.right()];
+                        case SLLI -> left << gate.right();
+                        case SRLI -> left >>> gate.right();
+                        default -> throw new AssertionError(gate);
+                    };
+        }
     }
 }

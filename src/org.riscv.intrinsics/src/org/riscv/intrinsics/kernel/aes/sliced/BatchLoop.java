@@ -10,6 +10,9 @@ import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Takes the blocks of a {@link Message} through a cipher, a batch at a time. The last
  * batch may be short, and is computed like the others. Each is read whole before any of it is
@@ -25,8 +28,7 @@ abstract class BatchLoop {
     /** The offset of scratch memory for one batch: counter blocks, and then their key stream. */
     final int buffer;
 
-    /** The bytes in a full batch. */
-    final int batch;
+    private final int batch;
 
     BatchLoop(KernelAssembler asm, Message message, int batch) {
         this.asm = asm;
@@ -56,6 +58,18 @@ abstract class BatchLoop {
 
     /** Overwrites all that is secret in scratch memory. */
     abstract void wipe();
+
+    /** The registers that the loop needs again after the cipher has run, in a list of its own. */
+    final List<XReg> live() {
+        List<XReg> live =
+                new ArrayList<>(List.of(message.in(), message.out(), message.length(), bytes));
+        if (message.mode() == Mode.CTR) {
+            live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
+        } else if (message.mode() == Mode.CBC_DECRYPT) {
+            live.add(message.chain());
+        }
+        return live;
+    }
 
     final void emitBatches() {
         Mode mode = message.mode();

@@ -21,7 +21,6 @@ final class Halves {
         both.inLockstep(block.length);
     }
 
-    /** The block is kept, unless its words are also the spare ones. */
     static void store(Assembler asm, XReg[] block, XReg address, int alignment, XReg[] spare) {
         Words words = new Words(asm.cpu(), Long.BYTES, alignment);
         Interleaver both = new Interleaver(asm);

@@ -19,7 +19,7 @@ import java.util.List;
  * with a bit of each nibble for each block. MixColumns has a copy for each phase, because
  * rotating rows is one instruction, and rotating columns as well is five.
  */
-final class ScalarCipher extends SlicedCipher<XReg> implements WordCipher {
+final class ScalarCipher extends SlicedCipher<XReg> {
     static final int BATCH = PLANES * Long.BYTES;
 
     /** The first of eight slots for intermediate values, and the slot for a mask. */
@@ -65,19 +65,18 @@ final class ScalarCipher extends SlicedCipher<XReg> implements WordCipher {
         }
     }
 
-    @Override
-    public XReg[] words() {
+    /** The batch, as little-endian words, before and after {@link #run}. */
+    XReg[] words() {
         return words;
     }
 
-    @Override
-    public void wipe() {
+    /** Overwrites the keys and the saved registers. */
+    void wipe() {
         keys.wipe(roundKey);
         spills.wipe();
     }
 
-    @Override
-    public void run() {
+    void run() {
         try (var _ = asm.pool().scope()) {
             spills.lend(slots, PLANES);
             keys.point(roundKey);

@@ -3,8 +3,8 @@ package org.riscv.intrinsics.kernel.aes.sliced;
 import static org.riscv.intrinsics.asm.XReg.SP;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.BLOCK;
+import static org.riscv.intrinsics.kernel.aes.sliced.ScalarCipher.BATCH;
 
-import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
@@ -13,56 +13,37 @@ import org.riscv.intrinsics.kernel.Words;
 import org.riscv.intrinsics.kernel.aes.Message;
 import org.riscv.intrinsics.kernel.aes.Mode;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The batches of a {@link WordCipher}, moved as whole words. One that is short, or misaligned on a
+ * The batches of {@link ScalarCipher}, moved as whole words. One that is short, or misaligned on a
  * CPU that minds, is copied to or from a stage in scratch memory.
  */
 final class ScalarLoop extends BatchLoop {
     private static final int HALVES = BLOCK / Long.BYTES;
 
     private final int stage;
+    private final ScalarCipher cipher;
+    private final XReg[] words;
 
     /** Where this batch's input can be read as whole words: the message, or the stage. */
     private final XReg source;
 
-    private final WordCipher cipher;
-    private final XReg[] words;
-
-    /** Without sliced keys, a batch is one block. */
-    private ScalarLoop(KernelAssembler asm, Message message, @Nullable ScalarKeys keys) {
-        super(asm, message, keys == null ? BLOCK : ScalarCipher.BATCH);
-        stage = asm.scratch(batch);
+    private ScalarLoop(KernelAssembler asm, Message message, ScalarKeys keys) {
+        super(asm, message, BATCH);
+        stage = asm.scratch(BATCH);
         source = asm.pool().x("source");
-        List<XReg> live =
-                new ArrayList<>(
-                        List.of(message.in(), message.out(), message.length(), bytes, source));
-        if (message.mode() == Mode.CTR) {
-            live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
-        } else if (message.mode() == Mode.CBC_DECRYPT) {
-            live.add(message.chain());
-        }
-        if (keys == null) {
-            cipher = new SingleCipher(asm, message.mode().decrypts(), message.keys(), live);
-        } else {
-            live.add(keys.rounds);
-            cipher = new ScalarCipher(asm, keys, live);
-        }
+        List<XReg> live = live();
+        live.add(source);
+        live.add(keys.rounds);
+        cipher = new ScalarCipher(asm, keys, live);
         words = cipher.words();
     }
 
-    /** Emits the loop for {@link ScalarCipher}. */
     static void emit(KernelAssembler asm, Message message, Skew skew) {
         ScalarKeys keys = new ScalarKeys(asm, skew);
         keys.slice(message.keys());
         new ScalarLoop(asm, message, keys).emitBatches();
-    }
-
-    /** Emits the loop for {@link SingleCipher}. */
-    static void emitSingly(KernelAssembler asm, Message message) {
-        new ScalarLoop(asm, message, null).emitBatches();
     }
 
     @Override
@@ -137,7 +118,7 @@ final class ScalarLoop extends BatchLoop {
     @Override
     void wipe() {
         cipher.wipe();
-        for (int i = 0; i < batch; i += Long.BYTES) {
+        for (int i = 0; i < BATCH; i += Long.BYTES) {
             asm.sd(ZERO, SP, stage + i);
             if (message.mode() == Mode.CTR) {
                 asm.sd(ZERO, SP, buffer + i);
@@ -175,7 +156,7 @@ final class ScalarLoop extends BatchLoop {
     private void branchIfDirect(XReg address, Label target) {
         try (var _ = asm.pool().scope()) {
             XReg obstacle = asm.pool().x("obstacle");
-            asm.xori(obstacle, bytes, batch);
+            asm.xori(obstacle, bytes, BATCH);
             if (!asm.cpu().fastMisaligned()) {
                 XReg misalignment = asm.pool().x("misalignment");
                 asm.andi(misalignment, address, Long.BYTES - 1);
@@ -190,7 +171,6 @@ final class ScalarLoop extends BatchLoop {
         try (var _ = asm.pool().scope()) {
             XReg staged = asm.pool().x("staged");
             XReg cursor = asm.pool().x("cursor");
-            XReg[] pieces = asm.pool().xs("piece", HALVES);
             Words halves = new Words(asm.cpu(), Long.BYTES, 1);
             Label copied = asm.label("copied");
             asm.beqz(bytes, copied);
@@ -204,7 +184,7 @@ final class ScalarLoop extends BatchLoop {
                 int offset = i * Long.BYTES;
                 Interleaver.Chain chain = chains.chain();
                 if (toStage) {
-                    halves.loadLittleEndian(chain, words[i], cursor, offset, pieces[i]);
+                    halves.loadLittleEndian(chain, words[i], cursor, offset, words[HALVES + i]);
                     chain.sd(words[i], staged, stage + offset);
                 } else {
                     chain.ld(words[i], staged, stage + offset);

@@ -26,7 +26,7 @@ import java.util.List;
  *     decrypting: add the key, and InvMixColumns unless it was the last
  * </pre>
  */
-final class SingleCipher implements WordCipher {
+final class SingleCipher {
     private final KernelAssembler asm;
     private final boolean decrypts;
     private final XReg firstKey;
@@ -61,18 +61,22 @@ final class SingleCipher implements WordCipher {
         state = new XReg[] {slots[0], slots[Nibbles.BITS]};
     }
 
-    @Override
-    public XReg[] words() {
+    /** The block, as little-endian words, before and after {@link #run}. */
+    XReg[] words() {
         return state;
     }
 
-    @Override
-    public void wipe() {
+    /** One of three pairs of registers that only {@link #run} needs. */
+    XReg[] spare(int pair) {
+        return new XReg[] {slots[1 + pair], slots[Nibbles.BITS + 1 + pair]};
+    }
+
+    /** Overwrites the saved registers. Nothing of the key or the block goes to scratch memory. */
+    void wipe() {
         spills.wipe();
     }
 
-    @Override
-    public void run() {
+    void run() {
         try (var _ = asm.pool().scope()) {
             spills.lend(slots, PLANES);
             new Run().emit();

@@ -10,7 +10,7 @@ import org.riscv.intrinsics.kernel.aes.RoundKeys;
 import java.util.List;
 import java.util.Set;
 
-/** One block through {@link SingleCipher}, on any CPU. Its scratch memory never holds a secret. */
+/** One block through {@link SingleCipher}, on any CPU. */
 public final class SlicedBlock extends ConstantTimeKernel {
     private SlicedBlock(String name, Contract contract) {
         super(name, contract);
@@ -36,11 +36,9 @@ public final class SlicedBlock extends ConstantTimeKernel {
         boolean decrypts = contract() == Contract.AES_DECRYPT_BLOCK;
         SingleCipher cipher = new SingleCipher(asm, decrypts, RoundKeys.of(asm), List.of(out));
         XReg[] block = cipher.words();
-        XReg[] pieces = asm.pool().xs("piece", block.length);
-        Halves.load(asm, block, in, 1, pieces);
-        asm.pool().free(pieces);
+        Halves.load(asm, block, in, 1, cipher.spare(0));
         asm.pool().free(in);
         cipher.run();
-        Halves.store(asm, block, out, 1, block);
+        Halves.store(asm, block, out, 1, cipher.spare(0));
     }
 }

@@ -62,10 +62,11 @@ public final class SlicedMode extends ConstantTimeKernel {
         asm.bgt(message.length(), longest, sliced);
         asm.pool().free(longest);
         try (var _ = asm.pool().scope()) {
-            ScalarLoop.emitSingly(asm, message);
+            SingleLoop.emit(asm, message);
         }
         asm.j(finish);
         asm.bind(sliced);
+        asm.reuseScratch();
         try (var _ = asm.pool().scope()) {
             Skew skew = mode.decrypts() ? Skew.DECRYPTING : Skew.ENCRYPTING;
             if (asm.has(Extension.V)) {
