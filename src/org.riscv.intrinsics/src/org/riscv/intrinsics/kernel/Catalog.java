@@ -44,7 +44,10 @@ import java.util.Set;
 public final class Catalog {
     private Catalog() {}
 
-    /** The kernels of a contract, fastest first: a CPU gets the first that runs on it, and that the {@link AesPolicy} allows. */
+    /**
+     * The kernels of a contract, fastest first: a CPU gets the first that runs on it, and that the
+     * {@link AesPolicy} allows.
+     */
     public static List<Kernel> of(Contract contract) {
         return switch (contract) {
             case CRC32 ->
@@ -73,13 +76,15 @@ public final class Catalog {
 
             case POLY1305 -> List.of(new VectorPoly1305(), new ScalarPoly1305());
 
-            case AES_ENCRYPT_BLOCK -> List.of(ZvknedBlock.encrypt(), TableBlock.encrypt(), SlicedBlock.encrypt());
+            case AES_ENCRYPT_BLOCK ->
+                    List.of(ZvknedBlock.encrypt(), TableBlock.encrypt(), SlicedBlock.encrypt());
 
             case AES_DECRYPT_BLOCK ->
                     List.of(
                             ZvknedBlock.decrypt(),
                             TableBlock.decryptWithInverseKeys(),
-                            TableBlock.decrypt(), SlicedBlock.decrypt());
+                            TableBlock.decrypt(),
+                            SlicedBlock.decrypt());
 
             case AES_ECB_ENCRYPT ->
                     List.of(
@@ -137,9 +142,12 @@ public final class Catalog {
         return pick(contract, cpu, schedules, AesPolicy.current());
     }
 
-    static Optional<Kernel> pick(Contract contract, Cpu cpu, Set<KeySchedule> schedules, AesPolicy policy) {
+    static Optional<Kernel> pick(
+            Contract contract, Cpu cpu, Set<KeySchedule> schedules, AesPolicy policy) {
         for (Kernel kernel : of(contract)) {
-            if (kernel.runsOn(cpu) && policy.allows(kernel) && schedules.contains(kernel.keySchedule())) {
+            if (kernel.runsOn(cpu)
+                    && policy.allows(kernel)
+                    && schedules.contains(kernel.keySchedule())) {
                 return Optional.of(kernel);
             }
         }

@@ -91,7 +91,9 @@ public enum Contract {
      * XORs any number of bytes with the key stream. {@code counter} is the next block to encrypt,
      * 128 bits and big-endian. {@code keyStream} is the 16 bytes that the previous counter gave, of
      * which the {@code int} at {@code used}, from 0 to 16, are spent. All three are brought up to
-     * date; {@code keyStream} may be left as anything when all of it is spent. Threads that race on one cipher can take {@code used} past 16: any value out of range counts as 16, and may be left as it is.
+     * date; {@code keyStream} may be left as anything when all of it is spent. Threads that race on
+     * one cipher can take {@code used} past 16: any value out of range counts as 16, and may be
+     * left as it is.
      */
     AES_CTR(false, aes(integer("length"), output("counter"), output("keyStream"), output("used"))),
 

@@ -24,7 +24,9 @@ import java.util.concurrent.Executors;
 public class AesPolicyTest {
     private static final int SIZE = 256;
 
-    /** Tables take fewer instructions a byte than this, and the S-box's circuit alone takes more. */
+    /**
+     * Tables take fewer instructions a byte than this, and the S-box's circuit alone takes more.
+     */
     private static final int DIVIDE = 80;
 
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
@@ -47,7 +49,8 @@ public class AesPolicyTest {
         assertTrue(instructionsPerByte(tables, "aes-cbc-encrypt-table") < DIVIDE);
         assertTrue(instructionsPerByte(bad, "aes-cbc-encrypt-sliced") > DIVIDE);
         assertEquals(
-                List.of(), Comparison.differences(operation, SIZE, tables.results(), bad.results()));
+                List.of(),
+                Comparison.differences(operation, SIZE, tables.results(), bad.results()));
         assertEquals(List.of(), complaints(tables));
         assertEquals(
                 List.of(

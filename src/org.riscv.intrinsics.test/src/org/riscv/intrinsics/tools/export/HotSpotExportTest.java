@@ -91,7 +91,7 @@ public class HotSpotExportTest {
     @Test
     public void kernelsThatMakeNoSoundSetOfStubsAreRefused() {
         assertRefused("for that intrinsic, export chacha20-", "k1", "chacha20-v");
-        assertRefused("export aes-decrypt-table", "k1", "aes-decrypt-table-inverse");
+        assertRefused("export aes-decrypt-sliced", "k1", "aes-decrypt-table-inverse");
         assertRefused("are for the same stub", "k3", "crc32-zbc", "crc32-zvbc");
         assertRefused("shares its powers of H", "k3", "ghash-zbc", "aes-gcm-encrypt-zvk");
     }

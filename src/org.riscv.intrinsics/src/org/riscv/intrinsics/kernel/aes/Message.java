@@ -145,7 +145,10 @@ public final class Message {
         }
     }
 
-    /** XORs {@code count} bytes of the message, at least one, with those at {@code stream}. It changes both. */
+    /**
+     * XORs {@code count} bytes of the message, at least one, with those at {@code stream}. It
+     * changes both.
+     */
     private void xorBytes(XReg stream, XReg count) {
         try (var _ = asm.pool().scope()) {
             XReg data = asm.pool().x("data");

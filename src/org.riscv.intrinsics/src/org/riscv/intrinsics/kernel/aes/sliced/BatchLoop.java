@@ -14,9 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Takes the blocks of a {@link Message} through a cipher, a batch at a time. The last
- * batch may be short, and is computed like the others. Each is read whole before any of it is
- * written.
+ * Takes the blocks of a {@link Message} through a cipher, a batch at a time. The last batch may be
+ * short, and is computed like the others. Each is read whole before any of it is written.
  */
 abstract class BatchLoop {
     final KernelAssembler asm;

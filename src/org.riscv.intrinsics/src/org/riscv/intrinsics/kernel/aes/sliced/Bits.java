@@ -37,7 +37,10 @@ final class Bits {
         to.xor(high, high, difference);
     }
 
-    /** The same, by a mask of the bits in {@code high}. It reads {@code low} first, and ends with it. */
+    /**
+     * The same, by a mask of the bits in {@code high}. It reads {@code low} first, and ends with
+     * it.
+     */
     static void swapFromLow(
             PseudoInstructions to, XReg high, XReg low, int distance, XReg mask, XReg difference) {
         to.slli(difference, low, distance);

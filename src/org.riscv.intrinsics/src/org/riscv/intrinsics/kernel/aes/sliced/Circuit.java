@@ -1,8 +1,8 @@
 package org.riscv.intrinsics.kernel.aes.sliced;
 
 import org.riscv.intrinsics.asm.Assembler;
-import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.Imm;
+import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
 
 import java.util.ArrayList;
@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.StringTokenizer;
 
 /**
- * A straight line of gates between at most 8 inputs and 8 outputs, with each wire assigned to a slot
- * that stands for a register. Input i starts in slot i, and output i ends there. An input whose
- * slot has no output is kept.
+ * A straight line of gates between at most 8 inputs and 8 outputs, with each wire assigned to a
+ * slot that stands for a register. Input i starts in slot i, and output i ends there. An input
+ * whose slot has no output is kept.
  */
 final class Circuit {
     /** The slots that a circuit may use: every integer register of a kernel but one. */
@@ -36,8 +36,8 @@ final class Circuit {
     private final List<Gate> gates = new ArrayList<>();
 
     /**
-     * Reads gates such as {@code t0=x4^x2}, {@code y7=t9&t3} and {@code t1=x0>3}. The inputs are x0 to x7, least bit
-     * first, the outputs y0 to y7, and the other wires t0, t1 and so on.
+     * Reads gates such as {@code t0=x4^x2}, {@code y7=t9&t3} and {@code t1=x0>3}. The inputs are x0
+     * to x7, least bit first, the outputs y0 to y7, and the other wires t0, t1 and so on.
      */
     Circuit(String text) {
         List<Gate> wired = new ArrayList<>();
@@ -58,7 +58,11 @@ final class Circuit {
         for (Gate gate : gates) {
             XReg result = slots[gate.result()];
             XReg left = slots[gate.left()];
-            asm.emit(gate.op(), result, left, gate.shifts() ? new Imm(gate.right()) : slots[gate.right()]);
+            asm.emit(
+                    gate.op(),
+                    result,
+                    left,
+                    gate.shifts() ? new Imm(gate.right()) : slots[gate.right()]);
         }
     }
 

@@ -75,7 +75,9 @@ final class Nibbles {
         }
     }
 
-    /** The steps alternate in form, so that each starts on the word that the last finished first. */
+    /**
+     * The steps alternate in form, so that each starts on the word that the last finished first.
+     */
     private static void exchange(
             PseudoInstructions to, int step, XReg first, XReg second, XReg[] masks, XReg spare) {
         if (step % 2 == 0) {

@@ -81,12 +81,12 @@ final class SBoxes {
 
     /**
      * The forward circuit for {@link Nibbles}, with the shifts into planes and back. It takes the
-     * words in x0 and x1, and {@link Nibbles#LOW_BITS} in x2. It gives S(x) ^ 0x63 in y0 and y1, and
-     * twice that in y3 and y4.
+     * words in x0 and x1, and {@link Nibbles#LOW_BITS} in x2. It gives S(x) ^ 0x63 in y0 and y1,
+     * and twice that in y3 and y4.
      *
      * <p>It is derived from NIST's aes-sbox-a32-ad7-g103. The mask goes on the four bits of the
-     * inverse in GF(16), which clears the unused bits of all that follows. The order fits the slots,
-     * and the gates run in pairs, of which the second never needs the first.
+     * inverse in GF(16), which clears the unused bits of all that follows. The order fits the
+     * slots, and the gates run in pairs, of which the second never needs the first.
      */
     static final class OnNibbles {
         static final Circuit CIRCUIT =

@@ -2,13 +2,9 @@ package org.riscv.intrinsics.kernel.aes.sliced;
 
 import static org.riscv.intrinsics.asm.XReg.SP;
 import static org.riscv.intrinsics.kernel.aes.Rijndael.COLUMNS;
-import static org.riscv.intrinsics.kernel.aes.Rijndael.ROWS;
 
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.PseudoInstructions;
-import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
@@ -16,8 +12,8 @@ import java.util.List;
 
 /**
  * {@link SlicedCipher} on four blocks in integer registers. A plane is laid out as {@link Rows},
- * with a bit of each nibble for each block. MixColumns has a copy for each phase, because
- * rotating rows is one instruction, and rotating columns as well is five.
+ * with a bit of each nibble for each block. MixColumns has a copy for each phase, because rotating
+ * rows is one instruction, and rotating columns as well is five.
  */
 final class ScalarCipher extends SlicedCipher<XReg> {
     static final int BATCH = PLANES * Long.BYTES;
@@ -211,7 +207,14 @@ final class ScalarCipher extends SlicedCipher<XReg> {
         Interleaver planes = new Interleaver(asm);
         for (int i = 0; i < PLANES; i++) {
             Interleaver.Chain chain = planes.chain();
-            rows.rotate(chain, slots[moved + i], slots[source + i], count, columns, slots[MASK], slots[TEMPORARY + i]);
+            rows.rotate(
+                    chain,
+                    slots[moved + i],
+                    slots[source + i],
+                    count,
+                    columns,
+                    slots[MASK],
+                    slots[TEMPORARY + i]);
             chain.xor(slots[result + i], slots[moved + i], slots[other + i]);
         }
         planes.staggered();
