@@ -58,7 +58,7 @@ public final class SlicedMode extends ConstantTimeKernel {
         int singleBlocks = asm.parameter("singleBlocks", asm.has(Extension.V) ? 2 : 1, 1, 2, 3);
         message.begin();
         XReg longest = asm.pool().x("longest");
-        asm.li(longest, singleBlocks * Rijndael.BLOCK);
+        asm.li(longest, (long) singleBlocks * Rijndael.BLOCK);
         asm.bgt(message.length(), longest, sliced);
         asm.pool().free(longest);
         try (var _ = asm.pool().scope()) {
