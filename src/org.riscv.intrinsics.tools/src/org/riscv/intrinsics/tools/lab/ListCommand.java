@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools.lab;
 
+import static java.util.stream.Collectors.joining;
+
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.hotspot.Intrinsic;
@@ -13,6 +15,7 @@ import picocli.CommandLine.Option;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** {@code rvi list}. */
 @CommandLine.Command(name = "list", description = "List the kernels, and the CPUs that pick each.")
@@ -24,7 +27,10 @@ public final class ListCommand extends LabCommand {
             String hook,
             List<String> needs,
             List<String> mayUse,
+            boolean constantTime,
             @Nullable Integer constantTimeFrom,
+            List<String> constantTimeRestsOn,
+            boolean gathersBySecret,
             List<String> pickedBy) {}
 
     @Option(names = "--json", description = "Print JSON.")
@@ -43,10 +49,10 @@ public final class ListCommand extends LabCommand {
                     entry.kernel(),
                     entry.hook(),
                     (String.join(" ", entry.needs()) + optional).strip(),
-                    constantTime(entry.constantTimeFrom()),
+                    constantTime(entry),
                     String.join(" ", entry.pickedBy()));
         }
-        print(json ? json(entries) : table.toString());
+        print(json ? json(entries) : table + "\n" + promises());
         return 0;
     }
 
@@ -57,18 +63,51 @@ public final class ListCommand extends LabCommand {
                 intrinsicOf(kernel.contract()).hotSpotName(),
                 names(kernel.needs()),
                 names(kernel.mayUse()),
+                kernel.isConstantTime(),
                 kernel.constantTimeFrom().stream().boxed().findFirst().orElse(null),
+                names(restsOn(kernel)),
+                kernel.gathersBySecret(),
                 Profile.all().stream()
                         .filter(profile -> new Targets.Target(kernel, profile).isPicked())
                         .map(Profile::name)
                         .toList());
     }
 
-    private static String constantTime(@Nullable Integer from) {
+    /** The extensions by which a CPU promises what the kernel's constant time assumes. */
+    private static Set<Extension> restsOn(Kernel kernel) {
+        if (kernel.constantTimeFrom().isEmpty()) {
+            return Set.of();
+        }
+        boolean vector =
+                Stream.concat(kernel.needs().stream(), kernel.mayUse().stream())
+                        .anyMatch(Extension::isVector);
+        return vector ? Set.of(Extension.ZKT, Extension.ZVKT) : Set.of(Extension.ZKT);
+    }
+
+    private static String constantTime(Entry entry) {
+        Integer from = entry.constantTimeFrom();
         if (from == null) {
             return "no";
         }
-        return from == 0 ? "yes" : "from " + from + " bytes";
+        return (entry.constantTime() ? "yes" : "from " + from + " bytes")
+                + ", by "
+                + String.join(" ", entry.constantTimeRestsOn())
+                + (entry.gathersBySecret() ? " and vrgather" : "");
+    }
+
+    private static String promises() {
+        return """
+        A CPU promises constant time by Zkt for scalar arithmetic, and by Zvkt for vector arithmetic.
+        Neither covers the index of vrgather. Zkt: %s. Zvkt: %s. Yours: see rvi doctor.
+        """
+                .formatted(profilesWith(Extension.ZKT), profilesWith(Extension.ZVKT));
+    }
+
+    private static String profilesWith(Extension extension) {
+        return Profile.all().stream()
+                .filter(profile -> profile.has(extension))
+                .map(Profile::name)
+                .collect(joining(" "));
     }
 
     private static List<String> names(Set<Extension> extensions) {
