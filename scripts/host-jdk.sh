@@ -74,3 +74,7 @@ require_host_jdk() {
   # shellcheck disable=SC2034  # The caller reads it.
   jdk=$(find_host_jdk) || fail "no JDK 25 found; install one and set JAVA_HOME"
 }
+
+# The options of the JVM that runs the tools. An AOT cache in the environment is the user's program's.
+tool_options=(-XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED)
+[[ "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" != *-XX:AOT* ]] || tool_options+=(-XX:AOTMode=off)

@@ -9,5 +9,4 @@ source "$lib/host-jdk.sh"
 require_host_jdk
 [[ $lib != *:* ]] || fail "Java cannot load classes from a path with a colon: move ${lib%/lib}"
 
-exec "$jdk/bin/java" -XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED \
-  -cp "$lib/*" org.riscv.intrinsics.tools.Rvi "$@"
+exec "$jdk/bin/java" "${tool_options[@]}" -cp "$lib/*" org.riscv.intrinsics.tools.Rvi "$@"

@@ -18,7 +18,8 @@ public final class LaunchOptions {
     private static final String MODULE = "org.riscv.intrinsics";
 
     /** What Graal requires of the JDK, which a program that is itself a module might leave out. */
-    private static final String GRAAL_NEEDS = "java.logging,jdk.internal.vm.ci";
+    public static final String GRAAL_NEEDS =
+            "java.logging,jdk.internal.vm.ci,jdk.management,jdk.unsupported";
 
     private LaunchOptions() {}
 

@@ -78,7 +78,7 @@ public final class Board {
     }
 
     /** What is reported as present, at the least VLEN. */
-    Cpu cpu() {
+    public Cpu cpu() {
         return cpuWith(present, misaligned == MISALIGNED_FAST);
     }
 

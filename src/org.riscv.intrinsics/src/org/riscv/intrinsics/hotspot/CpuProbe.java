@@ -41,6 +41,11 @@ public final class CpuProbe {
     private final Runner runner;
     private final Board board;
 
+    /** For a JVM that has opened to the product what it needs. */
+    public CpuProbe() throws Declined {
+        this(new NativeRunner());
+    }
+
     public CpuProbe(Runner runner) throws Declined {
         this.runner = runner;
         this.board =
@@ -53,8 +58,7 @@ public final class CpuProbe {
 
     /** The CPU that this JVM generates code for. It says so if that leaves vectors unused. */
     public static Cpu cpu(UserOptions options) throws Declined {
-        CpuChoice choice =
-                new CpuProbe(new NativeRunner()).choose(options, System.getProperty(PROPERTY));
+        CpuChoice choice = new CpuProbe().choose(options, System.getProperty(PROPERTY));
         if (choice.warning() != null) {
             Log.warn(choice.warning());
         }

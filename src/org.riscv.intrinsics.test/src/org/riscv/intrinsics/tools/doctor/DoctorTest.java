@@ -1,13 +1,17 @@
 package org.riscv.intrinsics.tools.doctor;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeFalse;
 import static org.riscv.intrinsics.tools.RviProcess.rvi;
 
 import com.google.gson.Gson;
 
 import org.junit.Test;
 import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.util.List;
@@ -21,6 +25,8 @@ public class DoctorTest {
         Diagnosis found = new Gson().fromJson(json, Diagnosis.class);
         assertEquals(List.of("zba", "zbb", "zbc", "zbs", "v"), found.cpu().extensions());
         assertEquals(128, found.cpu().vlen());
+        assertFalse(json, found.cpu().zkt() || found.cpu().zvkt());
+        assertNull(found.cpu().warning());
         assertTrue(json, found.jvm().name().contains("Server VM 25"));
         assertEquals(
                 "HotSpot's ChaCha20 needs a VLEN of 256",
@@ -49,6 +55,35 @@ public class DoctorTest {
         for (Intrinsic intrinsic : Intrinsic.values()) {
             assertTrue(text, text.contains(" " + intrinsic.hotSpotName() + " "));
         }
+    }
+
+    @Test
+    public void itTellsWhyVectorsAreOffAndWhatTheCpuPromises() {
+        assumeFalse(Host.isRiscv64());
+        String text =
+                rvi("doctor", "--cpu", "k1", "--mode", "c2")
+                        .env("QEMU_UNAME", "6.6.63")
+                        .capture()
+                        .orThrow()
+                        .out()
+                        .replaceAll(" +", " ");
+        assertTrue(
+                text, text.contains("extensions zba zbb zbc zbs zkt\nVLEN vector kernels are off"));
+        assertTrue(text, text.contains("add -XX:+UnlockDiagnosticVMOptions -XX:+UseRVV\n"));
+        assertTrue(text, text.matches("(?s).*\nZkt reported.*\nZvkt reported.*\nLinux 6.6.63\n.*"));
+    }
+
+    @Test
+    public void aRefusedCpuIsShownBesideTheRealOne() {
+        assumeFalse(Host.isRiscv64());
+        Outcome outcome =
+                rvi("doctor", "--cpu", "u74", "--mode", "stubs")
+                        .env("JAVA_TOOL_OPTIONS", "-Drvi.cpu=rv64gc_zbc")
+                        .capture();
+        assertEquals(outcome.toString(), 1, outcome.status());
+        assertTrue(
+                outcome.out(),
+                outcome.out().matches("(?s).* zba zbb\n.*does not work: [^\n]*lack: zbc\n.*"));
     }
 
     @Test

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.tools.bench;
 
-import static java.util.stream.Collectors.joining;
-
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
@@ -80,15 +78,9 @@ public final class Jmh {
                 case "$*" in *org.openjdk.jmh.runner.ForkedMain*) exec %s "$@" ;; esac
                 exec %s "$@"
                 """
-                        .formatted(quoted(jvm.command().with(OPEN)), quoted(jvm.bare()));
+                        .formatted(jvm.command().with(OPEN).forShell(), jvm.bare().forShell());
         Files.writeString(script, text);
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
         return script.toAbsolutePath();
-    }
-
-    private static String quoted(Command command) {
-        return command.words().stream()
-                .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                .collect(joining(" "));
     }
 }

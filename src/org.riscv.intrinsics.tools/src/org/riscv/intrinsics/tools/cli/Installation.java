@@ -24,6 +24,13 @@ public final class Installation {
         return Path.of(home).normalize();
     }
 
+    /** The script that is the rvi command, in a checkout or in the package. */
+    public static Path launcher() {
+        return System.getProperty("rvi.home") == null
+                ? productJar().resolveSibling("../bin/rvi").normalize()
+                : home().resolve("rvi");
+    }
+
     /** The jar that a user's JVM loads. */
     public static Path productJar() {
         return jarWith("org/riscv/intrinsics/asm/Cpu.class");

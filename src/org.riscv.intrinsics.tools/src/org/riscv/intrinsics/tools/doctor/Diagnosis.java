@@ -2,72 +2,95 @@ package org.riscv.intrinsics.tools.doctor;
 
 import static java.util.Objects.requireNonNullElse;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Host;
 
-import java.io.File;
 import java.io.IOException;
-import java.io.StringReader;
-import java.time.Duration;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 
 /** All that {@code rvi doctor} found. The names of its components are those of the JSON. */
 record Diagnosis(
-        int formatVersion, String version, Processor cpu, Jvm jvm, List<ModeReport> modes) {
+        int formatVersion,
+        String version,
+        Processor cpu,
+        Jvm jvm,
+        List<ModeReport> modes,
+        List<Recipe> recipes) {
     private static final int FORMAT_VERSION = 1;
 
-    /** The CPU as the JVM's probe sees it, which is what kernels are generated for. */
+    /**
+     * The CPU as the JVM's probe sees it, which is what kernels are generated for.
+     *
+     * @param zvkt whether Linux reports it, even where vectors are off
+     * @param warning why vectors are off, if the CPU has them and the user did not ask for that
+     */
     record Processor(
             String profile,
             boolean emulated,
             String isa,
             List<String> extensions,
             int vlen,
-            boolean fastMisaligned) {}
+            boolean fastMisaligned,
+            boolean zkt,
+            boolean zvkt,
+            String linux,
+            @Nullable String warning) {
+        private static Processor of(Profile profile, Properties found) {
+            Cpu cpu = Cpu.parse(found.getProperty(Probe.CPU));
+            Cpu reported = Cpu.parse(found.getProperty(Probe.REPORTED_CPU));
+            return new Processor(
+                    profile.name(),
+                    !Host.isRiscv64(),
+                    cpu.isa(),
+                    cpu.extensions().stream().map(Extension::isaName).toList(),
+                    cpu.vlen(),
+                    cpu.fastMisaligned(),
+                    reported.has(Extension.ZKT),
+                    reported.has(Extension.ZVKT),
+                    found.getProperty(Probe.LINUX),
+                    found.getProperty(Probe.WARNING));
+        }
+    }
 
     record Jvm(String name, String home) {}
 
     static Diagnosis of(RiscvJvm stock, List<RiscvJvm> jvms) throws IOException {
-        Properties found = probe(stock);
-        Cpu cpu = Cpu.parse(found.getProperty(Probe.CPU));
-        List<String> extensions = cpu.extensions().stream().map(Extension::isaName).toList();
+        Properties found = Probe.run(stock);
+        String home = found.getProperty(Probe.HOME);
+        List<String> modules = List.of(found.getProperty(Probe.MODULES).split(","));
         return new Diagnosis(
                 FORMAT_VERSION,
                 Installation.version(),
-                new Processor(
-                        stock.profile().name(),
-                        !Host.isRiscv64(),
-                        cpu.isa(),
-                        extensions,
-                        cpu.vlen(),
-                        cpu.fastMisaligned()),
-                new Jvm(found.getProperty(Probe.JVM), found.getProperty(Probe.HOME)),
-                jvms.stream().map(ModeReport::of).toList());
+                Processor.of(stock.profile(), found),
+                new Jvm(found.getProperty(Probe.JVM), home),
+                jvms.stream().map(jvm -> ModeReport.of(jvm, modules)).toList(),
+                recipes(jvms, Path.of(home), modules));
     }
 
-    private static Properties probe(RiscvJvm jvm) throws IOException {
-        String classPath =
-                Installation.locationOf(Probe.class)
-                        + File.pathSeparator
-                        + Installation.productJar();
-        String out =
-                jvm.command()
-                        .with(
-                                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                                "--enable-native-access=ALL-UNNAMED")
-                        .with("-cp", classPath, Probe.class.getName())
-                        .timeout(Duration.ofMinutes(5))
-                        .capture()
-                        .orThrow()
-                        .out();
-        Properties found = new Properties();
-        found.load(new StringReader(out));
-        return found;
+    private static List<Recipe> recipes(List<RiscvJvm> jvms, Path home, List<String> modules) {
+        List<Recipe> recipes = new ArrayList<>();
+        List<String> missing = new ArrayList<>();
+        for (RiscvJvm jvm : jvms) {
+            List<String> lacking = ModeReport.missing(jvm.mode(), modules);
+            missing.addAll(lacking);
+            if (jvm.mode() == Mode.STUBS && lacking.isEmpty()) {
+                recipes.add(Recipe.aotCache(jvm, home));
+            }
+        }
+        if (!missing.isEmpty()) {
+            recipes.addFirst(Recipe.jlink(home, modules, missing));
+        }
+        return recipes;
     }
 
     boolean isHealthy() {
@@ -80,13 +103,28 @@ record Diagnosis(
                         new TextTable(List.of("rvi", version))
                                 .add("CPU", cpu.profile + (cpu.emulated ? ", emulated" : ""))
                                 .add("extensions", listed(cpu.extensions, "none beyond rv64gc"))
-                                .add("VLEN", cpu.vlen == 0 ? "no vectors" : cpu.vlen)
+                                .add(
+                                        "VLEN",
+                                        cpu.vlen == 0
+                                                ? requireNonNullElse(cpu.warning, "no vectors")
+                                                : cpu.vlen)
                                 .add("misaligned access", cpu.fastMisaligned ? "fast" : "avoided")
+                                .add("Zkt", promise(cpu.zkt, "scalar"))
+                                .add("Zvkt", promise(cpu.zvkt, "vector"))
+                                .add("Linux", cpu.linux)
                                 .add("JVM", jvm.name)
                                 .add("JDK", jvm.home)
                                 .toString());
         modes.forEach(mode -> text.append('\n').append(text(mode)));
+        recipes.forEach(recipe -> text.append('\n').append(recipe.text()));
         return text.toString();
+    }
+
+    private static String promise(boolean reported, String kind) {
+        return (reported ? "reported: the CPU promises" : "not reported: the CPU does not promise")
+                + " the timing that constant-time "
+                + kind
+                + " code rests on";
     }
 
     private static String text(ModeReport report) {

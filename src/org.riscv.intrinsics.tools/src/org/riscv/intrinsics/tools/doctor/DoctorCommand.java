@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** {@code rvi doctor}. It exits 1 if a mode does not work at all. */
 @Command(
@@ -43,9 +44,9 @@ public final class DoctorCommand implements Callable<Integer> {
                 mode == null
                         ? Arrays.stream(Mode.values()).filter(each -> each != Mode.JAVA).toList()
                         : List.of(Mode.parse(mode));
-        List<RiscvJvm> jvms = modes.stream().map(each -> jdk.jvm(profile, each)).toList();
+        List<RiscvJvm> jvms = modes.stream().map(each -> jvm(profile, each)).toList();
         Progress.say("starting a JVM for each of " + modes);
-        Diagnosis diagnosis = Diagnosis.of(jdk.jvm(profile, Mode.C2), jvms);
+        Diagnosis diagnosis = Diagnosis.of(jvm(profile, Mode.C2), jvms);
         System.out.print(
                 json
                         ? new GsonBuilder()
@@ -56,5 +57,15 @@ public final class DoctorCommand implements Callable<Integer> {
                                 + "\n"
                         : diagnosis.text());
         return diagnosis.isHealthy() ? 0 : 1;
+    }
+
+    /** An AOT cache that the user's environment names fits only the user's own class path. */
+    private RiscvJvm jvm(Profile profile, Mode chosen) {
+        RiscvJvm jvm = jdk.jvm(profile, chosen);
+        boolean cached =
+                Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS")
+                        .anyMatch(
+                                name -> System.getenv().getOrDefault(name, "").contains("-XX:AOT"));
+        return cached ? jvm.options("-XX:AOTMode=off") : jvm;
     }
 }

@@ -7,13 +7,14 @@ import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * What a JVM in one mode says of itself. Nothing here predicts: the JVM is started, and its own
- * lines are read.
+ * What a JVM in one mode says of itself. If it has the modules that the mode needs, it is started,
+ * and its own lines are read.
  *
  * @param problem why the mode does not work at all, if so
  * @param intrinsics the fate of each intrinsic, in a mode that runs this project's kernels
@@ -36,13 +37,23 @@ record ModeReport(
         }
     }
 
-    static ModeReport of(RiscvJvm jvm) {
+    static ModeReport of(RiscvJvm jvm, Collection<String> modules) {
+        List<String> missing = missing(jvm.mode(), modules);
+        if (!missing.isEmpty()) {
+            String problem =
+                    "the JVM can't start, since this runtime lacks " + String.join(", ", missing);
+            return new ModeReport(jvm.mode().toString(), problem, List.of(), List.of());
+        }
         if (jvm.mode().usesKernels()) {
             jvm.eager().options("-Drvi.log=true");
         } else {
             jvm.options("-XX:+UnlockDiagnosticVMOptions", "-XX:+PrintFlagsFinal");
         }
         return read(jvm.mode(), jvm.run(Idle.class));
+    }
+
+    static List<String> missing(Mode mode, Collection<String> modules) {
+        return mode.modules().stream().filter(module -> !modules.contains(module)).toList();
     }
 
     private static ModeReport read(Mode mode, Outcome outcome) {

@@ -36,6 +36,15 @@ public enum Mode {
         return this == GRAAL || this == STUBS;
     }
 
+    /** The modules of the JDK without which a JVM does not start in this mode. */
+    public List<String> modules() {
+        return switch (this) {
+            case GRAAL -> List.of(LaunchOptions.GRAAL_NEEDS.split(","));
+            case STUBS -> List.of("java.instrument");
+            case C2, C2_BEST, JAVA -> List.of();
+        };
+    }
+
     /** The JVM options that select this mode, with absolute paths. */
     public List<String> options(Profile profile) {
         return switch (this) {

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -71,6 +72,17 @@ public final class Command {
 
     public List<String> words() {
         return List.copyOf(builder.command());
+    }
+
+    /** The words as a line for {@code sh}, quoted where they need it. */
+    public String forShell() {
+        return words().stream()
+                .map(
+                        word ->
+                                word.matches("[-+=:,./\\w]+")
+                                        ? word
+                                        : "'" + word.replace("'", "'\\''") + "'")
+                .collect(joining(" "));
     }
 
     /** Runs to the end, collecting both output streams. */

@@ -1,0 +1,99 @@
+package org.riscv.intrinsics.tools.doctor;
+
+import static java.util.stream.Collectors.joining;
+
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Toolchain;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Commands for a shell on this machine, which get round something that rvi can't mend from inside
+ * the JVM.
+ */
+record Recipe(String name, String why, List<String> commands) {
+    /** The variable that a user sets to the path of the program's own modules. */
+    private static final String OWN_MODULES = "APP_MODULE_PATH";
+
+    /**
+     * Two steps make the cache, since {@code -XX:AOTCacheOutput} starts a second JVM, which an
+     * emulated one can't.
+     */
+    static Recipe aotCache(RiscvJvm jvm, Path home) {
+        String why =
+                """
+                An agent adds the module java.instrument, so the JVM refuses an AOT cache made without that.
+                To make and use one that it accepts, put your program for app.jar in these commands.\
+                """;
+        List<Object> java = List.of(home.resolve("bin/java"));
+        if (!Host.isRiscv64()) {
+            java =
+                    List.of(
+                            Installation.launcher(),
+                            "java",
+                            "--cpu",
+                            jvm.profile(),
+                            "--jdk",
+                            home,
+                            "--mode",
+                            Mode.C2);
+            why += "\nOn a board, they begin with java in place of all up to --mode c2.";
+        }
+        List<String> making =
+                List.of("--add-modules", "java.instrument", "-XX:AOTConfiguration=app.aotconf");
+        String cache = "-XX:AOTCache=app.aot";
+        List<String> program = List.of("-jar", "app.jar");
+        List<String> agent = Mode.STUBS.options(jvm.profile());
+        return new Recipe(
+                "aot-cache",
+                why,
+                List.of(
+                        Command.of(java, making, "-XX:AOTMode=record", program).forShell(),
+                        Command.of(java, making, "-XX:AOTMode=create", cache, program).forShell(),
+                        Command.of(java, agent, "-XX:AOTMode=on", cache, program).forShell()));
+    }
+
+    /** Links the runtime at {@code home} anew, beside itself. */
+    static Recipe jlink(Path home, Collection<String> modules, Collection<String> missing) {
+        String why =
+                "To link this runtime anew with "
+                        + String.join(", ", missing)
+                        + ", add your other options of jlink to:";
+        Set<String> all = new TreeSet<>(modules);
+        all.addAll(missing);
+        List<String> path = new ArrayList<>();
+        if (!Host.isRiscv64()) {
+            path.add(Command.of(Toolchain.riscvJdk().resolve("jmods")).forShell());
+        }
+        String own =
+                all.stream().filter(name -> !name.matches("(java|jdk)\\..*")).collect(joining(" "));
+        if (!own.isEmpty()) {
+            path.add("\"$" + OWN_MODULES + "\"");
+            why = "Set " + OWN_MODULES + " to the module path that has " + own + ".\n" + why;
+        }
+        String command =
+                Command.of(Host.jdk().resolve("bin/jlink"), "--add-modules", String.join(",", all))
+                        .with("--output", home + "-rvi")
+                        .forShell();
+        return new Recipe(
+                "jlink",
+                why,
+                List.of(
+                        path.isEmpty()
+                                ? command
+                                : command + " --module-path " + String.join(":", path)));
+    }
+
+    String text() {
+        return why + "\n" + String.join("\n", commands).indent(2);
+    }
+}
