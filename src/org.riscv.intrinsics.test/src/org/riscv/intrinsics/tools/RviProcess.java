@@ -16,9 +16,13 @@ public final class RviProcess {
     }
 
     public static Command java(Class<?> main) {
+        return java(System.getProperty("java.class.path"), main);
+    }
+
+    public static Command java(String classPath, Class<?> main) {
         return Command.of(Host.jdk().resolve("bin/java"), "-XX:TieredStopAtLevel=1")
                 .with("--enable-native-access=ALL-UNNAMED", "-Drvi.home=" + Installation.home())
-                .with("-cp", System.getProperty("java.class.path"), main.getName())
+                .with("-cp", classPath, main.getName())
                 .timeout(Duration.ofMinutes(10));
     }
 }

@@ -8,21 +8,28 @@ import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.StringJoiner;
 
 /** The archive, unpacked in a folder with a space in its name and started through a link. */
 public class PackageTest {
     @ClassRule public static final TemporaryFolder FOLDER = new TemporaryFolder();
+
+    private static final String STALE = "Stale.class";
 
     private static Path root;
     private static Path link;
@@ -31,11 +38,44 @@ public class PackageTest {
     public static void unpack() throws IOException {
         Path archives = FOLDER.newFolder("new archives").toPath();
         String archive =
-                RviProcess.rvi("package", "--out", archives).capture().orThrow().out().strip();
+                RviProcess.java(staleClassPath(), Rvi.class)
+                        .with("package", "--out", archives)
+                        .capture()
+                        .orThrow()
+                        .out()
+                        .strip();
         Path place = FOLDER.newFolder("my tools").toPath().toRealPath();
         Command.of("tar", "-xzf", archive).in(place).capture().orThrow();
         root = place.resolve("rvi-" + Installation.version());
         link = Files.createSymbolicLink(archives.resolve("rvi"), root.resolve("bin/rvi"));
+    }
+
+    /** The product and the tools, each with a class whose source is gone. */
+    private static String staleClassPath() throws IOException {
+        Path folder = FOLDER.newFolder("stale build").toPath();
+        StringJoiner classPath = new StringJoiner(File.pathSeparator);
+        for (Path built : List.of(Installation.productJar(), Installation.locationOf(Rvi.class))) {
+            Path copy = folder.resolve(built.getFileName());
+            Command.of("cp", "-r", built, copy).capture().orThrow();
+            if (Files.isDirectory(copy)) {
+                Files.createFile(copy.resolve(STALE));
+            } else {
+                try (FileSystem jar = FileSystems.newFileSystem(copy)) {
+                    Files.createFile(jar.getPath(STALE));
+                }
+            }
+            classPath.add(copy.toString());
+        }
+        return classPath.add(System.getProperty("java.class.path")).toString();
+    }
+
+    @Test
+    public void itHoldsNothingOfAnEarlierBuild() throws IOException {
+        for (String name : List.of("lib/rvi.jar", "lib/rvi-tools.jar")) {
+            try (FileSystem jar = FileSystems.newFileSystem(root.resolve(name))) {
+                assertFalse(name, Files.exists(jar.getPath(STALE)));
+            }
+        }
     }
 
     @Test

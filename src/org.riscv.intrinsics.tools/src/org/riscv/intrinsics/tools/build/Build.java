@@ -40,8 +40,29 @@ public final class Build {
     private final Path out;
 
     public Build(Path home) {
+        this(home, home.resolve("target/rvi"));
+    }
+
+    private Build(Path home, Path out) {
         this.home = home;
-        this.out = home.resolve("target/rvi");
+        this.out = out;
+    }
+
+    /**
+     * Compiles the product and the tools into an empty folder, reusing nothing of an earlier build.
+     */
+    public static Build afresh(Path home, Path folder) throws IOException {
+        Build build = new Build(home, folder);
+        build.run(List.of(PRODUCT, TOOLS));
+        return build;
+    }
+
+    public Path productJar() {
+        return out.resolve("rvi.jar");
+    }
+
+    public Path toolClasses() {
+        return classes(TOOLS);
     }
 
     /** Takes the checkout's folder, and the word {@code tests} to compile those too. */
@@ -85,7 +106,7 @@ public final class Build {
             Project project = new Project(sources(name), classes(name), options);
             upstream = project.update(upstream);
             if (name.equals(PRODUCT)) {
-                project.pack(out.resolve("rvi.jar"), compileGate());
+                project.pack(productJar(), compileGate());
             }
         }
     }

@@ -6,6 +6,7 @@ import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Host;
+import org.riscv.intrinsics.tools.setup.Scratch;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
@@ -64,25 +65,23 @@ public final class PackageCommand implements Callable<Integer> {
         copy(home.resolve("scripts/packaged-rvi.sh"), launcher);
         Command.of("chmod", "+x", launcher).capture().orThrow();
         copy(home.resolve("scripts/host-jdk.sh"), lib.resolve("host-jdk.sh"));
-        copy(Installation.productJar(), lib.resolve("rvi.jar"));
-        packTools(lib.resolve("rvi-tools.jar"));
-        new Build(home).copyRuntimeLibraries(lib);
+        try (Scratch scratch = Scratch.create("package")) {
+            Build build = Build.afresh(home, scratch.folder());
+            copy(build.productJar(), lib.resolve("rvi.jar"));
+            Command.of(
+                            Host.jdk().resolve("bin/jar"),
+                            "--create",
+                            "--file",
+                            lib.resolve("rvi-tools.jar"))
+                    .with("-C", build.toolClasses(), ".")
+                    .capture()
+                    .orThrow();
+            build.copyRuntimeLibraries(lib);
+        }
         for (String document : DOCUMENTS) {
             for (Path file : Folders.files(home.resolve(document))) {
                 copy(file, root.resolve(home.relativize(file)));
             }
-        }
-    }
-
-    /** The quick build leaves the tools as a folder of classes, and the other builds as a jar. */
-    private static void packTools(Path jar) throws IOException {
-        Path tools = Installation.locationOf(PackageCommand.class);
-        if (Files.isDirectory(tools)) {
-            Command.of(Host.jdk().resolve("bin/jar"), "--create", "--file", jar, "-C", tools, ".")
-                    .capture()
-                    .orThrow();
-        } else {
-            copy(tools, jar);
         }
     }
 
