@@ -27,7 +27,13 @@ public final class FakeWorkload {
         if (flags.contains("LogCompilation")) {
             warmUp();
         }
-        if (action.equals("hang")) {
+        if (action.equals("spawn")) {
+            String deaf = "trap '' INT TERM; echo; exec sleep 300";
+            new ProcessBuilder("sh", "-c", deaf).start().getInputStream().read();
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> Runtime.getRuntime().halt(1)));
+        }
+        if (action.equals("hang") || action.equals("spawn")) {
+            Files.writeString(waiting(starts), "");
             Thread.sleep(Duration.ofMinutes(5));
         }
         if (!action.equals("silent")) {
@@ -36,6 +42,11 @@ public final class FakeWorkload {
                     "result: " + ((flags.contains("CRC32") ? 500 : 1000) + number % 3) + " ops");
         }
         System.exit(action.equals("crash") ? 3 : 0);
+    }
+
+    /** The file that appears once a start has begun to wait for its end. */
+    static Path waiting(Path starts) {
+        return Path.of(starts + ".waiting");
     }
 
     private static void warmUp() {

@@ -124,9 +124,11 @@ public final class Command {
     /** Waits for the process, and returns false if it had to be stopped. */
     private boolean await(Process process) {
         Thread stopper = new Thread(() -> stop(process, GRACE));
-        Runtime.getRuntime().addShutdownHook(stopper);
         try {
+            Runtime.getRuntime().addShutdownHook(stopper);
             return process.waitFor(limit);
+        } catch (IllegalStateException shuttingDown) {
+            throw new ToolException("interrupted while starting " + program(), shuttingDown);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new ToolException("interrupted while waiting for " + program(), e);

@@ -35,6 +35,7 @@ import java.util.concurrent.Callable;
                         + " dataSize=16384")
 public final class AblateCommand implements Callable<Integer> {
     private static final int MAX_RUNS = 1000;
+    private static final int INTERRUPTED = 130;
 
     @Mixin private final WorkloadOptions workload = new WorkloadOptions();
     @Mixin private final JvmOptions jvms = new JvmOptions();
@@ -76,6 +77,24 @@ public final class AblateCommand implements Callable<Integer> {
         if (runs < 1 || runs > MAX_RUNS || timeout < 1) {
             throw new ToolException("--runs takes 1 to " + MAX_RUNS + ", and --timeout 1 or more");
         }
+        try (Interruption interruption = new Interruption()) {
+            return callUntil(interruption);
+        }
+    }
+
+    private int callUntil(Interruption interruption) throws IOException {
+        try {
+            return study(interruption);
+        } catch (ToolException e) {
+            if (!interruption.hasCome()) {
+                throw e;
+            }
+            Progress.say("interrupted; the same command resumes the study");
+            return INTERRUPTED;
+        }
+    }
+
+    private int study(Interruption interruption) throws IOException {
         double confidence = reportOptions.confidence();
         Workload chosen = workload.workload();
         Design design = Design.of(jvms, off, modes);
@@ -83,7 +102,8 @@ public final class AblateCommand implements Callable<Integer> {
         Set<String> known = design.knownIntrinsics(jvm);
         Setup setup = setup(design, jvm);
         try (StudyFolder folder = new StudyFolder(out)) {
-            Runner runner = new Runner(chosen, folder.path(), Duration.ofSeconds(timeout));
+            Runner runner =
+                    new Runner(chosen, folder.path(), Duration.ofSeconds(timeout), interruption);
             Study study = folder.load(setup).map(this::resumed).orElse(null);
             if (study == null) {
                 Map<String, String> stand = Stand.describe(jvm);

@@ -19,7 +19,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -28,20 +27,22 @@ final class Runner {
     /** The round of a run that counts for no score. */
     static final int PROBE = 0;
 
-    private static final int SIGNALLED = 128;
     private static final int SHOWN_LINES = 15;
     private static final int LONGEST_FOLDER_NAME = 60;
-    private static final Duration SIGNAL_DELAY = Duration.ofSeconds(1);
+    private static final Duration WAIT_AFTER_SUCCESS = Duration.ofMillis(100);
+    private static final Duration WAIT_AFTER_FAILURE = Duration.ofSeconds(1);
 
     private final Workload workload;
     private final Path studyFolder;
     private final Duration limit;
+    private final Interruption interruption;
     private double lastSeconds;
 
-    Runner(Workload workload, Path studyFolder, Duration limit) {
+    Runner(Workload workload, Path studyFolder, Duration limit, Interruption interruption) {
         this.workload = workload;
         this.studyFolder = studyFolder;
         this.limit = limit;
+        this.interruption = interruption;
     }
 
     Path folder(String configuration, int round) {
@@ -65,9 +66,12 @@ final class Runner {
         Path log = Files.createDirectories(folder).resolve(Workload.LOG);
         Command command = workload.command(jvm, folder).logTo(log).timeout(limit);
         String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
-        long start = System.nanoTime();
-        Outcome outcome = command.capture();
-        lastSeconds = (double) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 1000;
+        Outcome outcome;
+        try (var _ = new Orphans()) {
+            long start = System.nanoTime();
+            outcome = command.capture();
+            lastSeconds = (double) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 1000;
+        }
         stopIfInterrupted(outcome);
         List<Score> scores = List.of();
         String failure = null;
@@ -102,17 +106,12 @@ final class Runner {
 
     /**
      * A run that was cut short along with this command has neither failed nor scored. Ctrl-C
-     * reaches both processes, and the workload may be the first to go.
+     * reaches both processes, and the workload may be the first to go, with any status.
      */
-    private static void stopIfInterrupted(Outcome outcome) {
-        if (outcome.status() > SIGNALLED && !outcome.timedOut()) {
-            LockSupport.parkNanos(SIGNAL_DELAY.toNanos());
-        }
-        try {
-            Runtime.getRuntime().removeShutdownHook(new Thread());
-        } catch (IllegalStateException shuttingDown) {
-            throw new ToolException(
-                    "interrupted; the same command resumes the study", shuttingDown);
+    private void stopIfInterrupted(Outcome outcome) {
+        if (interruption.comesWithin(
+                outcome.succeeded() ? WAIT_AFTER_SUCCESS : WAIT_AFTER_FAILURE)) {
+            throw new ToolException("the run was interrupted");
         }
     }
 }
