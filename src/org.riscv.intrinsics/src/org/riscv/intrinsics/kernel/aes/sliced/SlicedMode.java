@@ -16,7 +16,7 @@ import java.util.Set;
  * A mode whose blocks are independent of each other: ECB, CTR, or decryption in CBC.
  *
  * <p>The whole message goes through a {@link SlicedCipher}, unless it is too short to repay the
- * slicing of the keys. It then goes through {@link SingleCipher}, a block at a time.
+ * slicing of the keys. It then goes through {@link SingleCipher}, a block at a time, as any message does on a core of another VLEN.
  */
 public final class SlicedMode extends ConstantTimeKernel {
     private final Mode mode;
@@ -53,14 +53,22 @@ public final class SlicedMode extends ConstantTimeKernel {
     @Override
     protected void emit(KernelAssembler asm) {
         Message message = new Message(asm, mode);
+        Label singly = asm.label("singly");
         Label sliced = asm.label("sliced");
         Label finish = asm.label("finish");
         int singleBlocks = asm.parameter("singleBlocks", asm.has(Extension.V) ? 2 : 1, 1, 2, 3);
         message.begin();
         XReg longest = asm.pool().x("longest");
         asm.li(longest, (long) singleBlocks * Rijndael.BLOCK);
-        asm.bgt(message.length(), longest, sliced);
+        if (asm.has(Extension.V)) {
+            asm.ble(message.length(), longest, singly);
+            asm.branchIfOtherVlen(singly);
+            asm.j(sliced);
+        } else {
+            asm.bgt(message.length(), longest, sliced);
+        }
         asm.pool().free(longest);
+        asm.bind(singly);
         try (var _ = asm.pool().scope()) {
             SingleLoop.emit(asm, message);
         }
