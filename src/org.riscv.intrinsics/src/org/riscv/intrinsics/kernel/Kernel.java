@@ -6,7 +6,6 @@ import org.riscv.intrinsics.asm.Extension;
 
 import java.util.EnumSet;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /**
@@ -45,23 +44,10 @@ public abstract class Kernel {
     }
 
     /**
-     * Whether keys and data reach no branch, no address, and no operand that Zkt and Zvkt leave
-     * out. Lengths, alignment and block counters are public.
+     * Whether, at every length, keys and data reach no branch, no address, and no operand that Zkt
+     * and Zvkt leave out. Lengths, alignment and block counters are public.
      */
     public boolean isConstantTime() {
-        return false;
-    }
-
-    /** The least {@code length} from which a call is constant-time, if there is one. */
-    public OptionalInt constantTimeFrom() {
-        return isConstantTime() ? OptionalInt.of(0) : OptionalInt.empty();
-    }
-
-    /**
-     * Whether it departs from Zvkt in one way: a secret is the index of a {@code vrgather}. It is
-     * then constant-time only on a core whose permutation takes the same time for every index.
-     */
-    public boolean gathersBySecret() {
         return false;
     }
 

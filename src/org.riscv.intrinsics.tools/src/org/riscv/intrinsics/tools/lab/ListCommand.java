@@ -30,7 +30,6 @@ public final class ListCommand extends LabCommand {
             boolean constantTime,
             @Nullable Integer constantTimeFrom,
             List<String> constantTimeRestsOn,
-            boolean gathersBySecret,
             List<String> pickedBy) {}
 
     @Option(names = "--json", description = "Print JSON.")
@@ -64,9 +63,8 @@ public final class ListCommand extends LabCommand {
                 names(kernel.needs()),
                 names(kernel.mayUse()),
                 kernel.isConstantTime(),
-                kernel.constantTimeFrom().stream().boxed().findFirst().orElse(null),
+                kernel.isConstantTime() ? 0 : null,
                 names(restsOn(kernel)),
-                kernel.gathersBySecret(),
                 Profile.all().stream()
                         .filter(profile -> new Targets.Target(kernel, profile).isPicked())
                         .map(Profile::name)
@@ -75,7 +73,7 @@ public final class ListCommand extends LabCommand {
 
     /** The extensions by which a CPU promises what the kernel's constant time assumes. */
     private static Set<Extension> restsOn(Kernel kernel) {
-        if (kernel.constantTimeFrom().isEmpty()) {
+        if (!kernel.isConstantTime()) {
             return Set.of();
         }
         boolean vector =
@@ -85,20 +83,15 @@ public final class ListCommand extends LabCommand {
     }
 
     private static String constantTime(Entry entry) {
-        Integer from = entry.constantTimeFrom();
-        if (from == null) {
-            return "no";
-        }
-        return (entry.constantTime() ? "yes" : "from " + from + " bytes")
-                + ", by "
-                + String.join(" ", entry.constantTimeRestsOn())
-                + (entry.gathersBySecret() ? " and vrgather" : "");
+        return entry.constantTime()
+                ? "yes, by " + String.join(" ", entry.constantTimeRestsOn())
+                : "no";
     }
 
     private static String promises() {
         return """
         A CPU promises constant time by Zkt for scalar arithmetic, and by Zvkt for vector arithmetic.
-        Neither covers the index of vrgather. Zkt: %s. Zvkt: %s. Yours: see rvi doctor.
+        Zkt: %s. Zvkt: %s. Yours: see rvi doctor.
         """
                 .formatted(profilesWith(Extension.ZKT), profilesWith(Extension.ZVKT));
     }

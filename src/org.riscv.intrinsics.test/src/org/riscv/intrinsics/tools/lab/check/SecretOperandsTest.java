@@ -87,16 +87,6 @@ public class SecretOperandsTest {
     }
 
     @Test
-    public void theExceptionIsForAGathersIndexAlone() {
-        assertPasses(new Probe(SecretOperandsTest::gatherBySecret, true), CPU);
-        assertCaught(
-                new Probe(SecretOperandsTest::slideBySecret, true),
-                CPU,
-                FaultKind.NOT_CONSTANT_TIME,
-                "the amount");
-    }
-
-    @Test
     public void aSecretIsFollowedThroughAnAccumulatorAndMemory() {
         assertLeaks(
                 asm -> {
@@ -135,15 +125,14 @@ public class SecretOperandsTest {
     }
 
     private static Kernel running(Consumer<KernelAssembler> body) {
-        return new Probe(body, false);
+        return new Probe(body);
     }
 
     /** A correct XOR, which first runs some code with a key byte and public values at hand. */
     private static final class Probe extends ConstantTimeKernel {
         private final Consumer<KernelAssembler> body;
-        private final boolean gathersBySecret;
 
-        Probe(Consumer<KernelAssembler> body, boolean gathersBySecret) {
+        Probe(Consumer<KernelAssembler> body) {
             super(
                     "test",
                     Contract.XOR_BYTES,
@@ -152,12 +141,6 @@ public class SecretOperandsTest {
                     Extension.ZBB,
                     Extension.ZBC);
             this.body = body;
-            this.gathersBySecret = gathersBySecret;
-        }
-
-        @Override
-        public boolean gathersBySecret() {
-            return gathersBySecret;
         }
 
         @Override

@@ -107,10 +107,9 @@ public final class Call {
         return routine;
     }
 
-    /** Whether the kernel promises constant time for a call of this length. */
+    /** Whether the kernel promises constant time. */
     public boolean isConstantTime() {
-        return routine.kernel().kernel().constantTimeFrom().stream()
-                .anyMatch(least -> length >= least);
+        return routine.kernel().kernel().isConstantTime();
     }
 
     /** The case that it is part of. */

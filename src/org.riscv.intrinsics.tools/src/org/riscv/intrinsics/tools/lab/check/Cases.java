@@ -58,10 +58,6 @@ final class Cases {
         }
         if (specification.has("length")) {
             longInput(effort.isLong());
-            int promised = kernel.kernel().constantTimeFrom().orElse(0);
-            if (promised > 0) {
-                add(Stage.SECRETS, anywhere(rounded(promised + unit - 1)));
-            }
         }
     }
 

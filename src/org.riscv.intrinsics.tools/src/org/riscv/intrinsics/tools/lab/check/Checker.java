@@ -128,7 +128,7 @@ public final class Checker {
         boolean mayLeave =
                 Specification.of(kernel.contract()).hasSecrets()
                         && codes.getFirst().scratchBytes() > 0;
-        return mayLeave || kernel.constantTimeFrom().isPresent();
+        return mayLeave || kernel.isConstantTime();
     }
 
     /** Alone, a kernel runs on a CPU with nothing but the extensions that it has declared. */

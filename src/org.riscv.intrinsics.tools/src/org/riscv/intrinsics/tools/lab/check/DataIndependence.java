@@ -77,7 +77,7 @@ final class DataIndependence {
                 : Optional.empty();
     }
 
-    static boolean isGatherIndex(Op op, Field field) {
+    private static boolean isGatherIndex(Op op, Field field) {
         return stem(op).startsWith("vrgather") && field != Field.VS2 && field != Field.VD;
     }
 

@@ -31,7 +31,6 @@ import java.util.TreeMap;
  */
 final class SecretFlow implements Replay.Listener {
     private final Call call;
-    private final Kernel kernel;
     private final List<Insn> instructions;
     private final SecretRegisters registers;
     private final SecretBytes memory = new SecretBytes();
@@ -46,7 +45,7 @@ final class SecretFlow implements Replay.Listener {
 
     private SecretFlow(Call call) {
         this.call = call;
-        kernel = call.routine().kernel().kernel();
+        Kernel kernel = call.routine().kernel().kernel();
         instructions = call.routine().binary().instructions();
         registers = new SecretRegisters(call.routine().kernel().cpu().vlenb());
         Specification specification = call.specification();
@@ -136,9 +135,7 @@ final class SecretFlow implements Replay.Listener {
         for (Field field : op.format().fields()) {
             if (reads(insn, field) && registers.isSecret(insn, field)) {
                 secret = true;
-                if (!(kernel.gathersBySecret() && DataIndependence.isGatherIndex(op, field))) {
-                    object(DataIndependence.objection(insn, field));
-                }
+                object(DataIndependence.objection(insn, field));
             }
         }
         XReg written = insn.written();

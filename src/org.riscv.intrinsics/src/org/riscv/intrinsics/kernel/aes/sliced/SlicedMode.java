@@ -16,7 +16,8 @@ import java.util.Set;
  * A mode whose blocks are independent of each other: ECB, CTR, or decryption in CBC.
  *
  * <p>The whole message goes through a {@link SlicedCipher}, unless it is too short to repay the
- * slicing of the keys. It then goes through {@link SingleCipher}, a block at a time, as any message does on a core of another VLEN.
+ * slicing of the keys. It then goes through {@link SingleCipher}, a block at a time, as any message
+ * does on a core of another VLEN.
  */
 public final class SlicedMode extends ConstantTimeKernel {
     private final Mode mode;
