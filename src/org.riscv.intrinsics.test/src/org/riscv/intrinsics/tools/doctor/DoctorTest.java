@@ -5,11 +5,13 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeFalse;
+import static org.junit.Assume.assumeTrue;
 import static org.riscv.intrinsics.tools.RviProcess.rvi;
 
 import com.google.gson.Gson;
 
 import org.junit.Test;
+import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -52,6 +54,7 @@ public class DoctorTest {
         assertTrue(
                 text,
                 text.matches("(?s).*_ghash_processBlocks declined [^\n]*UseGHASHIntrinsics.*"));
+        assertTrue(text, text.matches("(?s).*--add-modules java.instrument [^\n]*=record.*"));
         for (Intrinsic intrinsic : Intrinsic.values()) {
             assertTrue(text, text.contains(" " + intrinsic.hotSpotName() + " "));
         }
@@ -75,6 +78,7 @@ public class DoctorTest {
 
     @Test
     public void aRefusedCpuIsShownBesideTheRealOne() {
+        assumeTrue(Matrix.LONG);
         assumeFalse(Host.isRiscv64());
         Outcome outcome =
                 rvi("doctor", "--cpu", "u74", "--mode", "stubs")

@@ -13,6 +13,9 @@ import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.OneChecksum;
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -29,9 +32,9 @@ import java.util.List;
 public class RecipeTest {
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
-    /** An emulated JVM takes long over a cache, so only the long run has it make one. */
     @Test
     public void theAgentStartsOnTheAotCache() {
+        assumeTrue(Matrix.LONG);
         String main = OneChecksum.class.getName();
         tool(
                 "jar",
@@ -46,24 +49,15 @@ public class RecipeTest {
                 shell("JAVA_TOOL_OPTIONS='-XX:AOTMode=on -XX:AOTCache=app.aot' " + doctor)
                         .orThrow();
         List<String> commands =
-                printed.out()
-                        .lines()
-                        .filter(line -> line.endsWith("-jar app.jar"))
-                        .map(line -> Matrix.LONG ? line : onHost(line))
-                        .toList();
+                printed.out().lines().filter(line -> line.endsWith("-jar app.jar")).toList();
+
         assertEquals(printed.out(), 3, commands.size());
         shell(commands.get(0) + " &&" + commands.get(1)).orThrow();
         Outcome outcome =
                 shell("JAVA_TOOL_OPTIONS='-Drvi.eager=true -Drvi.log=true' " + commands.get(2))
                         .orThrow();
         assertEquals(OneChecksum.value() + "\n", outcome.out());
-        assertTrue(
-                outcome.err(),
-                outcome.err()
-                        .contains(
-                                Matrix.LONG || Host.isRiscv64()
-                                        ? "rvi: installed"
-                                        : "not riscv64"));
+        assertTrue(outcome.err(), outcome.err().contains("rvi: installed"));
     }
 
     @Test
@@ -92,14 +86,15 @@ public class RecipeTest {
 
         shell("APP_MODULE_PATH=own; " + found.recipes().getFirst().commands().getFirst()).orThrow();
         Path linked = Path.of(runtime + "-rvi");
-        String text = rvi("doctor", "--jdk", linked, "--mode", mode).capture().orThrow().out();
-        assertTrue(text, text.matches("(?s).*_updateBytesAdler32 +installed.*"));
+        RiscvJvm.on(Profile.standard(), Mode.parse(mode))
+                .jdk(linked)
+                .run(OneChecksum.class)
+                .orThrow();
+        if (Matrix.LONG) {
+            String text = rvi("doctor", "--jdk", linked, "--mode", mode).capture().orThrow().out();
+            assertTrue(text, text.matches("(?s).*_updateBytesAdler32 +installed.*"));
+        }
         return linked;
-    }
-
-    private static String onHost(String command) {
-        String java = Command.of(Host.jdk().resolve("bin/java")).forShell();
-        return command.replaceFirst(".* --mode c2", " " + java);
     }
 
     private Path folder() {

@@ -37,7 +37,7 @@ public class RealCpuTest {
         List<String> export = List.of("export", "adler32-v", "--format", "gas", "--out");
         onK1("6.12.0", export, there).orThrow();
         rvi(export, here, "--cpu", "k1").capture().orThrow();
-        assertTrue(text(there), text(there).contains("VLEN of exactly 256"));
+        assertTrue(text(there), text(there).contains("#define RVI_ADLER32_V_VLEN 256"));
         assertEquals(text(here), text(there));
     }
 
@@ -47,7 +47,7 @@ public class RealCpuTest {
         Path there = temporary.newFolder().toPath();
         onK1("6.12.0", "export", "adler32-v", "--format=gas", "--cpu=rv64gcv", "--out", there)
                 .orThrow();
-        assertTrue(text(there), text(there).contains("VLEN of exactly 256"));
+        assertTrue(text(there), text(there).contains("#define RVI_ADLER32_V_VLEN 256"));
     }
 
     @Test
