@@ -60,6 +60,7 @@
             <arg>--add-exports=java.base/jdk.internal.foreign.abi=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.loader=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED</arg>
+            <arg>--add-exports=java.base/jdk.internal.vm.annotation=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.site=ALL-UNNAMED</arg>
             <arg>--add-exports=jdk.internal.vm.ci/jdk.vm.ci.code.stack=ALL-UNNAMED</arg>

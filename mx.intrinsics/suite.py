@@ -126,6 +126,7 @@ suite = {
                     "jdk.internal.foreign.abi",
                     "jdk.internal.loader",
                     "jdk.internal.misc",
+                    "jdk.internal.vm.annotation",
                 ],
                 "jdk.internal.vm.ci": [
                     "jdk.vm.ci.code",
@@ -203,6 +204,7 @@ suite = {
             ],
             "manifestEntries": {
                 "Automatic-Module-Name": "org.riscv.intrinsics",
+                "Can-Redefine-Classes": "true",
                 "Premain-Class": "org.riscv.intrinsics.gate.Gate",
                 "Implementation-Version": "0.1.0",
             },

@@ -55,16 +55,17 @@ public class AgentTest {
     public static final class Busy {
         public static void main(String[] args) throws Exception {
             Adler32 adler = new Adler32();
-            byte[] data = new byte[1 << 20];
-            while (!Diagnostics.run("compilerCodelist")
-                    .matches("(?s).* 4 0 java.util.zip.Adler32.update.*")) {
+            byte[] data = new byte[1 << 16];
+            while (AotCacheTest.Hot.agentIsAtWork()
+                    || !Diagnostics.run("compilerCodelist")
+                            .matches("(?s).* 4 0 java.util.zip.Adler32.update.*")) {
                 sum(adler, data, 16, 20_000);
             }
             Path file = Path.of(args[0]);
             try (Recording recording = new Recording()) {
                 recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(10));
                 recording.start();
-                sum(adler, data, data.length, 150);
+                sum(adler, data, data.length, 2400);
                 recording.dump(file);
             }
             System.out.println("recorded");
@@ -124,7 +125,7 @@ public class AgentTest {
     }
 
     @Test
-    public void withoutEagerTheStubsArriveBeforeC2AndJfrWalksPastThem() throws IOException {
+    public void withoutEagerC2CallsTheStubsAndJfrWalksPastThem() throws IOException {
         Path file = temporary.getRoot().toPath().resolve("busy.jfr");
         Outcome outcome =
                 jvm().options(

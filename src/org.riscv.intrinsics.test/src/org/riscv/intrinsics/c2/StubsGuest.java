@@ -12,65 +12,94 @@ import org.riscv.intrinsics.hotspot.Native;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.stream.LongStream;
+
+import javax.crypto.Cipher;
+import javax.crypto.spec.ChaCha20ParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
 
 /**
- * What {@link StubsModeTest} runs on the riscv64 JVM. It puts a counter in front of each of our
- * stubs before C2 has compiled any caller, and prints how often each was reached.
+ * What {@link StubsModeTest} runs on the riscv64 JVM. It puts counters in front of each of our
+ * stubs before C2 has compiled any caller, and prints how often each was reached: from C2's code,
+ * and through JNI.
  */
 public final class StubsGuest {
+    private static final int LONG_UPDATE_BYTES = 64 * 1024;
+
     private StubsGuest() {}
 
     public static void main(String[] tls) throws Exception {
         Map<Stub, Long> counters = countCalls();
-        for (int pass = 0; pass < 2; pass++) {
-            counters.values().forEach(counter -> Native.UNSAFE.putLong(counter, 0));
-            for (Scenario scenario :
-                    pass == 0
-                            ? EnumSet.of(
-                                    Scenario.SPLIT_UPDATES,
-                                    Scenario.OVERLAP,
-                                    Scenario.CHECKSUM_BUFFERS)
-                            : EnumSet.allOf(Scenario.class)) {
-                System.out.println(scenario.transcript());
-            }
+        Cipher chacha = Cipher.getInstance("ChaCha20");
+        chacha.init(
+                Cipher.ENCRYPT_MODE,
+                new SecretKeySpec(new byte[32], "ChaCha20"),
+                new ChaCha20ParameterSpec(new byte[12], 0));
+        long before = calls(counters.get(Stub.CHACHA20), true);
+        chacha.update(new byte[LONG_UPDATE_BYTES]);
+        System.out.println(
+                "key streams for a long update "
+                        + (calls(counters.get(Stub.CHACHA20), true) - before));
+        for (Scenario scenario :
+                List.of(Scenario.SPLIT_UPDATES, Scenario.OVERLAP, Scenario.CHECKSUM_BUFFERS)) {
+            System.out.println(scenario.transcript());
+        }
+        for (Scenario scenario : Scenario.values()) {
+            System.out.println(scenario.transcript());
         }
         System.out.println(TlsEcho.exchange(tls));
         counters.forEach(
                 (stub, counter) ->
-                        System.out.println(
-                                "calls of " + stub + " " + Native.UNSAFE.getLong(counter)));
+                        System.out.printf(
+                                "calls of %s %d %d%n",
+                                stub, calls(counter, false), calls(counter, true)));
+    }
+
+    private static long calls(long counters, boolean throughJni) {
+        return Native.UNSAFE.getLong(counters + (throughJni ? Long.BYTES : 0));
     }
 
     private static Map<Stub, Long> countCalls() throws Exception {
         Path map = Files.createTempFile("perf", ".map");
         Diagnostics.run("compilerPerfmap", map.toString());
-        List<String> ours =
-                Files.readAllLines(map).stream().filter(line -> line.contains(" rvi ")).toList();
+        LongSummaryStatistics ours =
+                Files.readAllLines(map).stream()
+                        .filter(line -> line.matches(".* rvi(-jni)? .*"))
+                        .map(line -> line.split(" ", -1))
+                        .flatMapToLong(
+                                words ->
+                                        LongStream.of(
+                                                Long.decode(words[0]),
+                                                Long.decode(words[0]) + Long.decode(words[1])))
+                        .summaryStatistics();
         Files.delete(map);
         Symbols symbols = Symbols.find();
         Map<Stub, Long> counters = new EnumMap<>(Stub.class);
         for (Stub stub : Stub.values()) {
             long slot = symbols.address(Symbols.field(stub.routine()));
             long entry = Native.UNSAFE.getLong(slot);
-            if (ours.stream().anyMatch(blob -> holds(blob, entry))) {
-                counters.put(stub, Native.keep(new byte[Long.BYTES], Long.BYTES));
-                Native.UNSAFE.putLong(slot, counting(counters.get(stub), entry));
+            if (entry >= ours.getMin() && entry < ours.getMax()) {
+                counters.put(stub, Native.keep(new byte[2 * Long.BYTES], Long.BYTES));
+                Native.UNSAFE.putLong(slot, counting(counters.get(stub), entry, ours));
             }
         }
         return counters;
     }
 
-    private static boolean holds(String blob, long address) {
-        String[] words = blob.split(" ");
-        return Long.compareUnsigned(address - Long.decode(words[0]), Long.decode(words[1])) < 0;
-    }
-
-    private static long counting(long counter, long entry) throws Declined {
+    /** A call through JNI returns to a blob of ours. Compiled methods lie in another code heap. */
+    private static long counting(long counters, long entry, LongSummaryStatistics ours)
+            throws Declined {
         Assembler asm = new Assembler(Cpu.parse("rv64gc"));
-        asm.li(XReg.T0, counter);
+        asm.li(XReg.T0, ours.getMin());
+        asm.sub(XReg.T0, XReg.RA, XReg.T0);
+        asm.li(XReg.T1, ours.getMax() - ours.getMin());
+        asm.sltu(XReg.T1, XReg.T0, XReg.T1);
+        asm.slli(XReg.T1, XReg.T1, 3);
+        asm.li(XReg.T0, counters);
+        asm.add(XReg.T0, XReg.T0, XReg.T1);
         asm.li(XReg.T1, 1);
         asm.amoaddD(XReg.ZERO, XReg.T1, XReg.T0);
         asm.li(XReg.T1, entry);

@@ -7,6 +7,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
+import org.riscv.intrinsics.api.Callers;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.TlsEcho;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -22,27 +23,6 @@ import java.util.regex.Pattern;
 /** Mode stubs on the riscv64 JVM, with the same scenarios as mode graal. */
 @RunWith(Parameterized.class)
 public class StubsModeTest {
-    /**
-     * The methods that call the intrinsics. They go straight to C2, and early; the rest is as
-     * usual.
-     */
-    private static final List<String> CALLERS =
-            List.of(
-                    "java.util.zip.CRC32::update*",
-                    "java.util.zip.CRC32C::update",
-                    "java.util.zip.Adler32::update",
-                    "*ChaCha20Cipher::chaCha20Block",
-                    "*Poly1305::engineUpdate",
-                    "*AESCrypt::encryptBlock",
-                    "*AESCrypt::decryptBlock",
-                    "*ElectronicCodeBook::encrypt",
-                    "*ElectronicCodeBook::decrypt",
-                    "*CipherBlockChaining::encrypt",
-                    "*CipherBlockChaining::decrypt",
-                    "*CounterMode::crypt",
-                    "*GHASH::update",
-                    "*GaloisCounterMode::implGCMCrypt");
-
     private static final int MIN_CALLS = 20;
 
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
@@ -63,21 +43,24 @@ public class StubsModeTest {
     }
 
     @Test
-    public void compiledCodeCallsOurStubsAndGivesTheJdksResults() throws Exception {
+    public void everyTierCallsOurStubsAndGivesTheJdksResults() throws Exception {
         Outcome outcome;
         try (TlsEcho tls = new TlsEcho(temporary.getRoot().toPath())) {
             outcome = jvm().run(StubsGuest.class, tls.arguments());
         }
         Matrix.assertSameAsHost(outcome);
         assertTrue(outcome.out().contains(TlsEcho.expected()));
+        assertTrue(outcome.out(), outcome.out().contains("key streams for a long update 0\n"));
         for (Stub stub : Stub.values()) {
             if (!stub.kernels(Profile.parse(cpu).cpu()).isEmpty()) {
                 Matcher calls =
-                        Pattern.compile("calls of " + stub + " (\\d+)").matcher(outcome.out());
+                        Pattern.compile("calls of " + stub + " (\\d+) (\\d+)")
+                                .matcher(outcome.out());
                 assertTrue(stub + " is ours\n" + outcome, calls.find());
                 assertTrue(
                         calls.group() + "\n" + outcome,
                         Long.parseLong(calls.group(1)) >= MIN_CALLS);
+                assertTrue("before C2: " + calls.group(), Long.parseLong(calls.group(2)) > 0);
             }
         }
     }
@@ -88,16 +71,10 @@ public class StubsModeTest {
                         .eager()
                         .poisoningAgnosticLanes()
                         .timeout(Duration.ofMinutes(10))
-                        .options("-XX:CompileCommand=quiet", "-Xmx256m", "-Drvi.log=true")
+                        .options("-Xmx256m", "-Drvi.log=true")
                         .options(
                                 "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                                 "--enable-native-access=ALL-UNNAMED");
-        for (String caller : CALLERS) {
-            jvm.options(
-                    "-XX:CompileCommand=CompileThresholdScaling," + caller + ",0.001",
-                    "-XX:CompileCommand=BackgroundCompilation," + caller + ",false",
-                    "-XX:CompileCommand=dontinline," + caller);
-        }
-        return jvm.options(options.split(" "));
+        return Callers.compileEarly(jvm).options(options.split(" "));
     }
 }

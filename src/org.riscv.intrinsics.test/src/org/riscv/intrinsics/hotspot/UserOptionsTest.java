@@ -35,7 +35,8 @@ public class UserOptionsTest {
     public void listsAddUpAndDisablingWins() {
         assertEquals(Set.of(), off("-Xmx1g", "-Dx=-XX:-UseAES", "-verbose"));
         assertEquals(
-                EnumSet.of(Intrinsic.CHACHA20, Intrinsic.GHASH, Intrinsic.POLY1305),
+                EnumSet.of(
+                        Intrinsic.CHACHA20, Intrinsic.GHASH, Intrinsic.AES_GCM, Intrinsic.POLY1305),
                 off(
                         "-XX:DisableIntrinsic=_hashCode,_chacha20Block",
                         "-XX:DisableIntrinsic=_ghash_processBlocks",
@@ -52,8 +53,15 @@ public class UserOptionsTest {
     }
 
     @Test
+    public void gcmGoesWithEitherOfItsParts() {
+        assertEquals(
+                EnumSet.of(Intrinsic.AES_CTR, Intrinsic.AES_GCM), off("-XX:-UseAESCTRIntrinsics"));
+        assertEquals(
+                EnumSet.of(Intrinsic.GHASH, Intrinsic.AES_GCM), off("-XX:-UseGHASHIntrinsics"));
+    }
+
+    @Test
     public void widerFlagsCoverTheirFamilies() {
-        assertEquals(EnumSet.of(Intrinsic.AES_CTR), off("-XX:-UseAESCTRIntrinsics"));
         assertEquals(8, off("-XX:-UseAES").size());
         assertEquals(off("-XX:-UseAES"), off("-XX:-UseAESIntrinsics"));
         assertEquals(

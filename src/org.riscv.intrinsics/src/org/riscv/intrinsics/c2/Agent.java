@@ -8,6 +8,7 @@ import org.riscv.intrinsics.hotspot.SupportedJvm;
 import java.lang.instrument.Instrumentation;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * What {@code -javaagent:rvi.jar} runs on a JVM that can load it. Whatever goes wrong, the program
@@ -16,7 +17,7 @@ import java.util.Set;
 public final class Agent {
     private static final String PRODUCT = "org.riscv.intrinsics.";
 
-    /** A second start would take the first one's hold on C2 for the user's setting, and keep it. */
+    /** The agent may be named twice, as on the command line and in the environment. */
     private static boolean started;
 
     private Agent() {}
@@ -41,8 +42,11 @@ public final class Agent {
                     Map.of("jdk.internal.misc", ours, "jdk.internal.access", ours);
             instrumentation.redefineModule(
                     Object.class.getModule(), Set.of(), exports, Map.of(), Set.of(), Map.of());
-            ((Runnable) loader.loadClass(PRODUCT + "c2.Startup").getConstructor().newInstance())
-                    .run();
+            @SuppressWarnings("unchecked") // This loader's Startup would be another class.
+            Consumer<Instrumentation> startup =
+                    (Consumer<Instrumentation>)
+                            loader.loadClass(PRODUCT + "c2.Startup").getConstructor().newInstance();
+            startup.accept(instrumentation);
         } catch (Declined e) {
             Log.declinedAll(String.valueOf(e.getMessage()));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {

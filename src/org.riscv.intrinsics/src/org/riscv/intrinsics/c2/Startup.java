@@ -6,18 +6,17 @@ import jdk.internal.access.SharedSecrets;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Log;
 
+import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleDescriptor;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * Checks the JVM, and then installs the stubs: at once if eager, and else beside the starting
  * program.
- *
- * <p>C2 builds a stub's address into the code that calls it, so whatever it compiled too early
- * would never use ours. It is therefore kept from compiling until the stubs are in place.
  */
-public final class Startup implements Runnable {
+public final class Startup implements Consumer<Instrumentation> {
     private static final String FFI = "org.riscv.intrinsics.hotspot.ffi";
     private static final List<String> FFI_NEEDS =
             List.of(
@@ -27,11 +26,13 @@ public final class Startup implements Runnable {
                     "jdk.internal.misc");
 
     @Override
-    public void run() {
+    public void accept(Instrumentation instrumentation) {
+        AotCache.reportIfDropped();
         try {
-            StubTable table = new StubTable(Symbols.find());
+            Symbols symbols = Symbols.find();
+            StubTable table = new StubTable(symbols);
             table.requireC2();
-            Task task = new Task(table, table.holdC2());
+            Task task = new Task(symbols, table, instrumentation);
             if (Boolean.getBoolean("rvi.eager")) {
                 task.run();
             } else {
@@ -56,15 +57,8 @@ public final class Startup implements Runnable {
         access.addEnableNativeAccess(module);
     }
 
-    private static final class Task implements Runnable {
-        private final StubTable table;
-        private final long[] thresholds;
-
-        Task(StubTable table, long[] thresholds) {
-            this.table = table;
-            this.thresholds = thresholds;
-        }
-
+    private record Task(Symbols symbols, StubTable table, Instrumentation instrumentation)
+            implements Runnable {
         void begin() {
             try {
                 Thread thread = new Thread(this, "rvi stubs");
@@ -79,13 +73,11 @@ public final class Startup implements Runnable {
         public void run() {
             try {
                 allowDowncalls();
-                new StubInstaller(table).installAll();
+                new StubInstaller(symbols, table).installAll(instrumentation);
             } catch (Declined e) {
                 Log.declinedAll(String.valueOf(e.getMessage()));
             } catch (RuntimeException | Error e) {
                 Log.declinedAll("the agent failed: " + e);
-            } finally {
-                table.releaseC2(thresholds);
             }
         }
     }

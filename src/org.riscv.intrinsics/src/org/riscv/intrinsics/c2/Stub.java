@@ -124,6 +124,18 @@ public enum Stub {
         return parameters;
     }
 
+    /** Whether its data may be a direct buffer's, whose memory can go away. */
+    boolean readsOffHeap() {
+        for (Intrinsic intrinsic : intrinsics) {
+            for (Source source : Binding.of(intrinsic).sources()) {
+                if (source.kind() == Source.Kind.ADDRESS) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Whether it returns the number of bytes that it has done, as the AES modes do. */
     public boolean returnsLength() {
         return intrinsics.getFirst().isAes() && parameters().contains("length");
@@ -152,6 +164,6 @@ public enum Stub {
 
     /** The complete function, around one kernel for each of {@link #contracts}. */
     public Code generate(Cpu cpu, List<Kernel> kernels) {
-        return new StubAdapter(this, cpu, kernels).function().code();
+        return new StubAdapter(this, cpu, kernels).function(null).code();
     }
 }

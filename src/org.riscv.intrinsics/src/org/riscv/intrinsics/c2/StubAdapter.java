@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.c2;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Code;
@@ -8,6 +9,7 @@ import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -64,9 +66,10 @@ final class StubAdapter {
     /** A complete stub, and the size of the frame that it makes. */
     record Function(Code code, int frameBytes) {}
 
-    Function function() {
-        KernelCode body = body();
-        Code framed = body.asFunction(true);
+    /** The stub, which survives a fault in its kernel if it has a guard. */
+    Function function(@Nullable FaultGuard guard) {
+        KernelCode body = body(guard);
+        Code framed = guard == null ? body.asFunction(true) : guard.withExit(body.asFunction(true));
         return new Function(
                 stub == Stub.POLY1305 ? unlessEmpty(framed) : framed, body.frameBytes());
     }
@@ -82,7 +85,7 @@ final class StubAdapter {
         return outer.code();
     }
 
-    private KernelCode body() {
+    private KernelCode body(@Nullable FaultGuard guard) {
         XReg decrypts = XReg.T1;
         if (stub == Stub.GCM) {
             asm.comment("Whole blocks only. It decrypts if the ciphertext is not the output.");
@@ -96,7 +99,8 @@ final class StubAdapter {
         if (stub == Stub.GCM) {
             either(decrypts);
         } else {
-            asm.append(kernels.getFirst().code());
+            KernelCode kernel = kernels.getFirst();
+            asm.append(guard == null ? kernel.code() : guard.around(kernel));
         }
         if (stub.returnsLength()) {
             accessSavedLength(Op.LW, XReg.A0);

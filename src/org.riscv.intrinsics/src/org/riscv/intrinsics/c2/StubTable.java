@@ -2,12 +2,10 @@ package org.riscv.intrinsics.c2;
 
 import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 
-import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.hotspot.Native;
 
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
@@ -18,21 +16,17 @@ final class StubTable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration POLL = Duration.ofMillis(5);
 
-    /** More than a {@code BufferBlob}'s header, so that its layout need not be known. */
-    private static final int BLOB_HEADER_BOUND = 512;
-
     /** An intrinsic's two bits in the cache of availability: decided, and available. */
     private static final int AVAILABLE = 3;
 
+    private static final int DECIDED = 2;
     private static final int IDS_PER_WORD = 16;
     private static final int ATTEMPTS = 100;
 
     private final Symbols symbols;
-    private final long frameSizeOffset;
 
-    StubTable(Symbols symbols) throws Declined {
+    StubTable(Symbols symbols) {
         this.symbols = symbols;
-        this.frameSizeOffset = new VmStructs(symbols).offsetOf("CodeBlob", "_frame_size", "int");
     }
 
     void requireC2() throws Declined {
@@ -41,23 +35,6 @@ final class StubTable {
                         && UNSAFE.getByte(symbols.address(Symbols.USE_JVMCI)) != 0;
         if (replaced || UNSAFE.getInt(symbols.address(Symbols.C2_THREADS)) == 0) {
             throw new Declined("this JVM runs without C2");
-        }
-    }
-
-    /** Puts C2's thresholds out of reach, and gives what they were. */
-    long[] holdC2() {
-        long[] saved = new long[Symbols.THRESHOLDS.size()];
-        for (int i = 0; i < saved.length; i++) {
-            saved[i] =
-                    UNSAFE.getAndSetLong(
-                            null, symbols.address(Symbols.THRESHOLDS.get(i)), Integer.MAX_VALUE);
-        }
-        return saved;
-    }
-
-    void releaseC2(long[] saved) {
-        for (int i = 0; i < saved.length; i++) {
-            UNSAFE.putLongVolatile(null, symbols.address(Symbols.THRESHOLDS.get(i)), saved[i]);
         }
     }
 
@@ -77,7 +54,7 @@ final class StubTable {
 
     /** HotSpot's number for an intrinsic. */
     int idOf(Intrinsic intrinsic) throws Declined {
-        int id = (int) call(Symbols.FIND_ID, text(intrinsic.hotSpotName()));
+        int id = (int) call(Symbols.FIND_ID, Native.text(intrinsic.hotSpotName()));
         boolean known =
                 id > 0
                         && id / IDS_PER_WORD
@@ -92,25 +69,6 @@ final class StubTable {
             throw new Declined("this JVM's C1 would use it too, which rvi has not been tried with");
         }
         return id;
-    }
-
-    /**
-     * Copies code into the code cache, where crash logs and profilers show it by name. They need
-     * the size of its frame to find its caller, because C2 keeps no frame pointer.
-     */
-    long place(String name, byte[] code, int frameBytes) throws Declined {
-        long blob =
-                call(
-                        Symbols.CREATE_BLOB,
-                        text(name),
-                        BLOB_HEADER_BOUND + Table.ALIGNMENT + code.length);
-        if (blob == 0) {
-            throw new Declined("the code cache is full");
-        }
-        UNSAFE.putInt(blob + frameSizeOffset, frameBytes / Long.BYTES);
-        long entry = (blob + BLOB_HEADER_BOUND + Table.ALIGNMENT - 1) & -Table.ALIGNMENT;
-        Native.writeCode(entry, code);
-        return entry;
     }
 
     boolean hasCrcTable() {
@@ -139,14 +97,26 @@ final class StubTable {
         if (!ask(Symbols.C2_SUPPORTS, id)) {
             throw new Declined("this JVM's C2 does not know it");
         }
-        long word =
-                symbols.address(Symbols.CONTROL_WORDS) + (long) (id / IDS_PER_WORD) * Integer.BYTES;
         for (int attempt = 0; !ask(Symbols.IS_AVAILABLE, id); attempt++) {
             if (attempt == ATTEMPTS) {
                 throw new Declined("HotSpot keeps it switched off");
             }
-            UNSAFE.getAndBitwiseOrInt(null, word, AVAILABLE << (2 * (id % IDS_PER_WORD)));
+            UNSAFE.getAndBitwiseOrInt(null, word(id), AVAILABLE << shift(id));
         }
+    }
+
+    /** Keeps the compilers from calling a stub that was published in vain. */
+    void withdraw(int id) {
+        UNSAFE.getAndBitwiseOrInt(null, word(id), DECIDED << shift(id));
+        UNSAFE.getAndBitwiseAndInt(null, word(id), ~((AVAILABLE ^ DECIDED) << shift(id)));
+    }
+
+    private long word(int id) {
+        return symbols.address(Symbols.CONTROL_WORDS) + (long) (id / IDS_PER_WORD) * Integer.BYTES;
+    }
+
+    private static int shift(int id) {
+        return 2 * (id % IDS_PER_WORD);
     }
 
     private boolean ask(String function, int id) {
@@ -155,9 +125,5 @@ final class StubTable {
 
     private long call(String function, long... arguments) {
         return Native.call(symbols.address(function), arguments);
-    }
-
-    private static long text(String value) {
-        return Native.keep((value + '\0').getBytes(StandardCharsets.US_ASCII), 1);
     }
 }

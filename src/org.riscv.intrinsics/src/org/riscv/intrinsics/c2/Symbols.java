@@ -1,8 +1,11 @@
 package org.riscv.intrinsics.c2;
 
+import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
+import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.LibJvm;
+import org.riscv.intrinsics.hotspot.VmStructs;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,7 +18,6 @@ import java.util.Objects;
  * build.
  */
 final class Symbols {
-    static final String CREATE_BLOB = "_ZN10BufferBlob6createEPKcj";
     static final String FIND_ID = "_ZN12vmIntrinsics7find_idEPKc";
     static final String IS_AVAILABLE = "_ZN12vmIntrinsics22is_intrinsic_availableE13vmIntrinsicID";
     static final String C2_SUPPORTS = "_ZN10C2Compiler22is_intrinsic_supportedE13vmIntrinsicID";
@@ -26,14 +28,12 @@ final class Symbols {
     static final String CRC_TABLE = field("crc_table_adr");
     static final String USE_AES = "UseAES";
     static final String USE_JVMCI = "UseJVMCICompiler";
-
-    /** The counts at which a method goes to C2. */
-    static final List<String> THRESHOLDS =
-            List.of(
-                    "Tier4InvocationThreshold",
-                    "Tier4MinInvocationThreshold",
-                    "Tier4CompileThreshold",
-                    "Tier4BackEdgeThreshold");
+    static final String JAVA_VM = "main_vm";
+    static final String GET_ENV = "jni_GetEnv";
+    static final String FIND_CLASS = "jni_FindClass";
+    static final String REGISTER_NATIVES = "jni_RegisterNatives";
+    static final String PIN_ARRAY = "jni_GetPrimitiveArrayCritical";
+    static final String UNPIN_ARRAY = "jni_ReleasePrimitiveArrayCritical";
 
     private final Map<String, ElfSymbols.Symbol> found;
 
@@ -46,19 +46,19 @@ final class Symbols {
         Map<String, Integer> sizes = new LinkedHashMap<>();
         for (String name :
                 List.of(
-                        CREATE_BLOB,
+                        CodeCache.CREATE_BLOB,
                         FIND_ID,
                         IS_AVAILABLE,
                         C2_SUPPORTS,
                         C1_SUPPORTS,
-                        CONTROL_WORDS)) {
+                        CONTROL_WORDS,
+                        JAVA_VM,
+                        GET_ENV,
+                        FIND_CLASS,
+                        REGISTER_NATIVES,
+                        PIN_ARRAY,
+                        UNPIN_ARRAY)) {
             sizes.put(name, 0);
-        }
-        for (String name : THRESHOLDS) {
-            sizes.put(name, Long.BYTES);
-        }
-        for (String name : VmStructs.SYMBOLS) {
-            sizes.put(name, Long.BYTES);
         }
         sizes.putAll(
                 Map.of(
@@ -76,6 +76,8 @@ final class Symbols {
         }
         List<String> names = new ArrayList<>(sizes.keySet());
         names.add(USE_JVMCI);
+        names.addAll(VmStructs.SYMBOLS);
+        names.addAll(FaultGuard.SYMBOLS);
         LibJvm libjvm = LibJvm.loaded();
         Map<String, ElfSymbols.Symbol> found = libjvm.symbols(names);
         for (Map.Entry<String, Integer> wanted : sizes.entrySet()) {
@@ -93,6 +95,14 @@ final class Symbols {
     /** The mangled name of the field {@code StubRoutines::_name}. */
     static String field(String name) {
         return "_ZN12StubRoutines" + (name.length() + 1) + "_" + name + "E";
+    }
+
+    Map<String, ElfSymbols.Symbol> all() {
+        return found;
+    }
+
+    VmStructs structs() {
+        return new VmStructs(found);
     }
 
     boolean has(String name) {

@@ -65,6 +65,11 @@ public enum Intrinsic {
         return flag.startsWith("UseAES");
     }
 
+    /** The other intrinsics whose work it does, and which switch it off with them. */
+    public List<Intrinsic> parts() {
+        return this == AES_GCM ? List.of(AES_CTR, GHASH) : List.of();
+    }
+
     /** The contracts of the kernels that implement it under Graal, the main one first. */
     public List<Contract> contracts() {
         return contracts;

@@ -45,4 +45,14 @@ public record LibJvm(Path file, long base) {
         }
         return loaded;
     }
+
+    /** The address of one of the symbols, which must be a variable of this size. */
+    static long variable(Map<String, ElfSymbols.Symbol> symbols, String name, int bytes)
+            throws Declined {
+        ElfSymbols.Symbol symbol = symbols.get(name);
+        if (symbol == null || symbol.size() != bytes) {
+            throw new Declined("libjvm.so is not a build that rvi knows: see its " + name);
+        }
+        return symbol.address();
+    }
 }

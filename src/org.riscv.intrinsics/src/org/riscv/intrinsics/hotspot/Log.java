@@ -37,8 +37,8 @@ public final class Log {
         print("declined all intrinsics: " + why);
     }
 
-    /** Says what holds the kernels back on this machine, even without {@code rvi.log}. */
-    static void warn(String message) {
+    /** Says what holds the kernels or the JVM back, even without {@code rvi.log}. */
+    public static void warn(String message) {
         print(message);
     }
 

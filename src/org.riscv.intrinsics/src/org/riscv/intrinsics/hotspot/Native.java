@@ -4,6 +4,8 @@ import jdk.internal.misc.Unsafe;
 
 import org.riscv.intrinsics.hotspot.ffi.Downcall;
 
+import java.nio.charset.StandardCharsets;
+
 /** System calls and raw memory on Linux riscv64. */
 public final class Native {
     public static final Unsafe UNSAFE = Unsafe.getUnsafe();
@@ -20,6 +22,16 @@ public final class Native {
     /** Calls a C function with up to seven integer arguments. */
     public static long call(long function, long... arguments) {
         return Downcall.call(function, arguments);
+    }
+
+    /** As {@link #call}, with a method of the JDK's as the Java caller that JNI sees. */
+    public static long callFromJdk(long function, long... arguments) {
+        return Downcall.callFromJdk(function, arguments);
+    }
+
+    /** A C string that is never freed. */
+    public static long text(String value) {
+        return keep((value + '\0').getBytes(StandardCharsets.US_ASCII), 1);
     }
 
     /** Makes a system call, whose number comes first. It gives -1 on failure. */

@@ -1,8 +1,12 @@
 package org.riscv.intrinsics.hotspot;
 
+import org.jspecify.annotations.Nullable;
+
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.util.Enumeration;
@@ -18,6 +22,9 @@ import java.util.zip.ZipFile;
  */
 public final class PrivateLoader extends ClassLoader {
     private static final String SUFFIX = ".class";
+
+    /** Of the classes in such a package, this loader only holds the files. */
+    private static final String FOR_BOOT_LOADER = ".boot.";
 
     private final List<String> prefixes;
 
@@ -68,9 +75,20 @@ public final class PrivateLoader extends ClassLoader {
         return false;
     }
 
+    /** The file of one of its classes that it has not loaded, for another loader to define. */
+    @Override
+    public @Nullable InputStream getResourceAsStream(String file) {
+        String name = file.replace('/', '.');
+        byte[] bytes =
+                name.endsWith(SUFFIX)
+                        ? waiting.get(name.substring(0, name.length() - SUFFIX.length()))
+                        : null;
+        return bytes == null ? super.getResourceAsStream(file) : new ByteArrayInputStream(bytes);
+    }
+
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!owns(name)) {
+        if (!owns(name) || name.contains(FOR_BOOT_LOADER)) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {

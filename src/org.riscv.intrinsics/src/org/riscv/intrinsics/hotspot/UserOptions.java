@@ -86,6 +86,9 @@ public final class UserOptions {
                 throw new Declined("switched off by -XX:-" + flag);
             }
         }
+        for (Intrinsic part : intrinsic.parts()) {
+            requireEnabled(part);
+        }
     }
 
     private static List<String> flagsOf(Intrinsic intrinsic) {

@@ -49,6 +49,7 @@ record KernelProof(List<String> kernels, List<String> problems) {
                             .flatMap(
                                     intrinsic ->
                                             logged(log, "installed", intrinsic)
+                                                    .flatMap(names -> Stream.of(names.split("\\+")))
                                                     .filter(
                                                             kernel ->
                                                                     mode == Mode.STUBS
@@ -57,7 +58,7 @@ record KernelProof(List<String> kernels, List<String> problems) {
                                                                                     intrinsic,
                                                                                     code)))
                             .toList();
-            ran.forEach(name -> kernels.addAll(List.of(name.split("\\+"))));
+            kernels.addAll(ran);
             if (ran.isEmpty()) {
                 Intrinsic missing = part.getFirst();
                 String why =

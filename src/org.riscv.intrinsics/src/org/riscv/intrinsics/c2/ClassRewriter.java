@@ -1,0 +1,192 @@
+package org.riscv.intrinsics.c2;
+
+import org.riscv.intrinsics.hotspot.Chunks;
+import org.riscv.intrinsics.hotspot.Declined;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassElement;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.classfile.ClassTransform;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.CodeElement;
+import java.lang.classfile.CodeModel;
+import java.lang.classfile.CodeTransform;
+import java.lang.classfile.Label;
+import java.lang.classfile.MethodBuilder;
+import java.lang.classfile.MethodElement;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.MethodTransform;
+import java.lang.classfile.instruction.InvokeInstruction;
+import java.lang.instrument.ClassDefinition;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/**
+ * Rewrites one class of the JDK's around its bound methods, in two ways:
+ *
+ * <ul>
+ *   <li>A bound method's body starts by going to its {@link Bridge}. C2 never runs that body, as it
+ *       calls the stub instead; the interpreter and C1 do.
+ *   <li>A call of a bound method goes to the bridge if its input is longer than a chunk, since C2
+ *       would pass it all to the stub with no poll.
+ * </ul>
+ */
+final class ClassRewriter implements ClassTransform {
+    private final Class<?> type;
+    private final ClassModel model;
+    private final List<Bridge> bridges = new ArrayList<>();
+    private final Map<String, Consumer<CodeBuilder>> prologues = new HashMap<>();
+
+    ClassRewriter(String className) throws Declined {
+        String file = className.replace('.', '/') + ".class";
+        try (InputStream in = Object.class.getModule().getResourceAsStream(file)) {
+            type = Class.forName(className, false, null);
+            model = ClassFile.of().parse(in.readAllBytes());
+        } catch (ClassNotFoundException | IOException e) {
+            throw new Declined("this JDK's " + className + " can't be read", e);
+        }
+    }
+
+    /** The modifiers of a method. Declines unless this class has it, and keeps it private. */
+    int modifiersOf(String name, String descriptor) throws Declined {
+        for (MethodModel method : model.methods()) {
+            int modifiers = method.flags().flagsMask();
+            if (keyOf(method).equals(name + descriptor)
+                    && (modifiers & ClassFile.ACC_PRIVATE) != 0) {
+                return modifiers;
+            }
+        }
+        throw new Declined(
+                "this JDK has no private method " + type.getName() + "." + name + descriptor);
+    }
+
+    Class<?> type() {
+        return type;
+    }
+
+    void add(Bridge bridge) {
+        bridges.add(bridge);
+        prepend(bridge.binding().methodName(), bridge.binding().descriptor(), bridge.detour());
+    }
+
+    /** Puts code at the start of a method's body. */
+    void prepend(String name, String descriptor, Consumer<CodeBuilder> prologue) {
+        prologues.put(name + descriptor, prologue);
+    }
+
+    boolean isNeeded() {
+        return !bridges.isEmpty();
+    }
+
+    ClassDefinition rewritten() {
+        return new ClassDefinition(type, ClassFile.of().transformClass(model, this));
+    }
+
+    @Override
+    public void accept(ClassBuilder builder, ClassElement element) {
+        if (element instanceof MethodModel method && changes(method)) {
+            builder.transformMethod(method, new Rewrite(method));
+        } else {
+            builder.with(element);
+        }
+    }
+
+    /** A class initialiser has run or will before any call, and AES's takes long to read. */
+    private boolean changes(MethodModel method) {
+        if (method.code().isEmpty() || method.methodName().equalsString("<clinit>")) {
+            return false;
+        }
+        if (prologues.containsKey(keyOf(method))) {
+            return true;
+        }
+        for (CodeElement element : method.code().get()) {
+            for (Bridge bridge : bridges) {
+                if (needsTest(element, bridge.binding())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static String keyOf(MethodModel method) {
+        return method.methodName().stringValue() + method.methodType().stringValue();
+    }
+
+    /** Whether it is a call of the method, with ranges or a length that C2 would take on trust. */
+    private boolean needsTest(CodeElement element, Binding binding) {
+        return element instanceof InvokeInstruction call
+                && call.name().equalsString(binding.methodName())
+                && call.type().equalsString(binding.descriptor())
+                && call.owner().equals(model.thisClass())
+                && (!binding.rangesChecked() || BoundCall.lengthOf(binding) != null);
+    }
+
+    private final class Rewrite implements MethodTransform {
+        private final MethodModel method;
+
+        Rewrite(MethodModel method) {
+            this.method = method;
+        }
+
+        @Override
+        public void accept(MethodBuilder builder, MethodElement element) {
+            if (element instanceof CodeModel code) {
+                builder.transformCode(code, new Detours(method));
+            } else {
+                builder.with(element);
+            }
+        }
+    }
+
+    private final class Detours implements CodeTransform {
+        private final MethodModel method;
+
+        Detours(MethodModel method) {
+            this.method = method;
+        }
+
+        @Override
+        public void atStart(CodeBuilder code) {
+            Consumer<CodeBuilder> prologue = prologues.get(keyOf(method));
+            if (prologue != null) {
+                prologue.accept(code);
+            }
+        }
+
+        @Override
+        public void accept(CodeBuilder code, CodeElement element) {
+            for (Bridge bridge : bridges) {
+                if (needsTest(element, bridge.binding())) {
+                    tested(code, element, bridge);
+                    return;
+                }
+            }
+            code.with(element);
+        }
+
+        private static void tested(CodeBuilder code, CodeElement invoke, Bridge bridge) {
+            BoundCall call = BoundCall.ofStack(code, bridge.binding(), bridge.type());
+            Label direct = code.newLabel();
+            Label done = code.newLabel();
+            if (BoundCall.lengthOf(bridge.binding()) != null) {
+                call.loadLength();
+                code.loadConstant(Chunks.BYTES).if_icmple(direct);
+                call.unlessStubApplies(direct);
+                call.loadAll();
+                bridge.invoke(code);
+                code.goto_(done);
+            }
+            code.labelBinding(direct);
+            call.checkRanges();
+            call.loadAll();
+            code.with(invoke).labelBinding(done);
+        }
+    }
+}
