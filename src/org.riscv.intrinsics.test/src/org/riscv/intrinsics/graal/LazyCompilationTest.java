@@ -83,6 +83,20 @@ public class LazyCompilationTest {
     }
 
     @Test
+    public void aJvmThatNeverReachesTheTopTierGetsOneLine() throws Exception {
+        for (String option :
+                List.of(
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:CompilationMode=quick-only",
+                        "-XX:-UseCompiler",
+                        "-XX:-UseJVMCICompiler")) {
+            assertDeclined(
+                    "with " + option + ", HotSpot asks Graal to compile nothing",
+                    RiscvJvm.on("rv64gc", Mode.GRAAL).options(option).run(Warming.class));
+        }
+    }
+
+    @Test
     public void missingJarsGetOneLine() throws Exception {
         Outcome outcome =
                 RiscvJvm.on("rv64gc", Mode.GRAAL)
@@ -110,7 +124,7 @@ public class LazyCompilationTest {
 
     private static void assertDeclined(String why, Outcome outcome) throws Exception {
         assertEquals(
-                "rvi: declined all intrinsics: " + why + "; the program runs under C1\n",
+                "rvi: declined all intrinsics: " + why + "; the program runs without Graal\n",
                 outcome.err());
         assertEquals(Warming.sum() + "\nwarm true\n", outcome.out());
     }

@@ -26,6 +26,8 @@ final class HookCompiler implements JVMCICompiler {
     private static final List<String> COLLECTORS =
             List.of("UseG1GC", "UseParallelGC", "UseSerialGC");
 
+    private static final int TOP_TIER = 4;
+
     private final HotSpotJVMCIRuntime jvmci;
 
     /**
@@ -42,7 +44,11 @@ final class HookCompiler implements JVMCICompiler {
     synchronized void start(boolean eager) {
         try {
             SupportedJvm.require();
-            requireCollector();
+            HotSpotVMConfigAccess config = new HotSpotVMConfigAccess(jvmci.getConfigStore());
+            requireCollector(config);
+            if (!eager) {
+                requireTopTier(config);
+            }
             Map<String, String> byClass = new HashMap<>();
             for (Hook hook : Hook.values()) {
                 byClass.put("L" + hook.className().replace('.', '/') + ";", hook.family());
@@ -57,14 +63,31 @@ final class HookCompiler implements JVMCICompiler {
     }
 
     /** The other collectors need barriers on loads, or polls at returns. */
-    private void requireCollector() throws Declined {
-        HotSpotVMConfigAccess config = new HotSpotVMConfigAccess(jvmci.getConfigStore());
+    private static void requireCollector(HotSpotVMConfigAccess config) throws Declined {
         for (String flag : COLLECTORS) {
             if (config.getFlag(flag, Boolean.class, false)) {
                 return;
             }
         }
         throw new Declined("mode graal needs the G1, Parallel or Serial collector");
+    }
+
+    /** Without it, HotSpot never asks this compiler for anything. */
+    private static void requireTopTier(HotSpotVMConfigAccess config) throws Declined {
+        long stop = config.getFlag("TieredStopAtLevel", Long.class);
+        String why = null;
+        if (!config.getFlag("UseJVMCICompiler", Boolean.class)) {
+            why = "-XX:-UseJVMCICompiler";
+        } else if (!config.getFlag("UseCompiler", Boolean.class)) {
+            why = "-XX:-UseCompiler";
+        } else if (stop < TOP_TIER && config.getFlag("TieredCompilation", Boolean.class)) {
+            why = "-XX:TieredStopAtLevel=" + stop;
+        } else if (config.getFlag("CompilationMode", String.class).equals("quick-only")) {
+            why = "-XX:CompilationMode=quick-only";
+        }
+        if (why != null) {
+            throw new Declined("with " + why + ", HotSpot asks Graal to compile nothing");
+        }
     }
 
     @Override
@@ -98,7 +121,7 @@ final class HookCompiler implements JVMCICompiler {
 
     private void declineAll(Declined why) {
         families = Map.of();
-        Log.declinedAll(why.getMessage() + "; the program runs under C1");
+        Log.declinedAll(why.getMessage() + "; the program runs without Graal");
     }
 
     /** An unsupported collector gets a line from {@link #start}, not a JVM that refuses to run. */

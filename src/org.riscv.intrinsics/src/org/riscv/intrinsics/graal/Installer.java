@@ -12,6 +12,7 @@ import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Hook;
 import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.hotspot.JdkLayout;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.UserOptions;
 
@@ -26,6 +27,7 @@ final class Installer {
 
     private final UserOptions options = UserOptions.current();
 
+    private final JdkLayout layout = new JdkLayout();
     private final Pipeline pipeline;
     private final Map<Hook, InstalledCode> installed = new EnumMap<>(Hook.class);
     private final Set<Intrinsic> announced = EnumSet.noneOf(Intrinsic.class);
@@ -70,6 +72,10 @@ final class Installer {
         try {
             options.requireEnabled(intrinsic);
             String kernel = pipeline.kernelName(intrinsic);
+            if (!announced.contains(intrinsic) && !fits(intrinsic)) {
+                declined.add(intrinsic);
+                return false;
+            }
             boolean served = compileHooks(intrinsic, request);
             if (announced.add(intrinsic)) {
                 Log.installed(intrinsic, kernel);
@@ -82,6 +88,16 @@ final class Installer {
         }
         declined.add(intrinsic);
         return false;
+    }
+
+    private boolean fits(Intrinsic intrinsic) {
+        try {
+            layout.require(intrinsic);
+            return true;
+        } catch (Declined e) {
+            Log.failed(intrinsic, String.valueOf(e.getMessage()));
+            return false;
+        }
     }
 
     private boolean compileHooks(Intrinsic intrinsic, @Nullable HotSpotCompilationRequest request) {

@@ -4,6 +4,7 @@ import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
 
 import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.JdkField;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KeySchedule;
 
@@ -13,9 +14,7 @@ record AesKey(Passed words, Passed count) {
 
     /** Requires that a mode's embedded cipher is AES, and gives its key. */
     static AesKey ofMode(FastPath path, ValueNode mode, Contract contract) {
-        ValueNode cipher =
-                path.load(
-                        mode, path.field(Hook.CTR.className(), "embeddedCipher", JavaKind.Object));
+        ValueNode cipher = path.load(mode, JdkField.MODE_CIPHER);
         path.requireClass(cipher, path.type(AES));
         return of(path, cipher, contract);
     }
@@ -30,13 +29,9 @@ record AesKey(Passed words, Passed count) {
                         || contract == Contract.AES_CBC_DECRYPT;
         ValueNode words;
         if (decrypts && path.kernels().kernel(contract).keySchedule() == KeySchedule.FORWARD) {
-            words =
-                    path.load(
-                            path.load(cipher, path.field(AES, "sessionK", JavaKind.Object)),
-                            0,
-                            JavaKind.Object);
+            words = path.load(path.load(cipher, JdkField.AES_SCHEDULES), 0, JavaKind.Object);
         } else {
-            words = path.load(cipher, path.field(AES, "K", JavaKind.Object));
+            words = path.load(cipher, JdkField.AES_SCHEDULE);
         }
         return new AesKey(path.start(words, JavaKind.Int), Passed.value(path.length(words)));
     }

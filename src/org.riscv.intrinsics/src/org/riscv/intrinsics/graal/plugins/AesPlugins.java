@@ -1,19 +1,28 @@
 package org.riscv.intrinsics.graal.plugins;
 
+import static org.riscv.intrinsics.graal.plugins.Expressions.below;
 import static org.riscv.intrinsics.graal.plugins.Expressions.constant;
+import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
 import static org.riscv.intrinsics.graal.plugins.Passed.value;
 
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
 
+import org.riscv.intrinsics.hotspot.Chunks;
 import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.JdkField;
 import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.Map;
 
 /**
  * AES blocks, ECB, CBC and CTR. With any other cipher in a mode, the mode's own loop is compiled.
  */
 final class AesPlugins {
     static final int BLOCK_BYTES = 16;
+
+    private static final int LENGTH = 3;
 
     private AesPlugins() {}
 
@@ -26,7 +35,7 @@ final class AesPlugins {
                     set.add(hook, FastPath.Fallback.COMPILE, path -> ecb(path, contract));
             case CTR -> set.add(hook, FastPath.Fallback.COMPILE, AesPlugins::ctr);
             default -> {
-                set.add(hook, FastPath.Fallback.COMPILE, path -> cbc(path, hook, contract));
+                set.add(hook, FastPath.Fallback.COMPILE, path -> cbc(path, contract));
                 ByteCopyPlugin.register(set);
             }
         }
@@ -41,18 +50,33 @@ final class AesPlugins {
 
     private static void ecb(FastPath path, Contract contract) {
         AesKey key = AesKey.ofMode(path, path.argument(0), contract);
-        Transfer data = transfer(path);
+        transfer(path);
         path.requireMultiple(length(path), BLOCK_BYTES);
-        path.run(contract, data.in(), data.out(), key.words(), key.count(), value(length(path)));
+        ValueNode inOffset = path.argument(2);
+        ValueNode outOffset = path.argument(5);
+        path.inChunks(
+                length(path),
+                done ->
+                        path.stateInLoop(
+                                Map.of(2, plus(inOffset, done), 5, plus(outOffset, done)),
+                                LENGTH,
+                                minus(length(path), done)),
+                (done, step) ->
+                        path.run(
+                                contract,
+                                path.element(path.argument(1), plus(inOffset, done)),
+                                path.element(path.argument(4), plus(outOffset, done)),
+                                key.words(),
+                                key.count(),
+                                value(step)));
         path.returns(length(path));
     }
 
-    private static void cbc(FastPath path, Hook hook, Contract contract) {
+    private static void cbc(FastPath path, Contract contract) {
         AesKey key = AesKey.ofMode(path, path.argument(0), contract);
-        Transfer data = transfer(path);
+        Transfer data = oneChunk(path);
         path.requireMultiple(length(path), BLOCK_BYTES);
-        ValueNode previous =
-                path.load(path.argument(0), path.field(hook.className(), "r", JavaKind.Object));
+        ValueNode previous = path.load(path.argument(0), JdkField.CBC_CHAIN);
         Passed chain = path.whole(previous, JavaKind.Byte, BLOCK_BYTES);
         path.run(
                 contract,
@@ -67,9 +91,15 @@ final class AesPlugins {
 
     private static void ctr(FastPath path) {
         AesKey key = AesKey.ofMode(path, path.argument(0), Contract.AES_CTR);
-        Transfer data = transfer(path);
+        Transfer data = oneChunk(path);
         CounterState.require(path, path.argument(0)).crypt(path, data, key, length(path));
         path.returns(length(path));
+    }
+
+    /** The JDK cuts CBC and CTR itself. Should more come at once, its own loop does the work. */
+    private static Transfer oneChunk(FastPath path) {
+        path.require(below(length(path), constant(Chunks.BYTES + 1)));
+        return transfer(path);
     }
 
     /** Every mode's method takes (in, inOffset, length, out, outOffset). */
@@ -84,6 +114,6 @@ final class AesPlugins {
     }
 
     private static ValueNode length(FastPath path) {
-        return path.argument(3);
+        return path.argument(LENGTH);
     }
 }

@@ -13,9 +13,9 @@ import static org.riscv.intrinsics.graal.plugins.Passed.value;
 
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
-import jdk.vm.ci.meta.ResolvedJavaField;
 
 import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.JdkField;
 import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.Map;
@@ -76,49 +76,48 @@ final class ChaCha20Plugins {
         path.require(not(less(length, constant(KEY_STREAM_BYTES))));
         Transfer data = Transfer.require(path, in, inOffset, out, outOffset, length);
 
-        ResolvedJavaField spentField = path.field(CIPHER, "keyStrOffset", JavaKind.Int);
-        ValueNode spent = path.load(cipher, spentField);
-        ValueNode head =
-                minus(path.load(cipher, path.field(CIPHER, "keyStrLimit", JavaKind.Int)), spent);
-        Passed keyStream =
-                path.range(
-                        path.load(cipher, path.field(CIPHER, "keyStream", JavaKind.Object)),
-                        spent,
-                        head);
-
+        ValueNode spent = path.load(cipher, JdkField.CHACHA20_SPENT);
+        ValueNode head = minus(path.load(cipher, JdkField.CHACHA20_MADE), spent);
+        Passed keyStream = path.range(path.load(cipher, JdkField.CHACHA20_KEY_STREAM), spent, head);
+        path.require(not(less(length, head)));
         ValueNode fused = and(minus(length, head), -KEY_STREAM_BYTES);
-        ResolvedJavaField counterField = path.field(CIPHER, "counter", JavaKind.Long);
-        ValueNode counter = path.load(cipher, counterField);
-        ValueNode nextCounter = plus(counter, toLong(shiftRight(fused, BLOCK_BITS)));
+        ValueNode counter = path.load(cipher, JdkField.CHACHA20_COUNTER);
         path.require(
                 not(
                         less(
-                                path.load(
-                                        cipher,
-                                        path.field(CIPHER, "finalCounterValue", JavaKind.Long)),
-                                nextCounter)));
-        ValueNode words = path.load(cipher, path.field(CIPHER, "startState", JavaKind.Object));
+                                path.load(cipher, JdkField.CHACHA20_LAST_COUNTER),
+                                after(counter, fused))));
+        ValueNode words = path.load(cipher, JdkField.CHACHA20_STATE);
         Passed state = path.whole(words, JavaKind.Int, STATE_WORDS);
 
-        path.storeInt(words, COUNTER_WORD, toInt(counter));
-        path.store(cipher, spentField, plus(spent, head));
-        path.store(cipher, counterField, nextCounter);
+        path.store(cipher, JdkField.CHACHA20_SPENT, plus(spent, head));
         path.run(Contract.XOR_BYTES, keyStream, data.in(), data.out(), value(head));
-        path.run(
-                Contract.CHACHA20_XOR,
-                state,
-                path.element(in, plus(inOffset, head)),
-                path.element(out, plus(outOffset, head)),
-                value(fused));
+        path.inChunks(
+                fused,
+                done -> path.stateToRedo(rest(path, plus(head, done))),
+                (done, step) -> {
+                    path.storeInt(words, COUNTER_WORD, toInt(after(counter, done)));
+                    path.store(cipher, JdkField.CHACHA20_COUNTER, after(counter, plus(done, step)));
+                    ValueNode at = plus(head, done);
+                    path.run(
+                            Contract.CHACHA20_XOR,
+                            state,
+                            path.element(in, plus(inOffset, at)),
+                            path.element(out, plus(outOffset, at)),
+                            value(step));
+                });
+        path.resume(rest(path, plus(head, fused)));
+    }
 
-        ValueNode done = plus(head, fused);
-        path.resume(
-                Map.of(
-                        IN_OFFSET,
-                        plus(inOffset, done),
-                        LENGTH,
-                        minus(length, done),
-                        OUT_OFFSET,
-                        plus(outOffset, done)));
+    private static ValueNode after(ValueNode counter, ValueNode bytes) {
+        return plus(counter, toLong(shiftRight(bytes, BLOCK_BITS)));
+    }
+
+    /** The arguments of {@code chaCha20Transform} that change once some bytes are done. */
+    private static Map<Integer, ValueNode> rest(FastPath path, ValueNode done) {
+        return Map.of(
+                IN_OFFSET, plus(path.argument(IN_OFFSET), done),
+                LENGTH, minus(path.argument(LENGTH), done),
+                OUT_OFFSET, plus(path.argument(OUT_OFFSET), done));
     }
 }

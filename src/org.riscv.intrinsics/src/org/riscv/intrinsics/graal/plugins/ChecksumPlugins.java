@@ -15,9 +15,12 @@ import static org.riscv.intrinsics.graal.plugins.Passed.value;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
 
+import org.riscv.intrinsics.graal.backend.MachineCode;
 import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.kernel.Contract;
 
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** CRC32, CRC32C and Adler32. Their methods take the sum, an array or an address, and a range. */
@@ -31,44 +34,62 @@ final class ChecksumPlugins {
         switch (hook) {
             case CRC32_BYTE -> set.add(owner, "update", "(II)I", ChecksumPlugins::crc32Byte);
             case CRC32_ARRAY ->
-                    set.add(
-                            owner,
-                            "updateBytes0",
-                            "(I[BII)I",
-                            path -> sum(path, Contract.CRC32, path.argument(3)));
+                    set.add(owner, "updateBytes0", "(I[BII)I", path -> sum(path, Contract.CRC32));
             case CRC32_BUFFER ->
                     set.add(
                             owner,
                             "updateByteBuffer0",
                             "(IJII)I",
-                            path -> sum(path, Contract.CRC32, path.argument(3)));
+                            path -> sum(path, Contract.CRC32));
             case CRC32C_ARRAY, CRC32C_BUFFER ->
-                    set.add(hook, FastPath.Fallback.INTERPRET, ChecksumPlugins::crc32c);
+                    set.add(hook, FastPath.Fallback.INTERPRET, path -> sum(path, Contract.CRC32C));
             case ADLER32_BYTE -> set.add(owner, "update", "(II)I", ChecksumPlugins::adler32Byte);
             default -> {
-                Consumer<FastPath> adler32 = path -> sum(path, Contract.ADLER32, path.argument(3));
-                set.add(owner, "updateBytes", "(I[BII)I", adler32);
+                Consumer<FastPath> adler32 = path -> sum(path, Contract.ADLER32);
+                if (set.isOn(Intrinsic.ADLER32_ARRAY)) {
+                    set.add(owner, "updateBytes", "(I[BII)I", adler32);
+                }
                 set.add(owner, "updateByteBuffer", "(IJII)I", adler32);
             }
         }
     }
 
-    private static void sum(FastPath path, Contract contract, ValueNode length) {
+    private static void sum(FastPath path, Contract contract) {
         ValueNode source = path.argument(1);
         ValueNode offset = path.argument(2);
-        Passed data;
-        if (source.getStackKind() == JavaKind.Long) {
+        // CRC32C takes the end of the range, where the others take its length.
+        boolean takesEnd = contract == Contract.CRC32C;
+        ValueNode last = path.argument(3);
+        ValueNode length = takesEnd ? minus(last, offset) : last;
+        boolean offHeap = source.getStackKind() == JavaKind.Long;
+        if (offHeap) {
             path.require(not(less(length, constant(0))));
-            data = value(plus(source, toLong(offset)));
         } else {
-            data = path.range(source, offset, length);
+            path.range(source, offset, length);
         }
-        path.returns(path.run(contract, value(path.argument(0)), data, value(length)));
-    }
-
-    /** CRC32C takes the end of the range, where the others take its length. */
-    private static void crc32c(FastPath path) {
-        sum(path, Contract.CRC32C, minus(path.argument(3), path.argument(2)));
+        MachineCode code =
+                offHeap ? path.kernels().guarded(contract) : path.kernels().code(contract);
+        path.returns(
+                path.sumInChunks(
+                        length,
+                        path.argument(0),
+                        (done, sum) ->
+                                path.stateToRedo(
+                                        Map.of(
+                                                0,
+                                                sum,
+                                                2,
+                                                plus(offset, done),
+                                                3,
+                                                takesEnd ? last : minus(last, done))),
+                        (sum, done, step) -> {
+                            ValueNode at = plus(offset, done);
+                            Passed data =
+                                    offHeap
+                                            ? value(plus(source, toLong(at)))
+                                            : path.element(source, at);
+                            return path.run(code, value(sum), data, value(step));
+                        }));
     }
 
     private static void crc32Byte(FastPath path) {

@@ -3,30 +3,28 @@ package org.riscv.intrinsics.graal.plugins;
 import jdk.graal.compiler.nodes.ConstantNode;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
-import jdk.vm.ci.meta.ResolvedJavaField;
 
-import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.JdkField;
 import org.riscv.intrinsics.kernel.Contract;
 
 /** The fields of a {@code CounterMode} that the CTR kernel keeps up to date. */
 record CounterState(Passed counter, Passed keyStream, Passed used) {
-    private static final String MODE = Hook.CTR.className();
 
     static CounterState require(FastPath path, ValueNode mode) {
-        Passed counter = block(path, mode, "counter");
-        Passed keyStream = block(path, mode, "encryptedCounter");
+        Passed counter = block(path, mode, JdkField.CTR_COUNTER);
+        Passed keyStream = block(path, mode, JdkField.CTR_KEY_STREAM);
         path.require(
                 Expressions.below(
                         used(path, mode), Expressions.constant(AesPlugins.BLOCK_BYTES + 1)));
         return new CounterState(
                 counter,
                 keyStream,
-                new Passed(mode, ConstantNode.forLong(usedField(path).getOffset())));
+                new Passed(mode, ConstantNode.forLong(path.field(JdkField.CTR_USED).getOffset())));
     }
 
     /** How many bytes of the last block of key stream are spent. */
     static ValueNode used(FastPath path, ValueNode mode) {
-        return path.load(mode, usedField(path));
+        return path.load(mode, JdkField.CTR_USED);
     }
 
     void crypt(FastPath path, Transfer data, AesKey key, ValueNode length) {
@@ -42,14 +40,7 @@ record CounterState(Passed counter, Passed keyStream, Passed used) {
                 used);
     }
 
-    private static ResolvedJavaField usedField(FastPath path) {
-        return path.field(MODE, "used", JavaKind.Int);
-    }
-
-    private static Passed block(FastPath path, ValueNode mode, String name) {
-        return path.whole(
-                path.load(mode, path.field(MODE, name, JavaKind.Object)),
-                JavaKind.Byte,
-                AesPlugins.BLOCK_BYTES);
+    private static Passed block(FastPath path, ValueNode mode, JdkField field) {
+        return path.whole(path.load(mode, field), JavaKind.Byte, AesPlugins.BLOCK_BYTES);
     }
 }

@@ -20,6 +20,7 @@ import jdk.graal.compiler.nodes.FixedWithNextNode;
 import jdk.graal.compiler.nodes.FrameState;
 import jdk.graal.compiler.nodes.IfNode;
 import jdk.graal.compiler.nodes.LogicNode;
+import jdk.graal.compiler.nodes.LoopExitNode;
 import jdk.graal.compiler.nodes.MergeNode;
 import jdk.graal.compiler.nodes.NodeView;
 import jdk.graal.compiler.nodes.PiNode;
@@ -27,6 +28,8 @@ import jdk.graal.compiler.nodes.ProfileData;
 import jdk.graal.compiler.nodes.StateSplit;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.ValueNode;
+import jdk.graal.compiler.nodes.ValuePhiNode;
+import jdk.graal.compiler.nodes.ValueProxyNode;
 import jdk.graal.compiler.nodes.calc.IsNullNode;
 import jdk.graal.compiler.nodes.calc.PointerEqualsNode;
 import jdk.graal.compiler.nodes.extended.BranchProbabilityNode;
@@ -46,12 +49,16 @@ import jdk.vm.ci.meta.ResolvedJavaType;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.graal.backend.MachineCode;
+import org.riscv.intrinsics.hotspot.JdkField;
 import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * Builds what a plugin puts in a method's place: first requirements and loads, then kernels and
@@ -72,6 +79,11 @@ final class FastPath {
 
     /** A way into the method's bytecode, with the arguments that it is to see. */
     record Exit(FixedWithNextNode last, List<ValueNode> arguments) {}
+
+    /** One chunk of a checksum, which starts where so many bytes are done. */
+    interface Sum {
+        ValueNode next(ValueNode sum, ValueNode done, ValueNode step);
+    }
 
     private final HookParser parser;
     private final StructuredGraph graph;
@@ -202,23 +214,23 @@ final class FastPath {
         return parser.getMetaAccess().lookupJavaType(JdkMembers.type(className));
     }
 
-    ResolvedJavaField field(String className, String name, JavaKind kind) {
-        return JdkMembers.field(type(className), name, kind);
+    ResolvedJavaField field(JdkField field) {
+        return JdkMembers.field(parser.getMetaAccess(), field);
     }
 
-    ValueNode load(ValueNode object, ResolvedJavaField field) {
-        return append(LoadFieldNode.create(null, nonNull(object), field));
+    ValueNode load(ValueNode object, JdkField field) {
+        return append(LoadFieldNode.create(null, nonNull(object), field(field)));
     }
 
     ValueNode load(ValueNode array, int index, JavaKind kind) {
         return append(new LoadIndexedNode(null, nonNull(array), constant(index), null, kind));
     }
 
-    void store(ValueNode receiver, ResolvedJavaField field, ValueNode value) {
-        appendSideEffect(new StoreFieldNode(receiver, field, value));
+    void store(ValueNode receiver, JdkField field, ValueNode value) {
+        appendSideEffect(new StoreFieldNode(receiver, field(field), value));
     }
 
-    /** Its bounds check is a requirement, so it must be the first side effect. */
+    /** Its bounds check is a requirement, so it must be the first side effect of a chunk. */
     void storeInt(ValueNode array, int index, ValueNode value) {
         appendSideEffect(
                 new StoreIndexedNode(
@@ -267,12 +279,56 @@ final class FastPath {
 
     /** Instead of returning, goes on into the method's bytecode with some arguments replaced. */
     void resume(Map<Integer, ValueNode> replaced) {
-        List<ValueNode> remaining = new ArrayList<>(arguments);
-        for (Map.Entry<Integer, ValueNode> entry : replaced.entrySet()) {
-            remaining.set(entry.getKey(), graph.addOrUniqueWithInputs(entry.getValue()));
-        }
-        exits.add(new Exit(last, remaining));
+        exits.add(new Exit(last, argumentsWith(replaced)));
         resumed = true;
+    }
+
+    private List<ValueNode> argumentsWith(Map<Integer, ValueNode> replaced) {
+        List<ValueNode> remaining = new ArrayList<>(arguments);
+        replaced.forEach(
+                (index, value) -> remaining.set(index, graph.addOrUniqueWithInputs(value)));
+        return remaining;
+    }
+
+    /** The state in which the interpreter would make this call anew, with other arguments. */
+    FrameState stateToRedo(Map<Integer, ValueNode> replaced) {
+        return parser.stateToRedo(argumentsWith(replaced));
+    }
+
+    /**
+     * The state at the head of a loop that opens the compiled method and counts down a copy of an
+     * argument: {@code for (int i = argument; ...)}.
+     */
+    FrameState stateInLoop(Map<Integer, ValueNode> replaced, int counted, ValueNode count) {
+        return parser.stateInLoop(
+                argumentsWith(replaced), counted, graph.addOrUniqueWithInputs(count));
+    }
+
+    /** Runs the body on each chunk of a length that is not negative, with polls between. */
+    void inChunks(
+            ValueNode length,
+            Function<ValueNode, FrameState> afterDone,
+            BiConsumer<ValueNode, ValueNode> body) {
+        ChunkLoop loop = new ChunkLoop(last, length);
+        last = loop.begin(afterDone.apply(loop.done()));
+        body.accept(loop.done(), loop.step());
+        last = loop.end(last, afterDone.apply(loop.doneNext()), invalidState());
+    }
+
+    /** The same, for a body that turns one sum into the next. It gives the last. */
+    ValueNode sumInChunks(
+            ValueNode length,
+            ValueNode first,
+            BiFunction<ValueNode, ValueNode, FrameState> afterDone,
+            Sum body) {
+        ChunkLoop loop = new ChunkLoop(last, length);
+        ValuePhiNode sum = loop.variable(first);
+        last = loop.begin(afterDone.apply(loop.done(), sum));
+        ValueNode next = body.next(sum, loop.done(), loop.step());
+        sum.addInput(next);
+        LoopExitNode exit = loop.end(last, afterDone.apply(loop.doneNext(), next), invalidState());
+        last = exit;
+        return graph.unique(new ValueProxyNode(next, exit));
     }
 
     /** The last node before the return, unless the path has resumed the bytecode. */

@@ -5,18 +5,24 @@ import static org.riscv.intrinsics.graal.plugins.Expressions.below;
 import static org.riscv.intrinsics.graal.plugins.Expressions.choose;
 import static org.riscv.intrinsics.graal.plugins.Expressions.constant;
 import static org.riscv.intrinsics.graal.plugins.Expressions.equal;
+import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
 import static org.riscv.intrinsics.graal.plugins.Expressions.not;
+import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
 import static org.riscv.intrinsics.graal.plugins.Expressions.same;
 import static org.riscv.intrinsics.graal.plugins.Expressions.shiftLeft;
+import static org.riscv.intrinsics.graal.plugins.Expressions.shiftRight;
 import static org.riscv.intrinsics.graal.plugins.Passed.value;
 
 import jdk.graal.compiler.nodes.LogicNode;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.vm.ci.meta.JavaKind;
-import jdk.vm.ci.meta.ResolvedJavaField;
 
+import org.riscv.intrinsics.hotspot.Chunks;
 import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.JdkField;
 import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.Map;
 
 /**
  * GHASH, and GCM's bulk: in one pass where the CPU has such a kernel, else as CTR and then GHASH.
@@ -27,9 +33,7 @@ final class GcmPlugins {
     private static final int SUBKEY_WORDS = 18;
     private static final int MAX_BLOCKS = 1 << 27;
 
-    /** Below this length, the counter's low 32 bits can wrap only if their top byte is 0xff. */
-    private static final int MAX_BYTES_WITHOUT_WRAP = 1 << 28;
-
+    /** Within a chunk, the counter's low 32 bits can wrap only if this byte is 0xff. */
     private static final int COUNTER_TOP_BYTE = 12;
 
     private GcmPlugins() {}
@@ -43,10 +47,27 @@ final class GcmPlugins {
         ValueNode blocks = path.argument(2);
         path.require(below(blocks, constant(MAX_BLOCKS)));
         ValueNode length = shiftLeft(blocks, BLOCK_BITS);
-        Passed data = path.range(path.argument(0), path.argument(1), length);
+        ValueNode data = path.argument(0);
+        ValueNode offset = path.argument(1);
+        path.range(data, offset, length);
         Passed hash = path.whole(path.argument(3), JavaKind.Long, HASH_WORDS);
         Passed subkeys = path.whole(path.argument(4), JavaKind.Long, SUBKEY_WORDS);
-        path.run(Contract.GHASH, data, value(length), hash, subkeys);
+        path.inChunks(
+                length,
+                done ->
+                        path.stateToRedo(
+                                Map.of(
+                                        1,
+                                        plus(offset, done),
+                                        2,
+                                        minus(blocks, shiftRight(done, BLOCK_BITS)))),
+                (done, step) ->
+                        path.run(
+                                Contract.GHASH,
+                                path.element(data, plus(offset, done)),
+                                value(step),
+                                hash,
+                                subkeys));
     }
 
     /**
@@ -79,12 +100,11 @@ final class GcmPlugins {
                             length);
             counter = CounterState.require(path, gctr);
             path.require(equal(CounterState.used(path, gctr), constant(AesPlugins.BLOCK_BYTES)));
-            hash = hashField("state", HASH_WORDS);
-            subkeys = hashField("subkeyHtbl", SUBKEY_WORDS);
+            hash = hashField(JdkField.GHASH_STATE, HASH_WORDS);
+            subkeys = hashField(JdkField.GHASH_SUBKEYS, SUBKEY_WORDS);
         }
 
-        private Passed hashField(String name, int words) {
-            ResolvedJavaField field = path.field(Hook.GHASH.className(), name, JavaKind.Object);
+        private Passed hashField(JdkField field, int words) {
             return path.whole(path.load(path.argument(8), field), JavaKind.Long, words);
         }
 
@@ -121,10 +141,13 @@ final class GcmPlugins {
                     subkeys);
         }
 
-        /** CTR counts in 128 bits and GCM in 32, so a counter that may wrap is left to the JDK. */
+        /**
+         * CTR counts in 128 bits and GCM in 32, so a counter that may wrap is left to the JDK. So
+         * is long input, which it hands to the hooks of CTR and GHASH.
+         */
         private void inTwoPasses() {
             Passed ciphertext = path.range(path.argument(3), path.argument(4), length);
-            path.require(below(length, constant(MAX_BYTES_WITHOUT_WRAP)));
+            path.require(below(length, constant(Chunks.BYTES + 1)));
             path.require(
                     not(
                             equal(

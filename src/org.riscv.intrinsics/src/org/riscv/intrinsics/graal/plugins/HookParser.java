@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.graal.plugins;
 
+import jdk.graal.compiler.bytecode.Bytecodes;
 import jdk.graal.compiler.hotspot.HotSpotBytecodeParser;
 import jdk.graal.compiler.java.BytecodeParser;
 import jdk.graal.compiler.java.FrameStateBuilder;
@@ -27,13 +28,18 @@ import jdk.vm.ci.meta.ResolvedJavaMethod;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.graal.backend.NewBytesNode;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Graal's bytecode parser, with two changes. It applies a {@link KernelPlugin} to the method being
  * compiled, and it leaves to the interpreter whatever makes or throws an exception.
  */
 final class HookParser extends HotSpotBytecodeParser {
+    /** While a plugin stands in for the compiled method itself: that method's first state. */
+    private @Nullable FrameStateBuilder entryState;
+
     HookParser(
             GraphBuilderPhase.Instance instance,
             StructuredGraph graph,
@@ -65,9 +71,11 @@ final class HookParser extends HotSpotBytecodeParser {
         FrameState atEntry = state.create(0, graph.start());
         graph.start().setStateAfter(atEntry);
         lastInstr = start;
+        entryState = state;
         FastPath path =
                 kernelPlugin.build(
                         this, List.copyOf(graph.getNodes(ParameterNode.TYPE).snapshot()));
+        entryState = null;
         path.end().ifPresent(end -> end.setNext(graph.add(new ReturnNode(path.result()))));
         if (!path.exits().isEmpty()) {
             super.build(mergeIntoBytecode(path.exits(), state), state);
@@ -99,6 +107,40 @@ final class HookParser extends HotSpotBytecodeParser {
         }
         merge.setStateAfter(state.create(0, merge));
         return merge;
+    }
+
+    /** The state before the call that a plugin replaces, or at the start of the method. */
+    FrameState stateToRedo(List<ValueNode> arguments) {
+        if (entryState != null) {
+            return withLocals(arguments).create(0, null);
+        }
+        arguments.forEach(argument -> push(argument.getStackKind(), argument));
+        FrameState before = createFrameState(bci(), null);
+        arguments.reversed().forEach(argument -> pop(argument.getStackKind()));
+        return before;
+    }
+
+    /** The state after the method's first statement, which must copy an argument to a local. */
+    FrameState stateInLoop(List<ValueNode> arguments, int counted, ValueNode count) {
+        byte[] opening = {
+            (byte) (Bytecodes.ILOAD_0 + counted), Bytecodes.ISTORE, (byte) arguments.size()
+        };
+        if (!Arrays.equals(opening, Arrays.copyOf(getMethod().getCode(), opening.length))) {
+            throw bailout("this JDK's " + getMethod().getName() + " does not start with its loop");
+        }
+        FrameStateBuilder state = withLocals(arguments);
+        state.storeLocal(arguments.size(), JavaKind.Int, count);
+        return state.create(opening.length, null);
+    }
+
+    private FrameStateBuilder withLocals(List<ValueNode> arguments) {
+        FrameStateBuilder state = Objects.requireNonNull(entryState).copy();
+        int slot = 0;
+        for (ValueNode argument : arguments) {
+            state.storeLocal(slot, argument.getStackKind(), argument);
+            slot += argument.getStackKind().getSlotCount();
+        }
+        return state;
     }
 
     /** Goes on after a call that a plugin has replaced. */

@@ -1,15 +1,14 @@
 package org.riscv.intrinsics.graal.plugins;
 
 import jdk.graal.compiler.core.common.PermanentBailoutException;
-import jdk.vm.ci.meta.JavaKind;
 import jdk.vm.ci.meta.MetaAccessProvider;
 import jdk.vm.ci.meta.ResolvedJavaField;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 import jdk.vm.ci.meta.ResolvedJavaType;
 
+import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Hook;
-
-import java.util.List;
+import org.riscv.intrinsics.hotspot.JdkField;
 
 /**
  * Finds the JDK's private classes and members, and says which is missing when a JDK has changed.
@@ -26,17 +25,12 @@ final class JdkMembers {
         }
     }
 
-    static ResolvedJavaField field(ResolvedJavaType type, String name, JavaKind kind) {
-        for (ResolvedJavaField[] fields :
-                List.of(type.getInstanceFields(true), type.getStaticFields())) {
-            for (ResolvedJavaField field : fields) {
-                if (field.getName().equals(name) && field.getJavaKind() == kind) {
-                    return field;
-                }
-            }
+    static ResolvedJavaField field(MetaAccessProvider metaAccess, JdkField field) {
+        try {
+            return metaAccess.lookupJavaField(field.find());
+        } catch (Declined e) {
+            throw new PermanentBailoutException(e, "%s", e.getMessage());
         }
-        throw new PermanentBailoutException(
-                "this JDK has no %s field %s.%s", kind, type.toJavaName(), name);
     }
 
     static ResolvedJavaMethod method(MetaAccessProvider metaAccess, Hook hook) {

@@ -1,17 +1,28 @@
 package org.riscv.intrinsics.graal.plugins;
 
+import jdk.graal.compiler.core.common.PermanentBailoutException;
+
+import org.riscv.intrinsics.asm.Assembler;
+import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.graal.backend.MachineCode;
+import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
+import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Native;
+import org.riscv.intrinsics.hotspot.VmStructs;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +34,7 @@ import java.util.Map;
 final class Kernels {
     private final Cpu cpu;
     private final Map<Contract, MachineCode> generated = new EnumMap<>(Contract.class);
+    private final Map<Contract, MachineCode> guarded = new EnumMap<>(Contract.class);
     private final Map<Table, Long> tables = new HashMap<>();
 
     Kernels(Cpu cpu) {
@@ -58,24 +70,72 @@ final class Kernels {
     MachineCode code(Contract contract) {
         MachineCode code = generated.get(contract);
         if (code == null) {
-            code = link(kernel(contract).generate(cpu));
+            code = inline(kernel(contract).generate(cpu));
             generated.put(contract, code);
         }
         return code;
     }
 
-    private MachineCode link(KernelCode kernel) {
-        Code code = kernel.code();
+    /**
+     * A call of the kernel, for memory that may go away. The kernel lies outside the method,
+     * because its place in HotSpot's table of such code must outlive the method's code.
+     */
+    MachineCode guarded(Contract contract) {
+        MachineCode code = guarded.get(contract);
+        if (code == null) {
+            try {
+                code = placeGuarded(kernel(contract).generate(cpu));
+            } catch (Declined e) {
+                throw new PermanentBailoutException(e, "%s", e.getMessage());
+            }
+            guarded.put(contract, code);
+        }
+        return code;
+    }
+
+    private MachineCode placeGuarded(KernelCode kernel) throws Declined {
+        List<String> names = new ArrayList<>(FaultGuard.SYMBOLS);
+        names.addAll(VmStructs.SYMBOLS);
+        names.add(CodeCache.CREATE_BLOB);
+        Map<String, ElfSymbols.Symbol> symbols = LibJvm.loaded().symbols(names);
+        FaultGuard guard = new FaultGuard(cpu, symbols);
+        KernelCode body =
+                new KernelCode(
+                        kernel.kernel(),
+                        cpu,
+                        guard.around(kernel),
+                        kernel.scratchBytes(),
+                        List.of());
+        Binary function = link(guard.withExit(body.asFunction(true)));
+        String name = kernel.kernel().name();
+        long entry =
+                new CodeCache(symbols).place("rvi " + name, function.bytes(), body.frameBytes());
+        guard.register(function, entry);
+
+        Assembler call = new Assembler(cpu);
+        call.li(XReg.T1, entry);
+        call.jalr(XReg.RA, XReg.T1, 0);
+        List<XReg> written = new ArrayList<>(kernel.code().written());
+        written.removeIf(XReg::isCalleeSaved);
+        return new MachineCode(
+                name, call.code().link(), written, 0, kernel.kernel().contract().returnsInt());
+    }
+
+    private MachineCode inline(KernelCode kernel) {
+        return new MachineCode(
+                kernel.kernel().name(),
+                link(kernel.code()),
+                kernel.code().written(),
+                kernel.scratchBytes(),
+                kernel.kernel().contract().returnsInt());
+    }
+
+    private Binary link(Code code) {
         for (Table table : code.tables()) {
             if (!tables.containsKey(table)) {
                 tables.put(table, Native.keep(table.bytes(), Table.ALIGNMENT));
             }
         }
-        return new MachineCode(
-                kernel.kernel().name(),
-                code.link(tables),
-                code.written(),
-                kernel.scratchBytes(),
-                kernel.kernel().contract().returnsInt());
+        return code.link(tables);
     }
 }

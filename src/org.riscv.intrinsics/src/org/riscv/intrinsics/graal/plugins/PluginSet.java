@@ -4,7 +4,10 @@ import jdk.graal.compiler.core.common.PermanentBailoutException;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugin;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
 
+import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.hotspot.UserOptions;
 
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Modifier;
@@ -48,6 +51,16 @@ final class PluginSet {
                     AesPlugins.register(set, hook);
         }
         return set.plugins;
+    }
+
+    /** Whether the user has left an intrinsic on, for a hook that can reach another's method. */
+    boolean isOn(Intrinsic intrinsic) {
+        try {
+            UserOptions.current().requireEnabled(intrinsic);
+            return true;
+        } catch (Declined e) {
+            return false;
+        }
     }
 
     /** Adds a plugin for a hook's own method. */

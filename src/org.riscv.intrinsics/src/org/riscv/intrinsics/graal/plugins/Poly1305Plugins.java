@@ -1,6 +1,8 @@
 package org.riscv.intrinsics.graal.plugins;
 
 import static org.riscv.intrinsics.graal.plugins.Expressions.and;
+import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
 import static org.riscv.intrinsics.graal.plugins.Passed.value;
 
 import jdk.graal.compiler.nodes.ValueNode;
@@ -8,6 +10,8 @@ import jdk.vm.ci.meta.JavaKind;
 
 import org.riscv.intrinsics.hotspot.Hook;
 import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.Map;
 
 /** Poly1305's whole blocks. */
 final class Poly1305Plugins {
@@ -22,9 +26,20 @@ final class Poly1305Plugins {
 
     private static void blocks(FastPath path) {
         ValueNode length = and(path.argument(3), -BLOCK_BYTES);
-        Passed data = path.range(path.argument(1), path.argument(2), length);
+        ValueNode data = path.argument(1);
+        ValueNode offset = path.argument(2);
+        path.range(data, offset, length);
         Passed accumulator = path.whole(path.argument(4), JavaKind.Long, LIMBS);
         Passed r = path.whole(path.argument(5), JavaKind.Long, LIMBS);
-        path.run(Contract.POLY1305, data, value(length), accumulator, r);
+        path.inChunks(
+                length,
+                done -> path.stateToRedo(Map.of(2, plus(offset, done), 3, minus(length, done))),
+                (done, step) ->
+                        path.run(
+                                Contract.POLY1305,
+                                path.element(data, plus(offset, done)),
+                                value(step),
+                                accumulator,
+                                r));
     }
 }
