@@ -111,6 +111,15 @@ final class CipherScenarios {
                     inputs,
                     seen);
         }
+        // Both modes cut the others at 128 KiB, here with key stream left over from a short update.
+        for (String transformation : List.of(Suite.ECB, Suite.CHACHA20, Suite.CHACHA20_POLY1305)) {
+            Cipher cipher = Suite.random(transformation, inputs).cipher(Cipher.ENCRYPT_MODE);
+            for (int length :
+                    new int[] {21, (128 << 10) + 2000, 4096, 4095, 5000, 4160, 64, 8192, 1}) {
+                seen.add(cipher.update(inputs.bytes(length)));
+            }
+            seen.add(cipher.doFinal());
+        }
     }
 
     private static void throughBuffers(
@@ -140,7 +149,7 @@ final class CipherScenarios {
         for (String transformation : OURS) {
             for (int shift : new int[] {0, -1, -15, -64, -513, 8, 200}) {
                 Suite suite = Suite.random(transformation, inputs);
-                byte[] plain = inputs.bytes(2048);
+                byte[] plain = inputs.bytes(transformation.startsWith("AES") ? 2048 : 5120);
                 byte[] sealed = suite.cipher(Cipher.ENCRYPT_MODE).doFinal(plain);
                 for (int direction : new int[] {Cipher.ENCRYPT_MODE, Cipher.DECRYPT_MODE}) {
                     byte[] input = direction == Cipher.ENCRYPT_MODE ? plain : sealed;

@@ -1,0 +1,73 @@
+package org.riscv.intrinsics.api.hazard;
+
+import jdk.vm.ci.code.InstalledCode;
+import jdk.vm.ci.runtime.JVMCI;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.nio.ByteBuffer;
+import java.util.Map;
+
+/** What {@link HazardTest} runs: every hazard, once the callers of the intrinsics are compiled. */
+public final class HazardGuest {
+    static final String DEOPTIMISED = "DEOPTIMISED: ";
+
+    /** Its argument says what it runs on. */
+    enum Jvm {
+        STOCK,
+        STUBS,
+        GRAAL
+    }
+
+    private HazardGuest() {}
+
+    public static void main(String[] args) throws Exception {
+        Jvm jvm = Jvm.valueOf(args[0]);
+        for (Work work : Work.values()) {
+            ByteBuffer data = work.input(64);
+            Work.Session session = work.open(64);
+            for (int i = 0; i < 300; i++) {
+                session.update(data);
+            }
+        }
+        for (Hazard hazard : Hazard.values()) {
+            System.out.println(hazard.results(jvm == Jvm.STOCK));
+        }
+        if (jvm == Jvm.GRAAL) {
+            Hooks.deoptimiseMidCall();
+        }
+    }
+
+    /** Mode graal's own record of its code, through which a test can throw that code away. */
+    private static final class Hooks {
+        /** At a poll between chunks, the interpreter must be able to finish the call. */
+        static void deoptimiseMidCall() throws Exception {
+            Object installer = read(JVMCI.getRuntime().getCompiler(), "installer");
+            Method installAll = installer.getClass().getDeclaredMethod("installAll");
+            installAll.setAccessible(true);
+            Map<?, ?> installed = (Map<?, ?>) read(installer, "installed");
+            for (Map.Entry<?, ?> hook : Map.copyOf(installed).entrySet()) {
+                for (Work work : Work.values()) {
+                    if (work.name().equals(hook.getKey().toString()) && hasChunks(work)) {
+                        MidCall.interrupt(
+                                work,
+                                Hazard.longFor(work),
+                                () -> installAll.invoke(installer),
+                                () -> ((InstalledCode) installed.get(hook.getKey())).invalidate());
+                        System.out.println(DEOPTIMISED + work);
+                    }
+                }
+            }
+        }
+
+        private static boolean hasChunks(Work work) {
+            return !work.name().matches("CBC.*|CTR|GCM");
+        }
+
+        private static Object read(Object owner, String name) throws ReflectiveOperationException {
+            Field field = owner.getClass().getDeclaredField(name);
+            field.setAccessible(true);
+            return field.get(owner);
+        }
+    }
+}
