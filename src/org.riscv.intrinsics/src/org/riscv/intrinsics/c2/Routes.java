@@ -91,6 +91,11 @@ final class Routes {
         }
         SharedSecrets.getJavaLangAccess().addReads(Object.class.getModule(), callee.getModule());
         natives.bind(callee, Bridge.STUB, ChaCha20Prologue.STUB_TYPE, entry);
+        try {
+            ((Runnable) Native.UNSAFE.allocateInstance(callee)).run();
+        } catch (InstantiationException e) {
+            throw new Declined(callee + " can't be made", e);
+        }
         rewriter.prepend(hook.methodName(), hook.descriptor(), prologue);
     }
 

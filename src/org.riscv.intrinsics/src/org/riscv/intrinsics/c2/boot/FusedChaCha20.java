@@ -6,12 +6,25 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.hotspot.Chunks;
 
 /** ChaCha20 on long input, by a kernel that makes key stream and XORs it in one pass. */
-public final class FusedChaCha20 {
+public final class FusedChaCha20 implements Runnable {
     private static final int BLOCK_BYTES = 64;
     private static final int STATE_WORDS = 16;
     private static final int COUNTER_WORD = 12;
 
+    /** More than HotSpot counts before it compiles the way into a native method. */
+    private static final int CALLS_TO_COMPILE = 400;
+
     private FusedChaCha20() {}
+
+    /** Makes empty calls, so that compiled code never has to go through the interpreter. */
+    @Override
+    public void run() {
+        int[] state = new int[STATE_WORDS];
+        byte[] none = {};
+        for (int i = 0; i < CALLS_TO_COMPILE; i++) {
+            stub(state, none, 0, none, 0, 0);
+        }
+    }
 
     /**
      * Transforms the input up to the last end of a block, and gives how many bytes that was. It
