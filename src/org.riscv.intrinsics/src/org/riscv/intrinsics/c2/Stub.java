@@ -125,7 +125,7 @@ public enum Stub {
     }
 
     /** Whether its data may be a direct buffer's, whose memory can go away. */
-    boolean readsOffHeap() {
+    public boolean readsOffHeap() {
         for (Intrinsic intrinsic : intrinsics) {
             for (Source source : Binding.of(intrinsic).sources()) {
                 if (source.kind() == Source.Kind.ADDRESS) {

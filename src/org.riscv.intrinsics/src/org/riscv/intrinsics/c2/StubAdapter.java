@@ -69,7 +69,7 @@ final class StubAdapter {
     /** The stub, which survives a fault in its kernel if it has a guard. */
     Function function(@Nullable FaultGuard guard) {
         KernelCode body = body(guard);
-        Code framed = guard == null ? body.asFunction(true) : guard.withExit(body.asFunction(true));
+        Code framed = body.asFunction(true);
         return new Function(
                 stub == Stub.POLY1305 ? unlessEmpty(framed) : framed, body.frameBytes());
     }
@@ -100,7 +100,7 @@ final class StubAdapter {
             either(decrypts);
         } else {
             KernelCode kernel = kernels.getFirst();
-            asm.append(guard == null ? kernel.code() : guard.around(kernel));
+            asm.append((guard == null ? kernel : guard.around(kernel)).code());
         }
         if (stub.returnsLength()) {
             accessSavedLength(Op.LW, XReg.A0);

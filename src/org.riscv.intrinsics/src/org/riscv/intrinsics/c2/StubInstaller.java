@@ -7,6 +7,7 @@ import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.FaultGuard;
+import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.hotspot.JdkLayout;
 import org.riscv.intrinsics.hotspot.Log;
@@ -124,14 +125,15 @@ final class StubInstaller {
     }
 
     private long generate(Stub stub, List<Kernel> kernels) throws Declined {
-        FaultGuard guard = stub.readsOffHeap() ? new FaultGuard(cpu, symbols.all()) : null;
+        FaultTable faults = stub.readsOffHeap() ? new FaultTable(symbols.all()) : null;
+        FaultGuard guard = faults == null ? null : faults.guard(cpu);
         StubAdapter.Function function = new StubAdapter(stub, cpu, kernels).function(guard);
         Binary binary = function.code().link();
         long entry =
                 cache.place(
                         "rvi " + kernels.getFirst().name(), binary.bytes(), function.frameBytes());
-        if (guard != null) {
-            guard.register(binary, entry);
+        if (faults != null && guard != null) {
+            faults.register(guard, binary, entry);
         }
         return entry;
     }

@@ -3,7 +3,7 @@ package org.riscv.intrinsics.c2;
 import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
-import org.riscv.intrinsics.hotspot.FaultGuard;
+import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.VmStructs;
 
@@ -77,7 +77,7 @@ final class Symbols {
         List<String> names = new ArrayList<>(sizes.keySet());
         names.add(USE_JVMCI);
         names.addAll(VmStructs.SYMBOLS);
-        names.addAll(FaultGuard.SYMBOLS);
+        names.addAll(FaultTable.SYMBOLS);
         LibJvm libjvm = LibJvm.loaded();
         Map<String, ElfSymbols.Symbol> found = libjvm.symbols(names);
         for (Map.Entry<String, Integer> wanted : sizes.entrySet()) {

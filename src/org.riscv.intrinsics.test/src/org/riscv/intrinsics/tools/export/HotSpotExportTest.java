@@ -36,7 +36,7 @@ public class HotSpotExportTest {
         for (ExportedStub exported : stubs) {
             byte[] agents = exported.stub().generate(cpu).link().bytes();
             byte[] bytes = exported.code().link().bytes();
-            assertEquals(!UnsafeAccess.isNeededBy(exported.stub()), Arrays.equals(agents, bytes));
+            assertEquals(!exported.stub().readsOffHeap(), Arrays.equals(agents, bytes));
             assertTrue(exported.room() >= bytes.length + 64);
         }
     }

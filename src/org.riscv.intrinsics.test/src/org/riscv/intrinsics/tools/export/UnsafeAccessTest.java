@@ -9,7 +9,6 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.c2.Stub;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -19,9 +18,6 @@ import java.util.List;
 
 /** An exported checksum lives through a mapped file that has been cut short. */
 public class UnsafeAccessTest {
-    private static final int SIGBUS = 7;
-    private static final int SIGSEGV = 11;
-
     /**
      * Passes two pages of a file that has one, with a handler that acts as HotSpot's. The exit
      * status is 0 only if the handler ran once, and the stub came back with the flag clear and the
@@ -30,17 +26,14 @@ public class UnsafeAccessTest {
     private static final String PROGRAM =
             """
                 .set sigaction, 134; .set memfd_create, 279; .set ftruncate, 46; .set mmap, 222
-                .set munmap, 215; .set SA_SIGINFO, 4; .set saved_pc, 176
+                .set SIGBUS, 7; .set SA_SIGINFO, 4; .set saved_pc, 176
                 addi sp, sp, -48; lla t0, .Lhandler; sd t0, 0(sp)
                 li t0, SA_SIGINFO; sd t0, 8(sp); sd zero, 16(sp); sd zero, 32(sp)
-                li a0, signal; mv a1, sp; li a2, 0; li a3, 8; li a7, sigaction; ecall
+                li a0, SIGBUS; mv a1, sp; li a2, 0; li a3, 8; li a7, sigaction; ecall
                 addi a0, sp, 32; li a1, 0; li a7, memfd_create; ecall; mv a4, a0
                 li a1, 4096; li a7, ftruncate; ecall
                 li a0, 0; li a1, 8192; li a2, 1; li a3, 1; li a5, 0; li a7, mmap; ecall
                 mv t1, a0
-                .if signal != 7
-                    li a1, 4096; add a0, a0, a1; li a7, munmap; ecall
-                .endif
                 addi a1, t1, 3; li a0, 1; li a2, 8000; addi x23, sp, 32
                 .irp n, 8, 9, 18, 19, 20, 21, 22, 24, 25, 26, 27
                     li x\\n, \\n
@@ -71,13 +64,7 @@ public class UnsafeAccessTest {
                 ExportedStub exported =
                         ExportedStub.of(stub, stub.kernels(profile.cpu()), profile.cpu());
                 String function = GasFunction.of("stub", exported.code(), exported.needs());
-                // QEMU itself dies of a SIGBUS in a vector load, so there the page is unmapped.
-                int signal = exported.needs().has(Extension.V) ? SIGSEGV : SIGBUS;
-                Path program =
-                        Assembly.program(
-                                ".set signal, " + signal + "\n" + PROGRAM,
-                                function,
-                                folder.getRoot().toPath());
+                Path program = Assembly.program(PROGRAM, function, folder.getRoot().toPath());
                 Outcome outcome = Assembly.run(profile, program);
                 assertEquals(stub + " on " + name + outcome.err(), 0, outcome.status());
             }
@@ -96,7 +83,7 @@ public class UnsafeAccessTest {
         int at = 0;
         for (String part :
                 List.of(
-                        "__ sb(t1, " + flag,
+                        "__ sb(t0, " + flag,
                         "address may_fault = __ pc();",
                         "__ ld(",
                         "UnsafeMemoryAccess::add_to_table(may_fault, __ pc(), __ pc());",

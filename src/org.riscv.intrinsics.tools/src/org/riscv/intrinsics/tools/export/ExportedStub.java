@@ -22,7 +22,7 @@ record ExportedStub(Stub stub, List<Kernel> kernels, Code code, Cpu needs) {
     static ExportedStub of(Stub stub, List<Kernel> kernels, Cpu cpu) {
         Function<Cpu, Code> generator =
                 target ->
-                        UnsafeAccess.isNeededBy(stub)
+                        stub.readsOffHeap()
                                 ? UnsafeAccess.function(kernels.getFirst().generate(target))
                                 : stub.generate(target, kernels);
         return new ExportedStub(stub, kernels, generator.apply(cpu), Needs.of(generator, cpu));

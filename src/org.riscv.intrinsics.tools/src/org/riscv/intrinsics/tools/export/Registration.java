@@ -58,7 +58,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                                 UnsafeAccess.enlargement(
                                         stubs.stream()
                                                 .map(ExportedStub::stub)
-                                                .filter(UnsafeAccess::isNeededBy)
+                                                .filter(Stub::readsOffHeap)
                                                 .count()),
                                 each(in("initial"), Registration::slot),
                                 withdrawal(),

@@ -13,6 +13,7 @@ import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.FaultGuard;
+import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Native;
@@ -94,23 +95,18 @@ final class Kernels {
     }
 
     private MachineCode placeGuarded(KernelCode kernel) throws Declined {
-        List<String> names = new ArrayList<>(FaultGuard.SYMBOLS);
+        List<String> names = new ArrayList<>(FaultTable.SYMBOLS);
         names.addAll(VmStructs.SYMBOLS);
         names.add(CodeCache.CREATE_BLOB);
         Map<String, ElfSymbols.Symbol> symbols = LibJvm.loaded().symbols(names);
-        FaultGuard guard = new FaultGuard(cpu, symbols);
-        KernelCode body =
-                new KernelCode(
-                        kernel.kernel(),
-                        cpu,
-                        guard.around(kernel),
-                        kernel.scratchBytes(),
-                        List.of());
-        Binary function = link(guard.withExit(body.asFunction(true)));
+        FaultTable faults = new FaultTable(symbols);
+        FaultGuard guard = faults.guard(cpu);
+        KernelCode body = guard.around(kernel);
+        Binary function = link(body.asFunction(true));
         String name = kernel.kernel().name();
         long entry =
                 new CodeCache(symbols).place("rvi " + name, function.bytes(), body.frameBytes());
-        guard.register(function, entry);
+        faults.register(guard, function, entry);
 
         Assembler call = new Assembler(cpu);
         call.li(XReg.T1, entry);
