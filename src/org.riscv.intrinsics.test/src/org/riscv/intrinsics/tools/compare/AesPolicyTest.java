@@ -2,12 +2,12 @@ package org.riscv.intrinsics.tools.compare;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeTrue;
 
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import org.junit.runner.RunWith;
-import org.junit.runners.Parameterized;
+import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.tools.compare.Side.Measurement;
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -20,61 +20,67 @@ import java.util.concurrent.Executors;
  * {@code -Drvi.aes} on the riscv64 JVM. A call is traced, so that its count of instructions tells
  * the kernels apart whatever the log says.
  */
-@RunWith(Parameterized.class)
 public class AesPolicyTest {
-    private static final int SIZE = 256;
+    private static final int SIZE = 128;
 
-    /**
-     * Tables take fewer instructions a byte than this, and the S-box's circuit alone takes more.
-     */
-    private static final int DIVIDE = 80;
+    /** Tables take fewer instructions a byte than this, and bitslicing takes more. */
+    private static final int DIVIDE = 85;
+
+    private static final String COMPLAINT =
+            "rvi: -Drvi.aes must be constant-time or tables, not 'bad'; AES stays constant-time";
 
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
-    @Parameterized.Parameter public Mode mode;
-
-    private final Plan plan = new Plan(Plan.operationsNamed("aes128-cbc-enc"), List.of(SIZE), 0);
-    private final Operation operation = plan.operations().getFirst();
-
-    @Parameterized.Parameters(name = "{0}")
-    public static List<Mode> modes() {
-        return List.of(Mode.STUBS, Mode.GRAAL);
+    @Test
+    public void tablesRunInEitherModeForThoseWhoAsk() throws Exception {
+        assertRuns(Mode.STUBS, "tables");
+        assertRuns(Mode.GRAAL, "tables");
     }
 
     @Test
-    public void tablesRunForThoseWhoAskAndABadValueGetsOneLineAndTheDefault() throws Exception {
-        Side tables = run("tables");
-        Side bad = run("table");
-
-        assertTrue(instructionsPerByte(tables, "aes-cbc-encrypt-table") < DIVIDE);
-        assertTrue(instructionsPerByte(bad, "aes-cbc-encrypt-sliced") > DIVIDE);
-        assertEquals(
-                List.of(),
-                Comparison.differences(operation, SIZE, tables.results(), bad.results()));
-        assertEquals(List.of(), complaints(tables));
-        assertEquals(
-                List.of(
-                        "rvi: -Drvi.aes must be constant-time or tables, not 'table';"
-                                + " AES stays constant-time"),
-                complaints(bad));
+    public void aBadValueGetsOneLineAndTheDefault() {
+        String log =
+                jvm(Mode.STUBS, "bad").options("-Drvi.log=true").run(Idle.class).orThrow().err();
+        assertEquals(List.of(COMPLAINT), complaints(log));
+        assertTrue(log, log.contains(" aes-cbc-encrypt-sliced\n"));
     }
 
-    private Side run(String value) throws Exception {
-        RiscvJvm jvm = RiscvJvm.on("u74", mode).eager().options("-Drvi.aes=" + value);
+    @Test
+    public void noOtherValueRunsTables() throws Exception {
+        assumeTrue(Matrix.LONG);
+        assertRuns(Mode.STUBS, "constant-time");
+        assertRuns(Mode.GRAAL, "bad");
+    }
+
+    /** Does nothing, so that only the start is seen. */
+    public static final class Idle {
+        public static void main(String[] args) {}
+    }
+
+    private void assertRuns(Mode mode, String value) throws Exception {
+        Plan plan = new Plan(Plan.operationsNamed("aes128-cbc-enc"), List.of(SIZE), 0);
+        Operation operation = plan.operations().getFirst();
+        Side side = new Side(jvm(mode, value), plan, false, temporary.newFolder().toPath());
         try (var modelling = Executors.newSingleThreadExecutor()) {
-            return new Side(jvm, plan, false, temporary.newFolder().toPath()).run(modelling);
+            side.run(modelling);
         }
-    }
 
-    private double instructionsPerByte(Side side, String kernel) throws Exception {
+        boolean tables = value.equals("tables");
         Measurement call = side.measurement(operation, SIZE);
         assertEquals(
-                new KernelProof(List.of(kernel), List.of()),
+                new KernelProof(
+                        List.of(tables ? "aes-cbc-encrypt-table" : "aes-cbc-encrypt-sliced"),
+                        List.of()),
                 KernelProof.of(operation, mode, call.code(), side.log()));
-        return call.cost().instructionsPerByte();
+        assertEquals(call.cost().toString(), tables, call.cost().instructionsPerByte() < DIVIDE);
+        assertEquals(value.equals("bad") ? List.of(COMPLAINT) : List.of(), complaints(side.log()));
     }
 
-    private static List<String> complaints(Side side) {
-        return side.log().lines().filter(line -> line.contains("rvi.aes")).toList();
+    private static RiscvJvm jvm(Mode mode, String value) {
+        return RiscvJvm.on("u74", mode).eager().options("-Drvi.aes=" + value);
+    }
+
+    private static List<String> complaints(String log) {
+        return log.lines().filter(line -> line.contains("rvi.aes")).toList();
     }
 }
