@@ -181,7 +181,7 @@ public class ReportTest {
         StudyFile.save(study, file);
         String text = Files.readString(file);
         assertEquals(study, StudyFile.parse(file, text));
-        refused("its version is 2", write(text.replace("\"version\": 1", "\"version\": 2")));
+        refused("its format version is 2", write(text.replace("\"version\": 1", "\"version\": 2")));
         refused("no usable study: a score has no value", write(text.replace("\"value\"", "\"x\"")));
         refused("is no valid score", write(text.replace("10.0", "-10.0")));
         refused("no usable study", write(text.substring(0, text.length() / 2)));

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.compare;
 
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -69,7 +70,7 @@ public final class CompareCommand implements Callable<Integer> {
                         Host.isRiscv64());
         Progress.say("starting two riscv64 JVMs, in modes " + mode + " and " + baseline);
         Report report = comparison.run();
-        System.out.print(json ? report.json() + "\n" : report.text());
+        System.out.print(json ? Json.of(report) : report.text());
         return report.passed() ? 0 : 1;
     }
 }

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.compare;
 
-import com.google.gson.GsonBuilder;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.TextTable;
@@ -36,10 +35,6 @@ public record Report(
 
     public boolean passed() {
         return rows.stream().allMatch(row -> row.problems().isEmpty());
-    }
-
-    public String json() {
-        return new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(this);
     }
 
     public String text() {

@@ -1,8 +1,7 @@
 package org.riscv.intrinsics.tools.doctor;
 
-import com.google.gson.GsonBuilder;
-
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -47,15 +46,7 @@ public final class DoctorCommand implements Callable<Integer> {
         List<RiscvJvm> jvms = modes.stream().map(each -> jvm(profile, each)).toList();
         Progress.say("starting a JVM for each of " + modes);
         Diagnosis diagnosis = Diagnosis.of(jvm(profile, Mode.C2), jvms);
-        System.out.print(
-                json
-                        ? new GsonBuilder()
-                                        .setPrettyPrinting()
-                                        .disableHtmlEscaping()
-                                        .create()
-                                        .toJson(diagnosis)
-                                + "\n"
-                        : diagnosis.text());
+        System.out.print(json ? Json.of(diagnosis) : diagnosis.text());
         return diagnosis.isHealthy() ? 0 : 1;
     }
 

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.lab;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
 import org.riscv.intrinsics.tools.lab.check.Finding;
@@ -83,7 +84,10 @@ public final class CheckCommand extends LabCommand {
                     }
                 });
         long failed = reports.stream().filter(report -> !report.passed()).count();
-        print(json ? json(reports) : (reports.size() - failed) + " passed, " + failed + " failed");
+        print(
+                json
+                        ? Json.of(reports)
+                        : (reports.size() - failed) + " passed, " + failed + " failed");
         return failed == 0 ? 0 : 1;
     }
 

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.lab;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.lab.cost.C2Peers;
 import org.riscv.intrinsics.tools.lab.cost.CostReport;
 import org.riscv.intrinsics.tools.lab.cost.CostRow;
@@ -114,9 +115,9 @@ public final class CostCommand extends LabCommand {
                                     setting),
                     this::print);
         }
-        print(json ? json(report) : report.table(earlier));
+        print(json ? Json.of(report) : report.table(earlier));
         if (save != null) {
-            Files.writeString(save, json(report) + "\n");
+            Files.writeString(save, Json.of(report));
         }
         if (plot != null) {
             Files.writeString(plot, Plot.svg(rows));

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.tools.lab;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.kernel.Catalog;
@@ -21,9 +19,6 @@ abstract class LabCommand implements Callable<Integer> {
     static final String CPU_HELP =
             "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that"
                     + " the kernel runs on.";
-
-    private static final Gson JSON =
-            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
 
     @Spec CommandSpec spec;
 
@@ -51,9 +46,5 @@ abstract class LabCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         out.println(text.stripTrailing());
         out.flush();
-    }
-
-    static String json(Object value) {
-        return JSON.toJson(value);
     }
 }

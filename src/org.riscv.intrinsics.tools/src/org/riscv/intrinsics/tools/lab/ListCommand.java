@@ -7,6 +7,7 @@ import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.machine.Profile;
 
@@ -51,7 +52,7 @@ public final class ListCommand extends LabCommand {
                     constantTime(entry),
                     String.join(" ", entry.pickedBy()));
         }
-        print(json ? json(entries) : table + "\n" + promises());
+        print(json ? Json.of(entries) : table + "\n" + promises());
         return 0;
     }
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.Parameter;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
@@ -90,7 +91,7 @@ public final class TuneCommand extends LabCommand {
                 });
         boolean usualPassed = candidates.getFirst().failure() == null;
         candidates.sort(Comparator.comparingDouble(Candidate::rank));
-        print(json ? json(candidates) : table(target, candidates, sizes));
+        print(json ? Json.of(candidates) : table(target, candidates, sizes));
         return usualPassed ? 0 : 1;
     }
 

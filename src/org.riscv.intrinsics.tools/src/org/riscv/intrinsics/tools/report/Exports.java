@@ -3,8 +3,8 @@ package org.riscv.intrinsics.tools.report;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.report.data.Study;
-import org.riscv.intrinsics.tools.report.data.Text;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -89,7 +89,7 @@ final class Exports {
         content.put(
                 "parts",
                 report.parts().stream().map(part -> fields(part, report.confidence())).toList());
-        return Text.json(FORMAT, VERSION, content);
+        return Json.document(FORMAT, VERSION, content);
     }
 
     private static Map<String, Object> fields(Findings part, double confidence) {

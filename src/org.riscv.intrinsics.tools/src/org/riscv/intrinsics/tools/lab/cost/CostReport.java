@@ -2,13 +2,10 @@ package org.riscv.intrinsics.tools.lab.cost;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
-import com.google.gson.JsonPrimitive;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -45,20 +42,8 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
         }
 
         try {
-            JsonElement tree = JsonParser.parseString(new String(Files.readAllBytes(file), UTF_8));
-            JsonElement version =
-                    tree.isJsonObject() ? tree.getAsJsonObject().get("version") : null;
-            if (version == null) {
-                throw new JsonParseException("it has no version");
-            }
-            if (!version.equals(new JsonPrimitive(FORMAT_VERSION))) {
-                throw new JsonParseException(
-                        "its format version is "
-                                + version
-                                + ", and this rvi reads "
-                                + FORMAT_VERSION);
-            }
-            return complete(new Gson().fromJson(tree, CostReport.class));
+            String text = new String(Files.readAllBytes(file), UTF_8);
+            return complete(Json.readVersion(FORMAT_VERSION, text, CostReport.class));
         } catch (JsonParseException | NumberFormatException e) {
             String reason =
                     String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage())

@@ -3,11 +3,7 @@ package org.riscv.intrinsics.tools.report.data;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-
+import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
@@ -34,13 +30,7 @@ public final class StudyFile {
 
     public static Study parse(Path file, String text) {
         try {
-            JsonObject json = JsonParser.parseString(text).getAsJsonObject();
-            JsonElement version = json.get("version");
-            if (version == null || !version.toString().equals(Integer.toString(VERSION))) {
-                throw new IllegalArgumentException(
-                        "its version is " + version + ", and this rvi reads version " + VERSION);
-            }
-            return new Gson().fromJson(json, Study.class);
+            return Json.readVersion(VERSION, text, Study.class);
         } catch (RuntimeException e) {
             // Gson reports what a record's constructor refuses as a plain RuntimeException.
             throw new ToolException(file + " is no usable study: " + Text.reason(e), e);
@@ -50,7 +40,7 @@ public final class StudyFile {
     /** Replaces the file in one step, so that an interruption or a power cut leaves it whole. */
     public static void save(Study study, Path file) throws IOException {
         Path partial = Path.of(file + ".partial");
-        Files.writeString(partial, Text.json(FORMAT, VERSION, study));
+        Files.writeString(partial, Json.document(FORMAT, VERSION, study));
         try (FileChannel channel = FileChannel.open(partial, WRITE)) {
             channel.force(true);
         }

@@ -3,10 +3,6 @@ package org.riscv.intrinsics.tools.report.data;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonObject;
-
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -58,21 +54,6 @@ public final class Text {
             throw new IllegalArgumentException("'" + shortened(text) + "' is not a plain number");
         }
         return Double.parseDouble(text.replace(',', '.'));
-    }
-
-    /** A JSON document that starts with its format and version. */
-    public static String json(String format, int version, Object content) {
-        Gson gson =
-                new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .serializeNulls()
-                        .create();
-        JsonObject document = new JsonObject();
-        document.addProperty("format", format);
-        document.addProperty("version", version);
-        gson.toJsonTree(content).getAsJsonObject().asMap().forEach(document::add);
-        return gson.toJson(document) + "\n";
     }
 
     /** The first line of the innermost message. */

@@ -3,12 +3,9 @@ package org.riscv.intrinsics.tools.report.jmh;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import com.google.gson.Gson;
-import com.google.gson.stream.JsonReader;
-
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Json;
 
-import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,9 +47,7 @@ final class JsonResults {
         if (marker < 0 || !start.find()) {
             return Optional.empty();
         }
-        // A reader stops at the array's end, whatever follows it.
-        JsonReader reader = new JsonReader(new StringReader(text.substring(start.start())));
-        Result[] results = new Gson().fromJson(reader, Result[].class);
+        Result[] results = Json.readFirst(text.substring(start.start()), Result[].class);
         List<JmhRow> rows = Stream.of(results).map(one -> row(present(one, "content"))).toList();
         Result first = results[0];
         String version =
