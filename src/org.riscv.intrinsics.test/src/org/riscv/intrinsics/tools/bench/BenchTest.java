@@ -13,8 +13,8 @@ import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.UsageTest;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.machine.Mode;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.report.jmh.JmhRow;
 import org.riscv.intrinsics.tools.report.jmh.Pairing;
@@ -70,7 +70,7 @@ public class BenchTest {
             assertEquals(!Host.isRiscv64(), results.emulated());
             assertEquals(
                     mode.usesKernels(),
-                    Text.read(log()).contains("rvi: installed _poly1305_processBlocks"));
+                    TextFile.read(log()).contains("rvi: installed _poly1305_processBlocks"));
             if (Matrix.LONG) {
                 // In one JVM, since starting an emulated fork for each would take an hour.
                 runAll(RviProcess.rvi("java", jvm, "-jar", BenchJar.path()));
@@ -103,7 +103,9 @@ public class BenchTest {
         assertTrue(outcome.out(), outcome.out().contains("### Disabled (without all)"));
         Path file = folder.resolve("logs/1-without-all/jmh.json");
         assertTrue(
-                JmhResults.parse(file, Text.read(file)).disabled().contains("_updateBytesCRC32C"));
+                JmhResults.parse(file, TextFile.read(file))
+                        .disabled()
+                        .contains("_updateBytesCRC32C"));
     }
 
     @Test
@@ -163,10 +165,10 @@ public class BenchTest {
         Path file = temporary.newFile().toPath();
         Outcome outcome =
                 unlocked(jmh).with(BRIEFLY, "-rf", format, "-rff", file).logTo(log()).capture();
-        assertTrue(Text.read(log()), outcome.succeeded());
-        JmhResults results = JmhResults.parse(file, Text.read(file));
+        assertTrue(TextFile.read(log()), outcome.succeeded());
+        JmhResults results = JmhResults.parse(file, TextFile.read(file));
         assertTrue(results.rows().stream().allMatch(row -> row.summary().mean() > 0));
-        Pairing withConsole = Pairing.of(JmhResults.parse(log(), Text.read(log())), results);
+        Pairing withConsole = Pairing.of(JmhResults.parse(log(), TextFile.read(log())), results);
         assertEquals(withConsole.enabled().keySet(), withConsole.disabled().keySet());
         return results;
     }

@@ -4,6 +4,7 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonArray;
@@ -77,7 +78,8 @@ public class CostCommandTest {
         for (byte[] variant :
                 List.of(
                         saved.getBytes(UTF_8),
-                        ("\ufeff" + saved.replace("\n", "\r\n")).getBytes(UTF_8))) {
+                        ("\ufeff" + saved.replace("\n", "\r\n")).getBytes(UTF_8),
+                        saved.getBytes(UTF_16))) {
             Files.write(file, variant);
             Session.on(withNops(93), "cost", "test", "--sizes", "10,20", "--against", file)
                     .shows(0, "+100.0%", " - -\n");

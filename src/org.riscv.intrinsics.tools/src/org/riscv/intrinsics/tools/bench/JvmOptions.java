@@ -1,12 +1,12 @@
 package org.riscv.intrinsics.tools.bench;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.ModeOptions;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -102,6 +102,6 @@ public final class JvmOptions {
     /** Whether this whole system runs on QEMU's RISC-V machine. */
     private static boolean onEmulatedBoard() {
         Path board = Path.of("/proc/device-tree/compatible");
-        return Files.isReadable(board) && Text.read(board).contains("riscv-virtio");
+        return Files.isReadable(board) && TextFile.read(board).contains("riscv-virtio");
     }
 }

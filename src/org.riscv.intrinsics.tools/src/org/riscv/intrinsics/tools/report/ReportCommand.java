@@ -3,8 +3,8 @@ package org.riscv.intrinsics.tools.report;
 import static java.util.stream.Collectors.joining;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.data.StudyFile;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -65,7 +65,7 @@ public final class ReportCommand implements Callable<Integer> {
         List<Findings> parts = new ArrayList<>();
         List<JmhResults> jmh = new ArrayList<>();
         for (Path file : files) {
-            String text = Text.read(file);
+            String text = TextFile.read(file);
             if (StudyFile.holdsStudy(text)) {
                 parts.add(Findings.of(StudyFile.parse(file, text), options.emulated()));
             } else {

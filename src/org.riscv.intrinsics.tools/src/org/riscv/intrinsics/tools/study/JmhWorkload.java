@@ -2,8 +2,8 @@ package org.riscv.intrinsics.tools.study;
 
 import org.riscv.intrinsics.tools.bench.Jmh;
 import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -41,7 +41,7 @@ record JmhWorkload(List<String> options) implements Workload {
     public List<Score> scores(Path folder) throws InvalidRunException {
         Path file = folder.resolve(RESULTS);
         try {
-            return JmhResults.parse(file, Text.read(file)).rows().stream()
+            return JmhResults.parse(file, TextFile.read(file)).rows().stream()
                     .map(row -> new Score(row.metric(), row.summary().mean()))
                     .toList();
         } catch (ToolException | IllegalArgumentException e) {

@@ -3,9 +3,9 @@ package org.riscv.intrinsics.tools.study;
 import static java.util.stream.Collectors.joining;
 
 import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -100,7 +100,7 @@ final class Runner {
         List<MatchResult> lines = Workload.matches(folder, Pattern.compile("^(?!\\s+at ).*\\S"));
         return lines.stream()
                 .skip(Math.max(0, lines.size() - SHOWN_LINES))
-                .map(line -> "  | " + Text.shortened(line.group()))
+                .map(line -> "  | " + Excerpt.of(line.group()))
                 .collect(joining("\n"));
     }
 

@@ -1,8 +1,9 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.tools.cli.Excerpt;
+import org.riscv.intrinsics.tools.report.data.Decimal;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,9 +24,8 @@ final class ScoreLines {
         for (MatchResult line : Workload.matches(folder, LINE)) {
             String result = line.group(2).strip();
             String[] words = result.split(" +");
-            if (words.length != 2 || !Text.isNumber(words[0])) {
-                throw new InvalidRunException(
-                        line.group(1) + " is '" + Text.shortened(result) + "'");
+            if (words.length != 2 || !Decimal.matches(words[0])) {
+                throw new InvalidRunException(line.group(1) + " is '" + Excerpt.of(result) + "'");
             }
             scores.put(
                     line.group(1),

@@ -3,9 +3,9 @@ package org.riscv.intrinsics.tools.study;
 import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.Command;
 
 import java.io.IOException;
@@ -34,7 +34,7 @@ record SpecJbb2015(Path jar, List<String> options) implements Workload {
     public List<Score> scores(Path folder) throws IOException, InvalidRunException {
         List<MatchResult> complaints = Workload.matches(folder, INVALID);
         if (!complaints.isEmpty()) {
-            throw new InvalidRunException(Text.shortened(complaints.getFirst().group().strip()));
+            throw new InvalidRunException(Excerpt.of(complaints.getFirst().group().strip()));
         }
         List<MatchResult> results = Workload.matches(folder, RESULT);
         if (results.isEmpty()) {

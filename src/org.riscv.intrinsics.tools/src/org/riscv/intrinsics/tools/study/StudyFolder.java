@@ -3,11 +3,11 @@ package org.riscv.intrinsics.tools.study;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.Report;
 import org.riscv.intrinsics.tools.report.data.Setup;
 import org.riscv.intrinsics.tools.report.data.Study;
 import org.riscv.intrinsics.tools.report.data.StudyFile;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.Closeable;
@@ -50,7 +50,7 @@ final class StudyFolder implements Closeable {
         if (!Files.exists(file())) {
             return Optional.empty();
         }
-        Study study = StudyFile.parse(file(), Text.read(file()));
+        Study study = StudyFile.parse(file(), TextFile.read(file()));
         List<String> differences = study.setup().differencesFrom(setup);
         if (!differences.isEmpty()) {
             throw new ToolException(

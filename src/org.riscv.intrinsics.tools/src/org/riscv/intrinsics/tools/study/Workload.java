@@ -3,9 +3,10 @@ package org.riscv.intrinsics.tools.study;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.cli.Excerpt;
+import org.riscv.intrinsics.tools.report.data.Decimal;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Score;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.setup.Command;
 
 import java.io.BufferedReader;
@@ -40,9 +41,9 @@ interface Workload {
 
     /** The score in a text that has a decimal point or comma. */
     static Score score(Metric metric, String text) throws InvalidRunException {
-        if (!Text.isNumber(text)) {
-            throw new InvalidRunException(metric + " is '" + Text.shortened(text) + "'");
+        if (!Decimal.matches(text)) {
+            throw new InvalidRunException(metric + " is '" + Excerpt.of(text) + "'");
         }
-        return new Score(metric, Text.number(text));
+        return new Score(metric, Decimal.parse(text));
     }
 }

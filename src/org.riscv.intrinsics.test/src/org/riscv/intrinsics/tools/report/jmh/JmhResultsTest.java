@@ -12,8 +12,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -178,6 +178,6 @@ public class JmhResultsTest {
     }
 
     private JmhResults read(byte[] bytes) throws IOException {
-        return parse(Text.read(Files.write(temporary.newFile().toPath(), bytes)));
+        return parse(TextFile.read(Files.write(temporary.newFile().toPath(), bytes)));
     }
 }

@@ -1,15 +1,14 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonParseException;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.cli.Json;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,37 +20,21 @@ import java.util.Optional;
 public record CostReport(int version, int keyBits, int offset, List<CostRow> rows) {
     private static final int FORMAT_VERSION = 1;
 
-    /** Every kernel on every CPU at a hundred sizes comes to a quarter of this. */
-    private static final int MAX_FILE_BYTES = 16 << 20;
-
     public CostReport(Setting setting, List<CostRow> rows) {
         this(FORMAT_VERSION, setting.keyBits(), setting.offset(), rows);
     }
 
     /** Reads a saved report, or says what is wrong with the file. */
-    public static CostReport read(Path file) throws IOException {
+    public static CostReport read(Path file) {
         if (!Files.isRegularFile(file)) {
             throw new ToolException("there is no file " + file + "; make one with --save");
         }
-        if (Files.size(file) > MAX_FILE_BYTES) {
-            throw new ToolException(
-                    file
-                            + " is over "
-                            + (MAX_FILE_BYTES >> 20)
-                            + " MiB, too large for saved costs");
-        }
-
         try {
-            String text = new String(Files.readAllBytes(file), UTF_8);
-            return complete(Json.readVersion(FORMAT_VERSION, text, CostReport.class));
+            return complete(
+                    Json.readVersion(FORMAT_VERSION, TextFile.read(file), CostReport.class));
         } catch (JsonParseException | NumberFormatException e) {
-            String reason =
-                    String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage())
-                            .lines()
-                            .findFirst()
-                            .orElse("");
             throw new ToolException(
-                    file + " does not hold costs from rvi cost --save: " + reason, e);
+                    file + " does not hold costs from rvi cost --save: " + Excerpt.ofCause(e), e);
         }
     }
 

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.report.data;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -33,7 +34,7 @@ public final class StudyFile {
             return Json.readVersion(VERSION, text, Study.class);
         } catch (RuntimeException e) {
             // Gson reports what a record's constructor refuses as a plain RuntimeException.
-            throw new ToolException(file + " is no usable study: " + Text.reason(e), e);
+            throw new ToolException(file + " is no usable study: " + Excerpt.ofCause(e), e);
         }
     }
 

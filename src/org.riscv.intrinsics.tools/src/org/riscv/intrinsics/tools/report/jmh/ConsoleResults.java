@@ -2,7 +2,7 @@ package org.riscv.intrinsics.tools.report.jmh;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.cli.Excerpt;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,7 +54,8 @@ final class ConsoleResults {
                 try {
                     row(header, line).ifPresent(rows::add);
                 } catch (IllegalArgumentException e) {
-                    throw new IllegalArgumentException("line " + (i + 1) + ": " + Text.reason(e));
+                    throw new IllegalArgumentException(
+                            "line " + (i + 1) + ": " + Excerpt.ofCause(e));
                 }
             }
         }

@@ -2,7 +2,8 @@ package org.riscv.intrinsics.tools.report.jmh;
 
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
-import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.cli.Excerpt;
+import org.riscv.intrinsics.tools.report.data.Decimal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,7 +44,7 @@ final class CsvResults {
                     row(header, cells(line, format)).ifPresent(rows::add);
                 }
             } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
-                throw new IllegalArgumentException("line " + number + ": " + Text.reason(e));
+                throw new IllegalArgumentException("line " + number + ": " + Excerpt.ofCause(e));
             }
         }
         return format == null
@@ -98,7 +99,7 @@ final class CsvResults {
                         cells.get(0),
                         parameters,
                         cells.get(1),
-                        (long) Text.number(cells.get(3)),
+                        (long) Decimal.parse(cells.get(3)),
                         cells.get(4),
                         cells.get(5),
                         cells.get(6)));

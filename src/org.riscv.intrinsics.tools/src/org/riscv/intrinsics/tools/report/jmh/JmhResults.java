@@ -2,7 +2,8 @@ package org.riscv.intrinsics.tools.report.jmh;
 
 import com.google.gson.JsonParseException;
 
-import org.riscv.intrinsics.tools.report.data.Text;
+import org.riscv.intrinsics.tools.cli.Excerpt;
+import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.UncheckedIOException;
@@ -31,13 +32,14 @@ public record JmhResults(
                             .or(() -> CsvResults.read(text))
                             .orElseGet(() -> ConsoleResults.read(text));
         } catch (IllegalArgumentException | JsonParseException | UncheckedIOException e) {
-            throw new ToolException(file + ": " + Text.reason(e), e);
+            throw new ToolException(file + ": " + Excerpt.ofCause(e), e);
         }
         if (results.rows.isEmpty()) {
             throw new ToolException(
                     file
                             + " holds no study, and no JMH results as JSON, CSV, SCSV or console"
-                            + " text");
+                            + " text in "
+                            + TextFile.ENCODINGS);
         }
         if (results.rows.size() > MAX_ROWS) {
             throw new ToolException(file + " is over the limit of " + MAX_ROWS + " results");

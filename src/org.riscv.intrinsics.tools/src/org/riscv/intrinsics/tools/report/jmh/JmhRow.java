@@ -1,7 +1,7 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
+import org.riscv.intrinsics.tools.report.data.Decimal;
 import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.data.Text;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 
 import java.util.List;
@@ -68,6 +68,6 @@ public record JmhRow(Metric metric, Summary summary) {
     }
 
     private static double figure(String text) {
-        return text.isEmpty() || text.equals("NaN") ? Double.NaN : Text.number(text);
+        return text.isEmpty() || text.equals("NaN") ? Double.NaN : Decimal.parse(text);
     }
 }
