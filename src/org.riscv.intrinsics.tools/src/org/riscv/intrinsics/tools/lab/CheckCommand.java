@@ -4,11 +4,11 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Json;
+import org.riscv.intrinsics.tools.lab.check.BuildPlan;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
 import org.riscv.intrinsics.tools.lab.check.Finding;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
-import org.riscv.intrinsics.tools.lab.check.Plan;
 import org.riscv.intrinsics.tools.lab.check.Verdict;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -67,7 +67,7 @@ public final class CheckCommand extends LabCommand {
         Map<Kernel, List<Cpu>> cpus = new LinkedHashMap<>();
         if (Targets.isAll(cpu)) {
             (names.isEmpty() ? catalog : names.stream().map(targets()::kernel).toList())
-                    .forEach(kernel -> cpus.put(kernel, Plan.everyCpuFor(kernel)));
+                    .forEach(kernel -> cpus.put(kernel, BuildPlan.everyCpuFor(kernel)));
         } else {
             targets()
                     .select(names, cpu)
@@ -93,12 +93,12 @@ public final class CheckCommand extends LabCommand {
 
     /** Stops at the first build that fails, since the others mostly fail alike. */
     private Report check(Kernel kernel, List<Cpu> cpus) {
-        List<Plan.Entry> plan = Plan.of(kernel, cpus);
+        List<BuildPlan.Entry> plan = BuildPlan.of(kernel, cpus);
         if (plan.isEmpty()) {
             throw new ToolException(kernel + " runs on no CPU that QEMU has");
         }
         List<Verdict> verdicts = new ArrayList<>();
-        for (Plan.Entry entry : plan) {
+        for (BuildPlan.Entry entry : plan) {
             if (verdicts.isEmpty() || verdicts.getLast().passed()) {
                 verdicts.add(
                         Checker.check(entry.build(), entry.partners(), new Effort(seed, isLong)));

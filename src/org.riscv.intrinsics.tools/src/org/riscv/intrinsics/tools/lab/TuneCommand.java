@@ -6,11 +6,11 @@ import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.Parameter;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.lab.check.BuildPlan;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
 import org.riscv.intrinsics.tools.lab.check.Finding;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
-import org.riscv.intrinsics.tools.lab.check.Plan;
 import org.riscv.intrinsics.tools.lab.check.Verdict;
 import org.riscv.intrinsics.tools.lab.cost.CostRow;
 import org.riscv.intrinsics.tools.lab.cost.Sample;
@@ -105,7 +105,7 @@ public final class TuneCommand extends LabCommand {
         Verdict verdict =
                 Checker.check(
                         build,
-                        Plan.partners(build.kernel(), build.cpu()),
+                        BuildPlan.partners(build.kernel(), build.cpu()),
                         new Effort(Effort.USUAL_SEED, false));
         if (verdict.finding().isPresent()) {
             Finding finding = verdict.finding().get();

@@ -96,7 +96,7 @@ public final class Checker {
     /** The very same code on the narrowest and the widest core, as if its thread had been moved. */
     private Optional<Finding> atOtherVlens(List<Case> cases) {
         int own = codes.getFirst().cpu().vlen();
-        return Stream.of(Plan.VLENS.getLast(), Plan.VLENS.getFirst())
+        return Stream.of(BuildPlan.VLENS.getLast(), BuildPlan.VLENS.getFirst())
                 .filter(vlen -> own != 0 && vlen != own && !cases.isEmpty())
                 .flatMap(vlen -> movedTo(vlen).traceAnew(cases).stream())
                 .findFirst();

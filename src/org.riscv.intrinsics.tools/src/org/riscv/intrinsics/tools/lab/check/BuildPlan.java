@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The builds that checking a kernel for some CPUs takes, with no code checked twice. */
-public final class Plan {
+public final class BuildPlan {
     /** A build, and the kernels that its CPU picks to work on the same state. */
     public record Entry(KernelBuild build, List<Kernel> partners) {}
 
@@ -30,7 +30,7 @@ public final class Plan {
     private static final Set<Contract> SHARING_SUBKEYS =
             EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
 
-    private Plan() {}
+    private BuildPlan() {}
 
     /**
      * Each CPU at its own VLEN and then at the others. Of equal code the first is kept, so CPUs

@@ -15,11 +15,11 @@ import org.riscv.intrinsics.tools.machine.Profile;
 
 import java.util.List;
 
-public class PlanTest {
+public class BuildPlanTest {
     @Test
     public void vectorCodeIsCheckedAtEveryVlenAndAtItsOwnFirst() {
         Kernel kernel = TestKernel.xorAfter(asm -> {}, Extension.V);
-        List<Plan.Entry> plan = Plan.of(kernel, List.of(Profile.parse("k1").cpu()));
+        List<BuildPlan.Entry> plan = BuildPlan.of(kernel, List.of(Profile.parse("k1").cpu()));
         assertEquals(
                 List.of(256, 128, 512, 1024),
                 plan.stream().map(entry -> entry.build().cpu().vlen()).toList());
@@ -28,7 +28,7 @@ public class PlanTest {
     @Test
     public void equalCodeIsCheckedOnceOnTheStrictestCpu() {
         Kernel kernel = TestKernel.xorAfter(asm -> {});
-        List<Plan.Entry> plan = Plan.of(kernel, Plan.everyCpuFor(kernel).reversed());
+        List<BuildPlan.Entry> plan = BuildPlan.of(kernel, BuildPlan.everyCpuFor(kernel).reversed());
         assertEquals(1, plan.size());
         assertFalse(plan.getFirst().build().cpu().fastMisaligned());
     }
@@ -37,7 +37,7 @@ public class PlanTest {
     public void codeThatDiffersIsCheckedEachWay() {
         Kernel kernel =
                 TestKernel.xorAfter(asm -> asm.li(XReg.T0, asm.cpu().fastMisaligned() ? 1 : 0));
-        assertEquals(2, Plan.of(kernel, Plan.everyCpuFor(kernel)).size());
+        assertEquals(2, BuildPlan.of(kernel, BuildPlan.everyCpuFor(kernel)).size());
     }
 
     @Test
@@ -46,7 +46,7 @@ public class PlanTest {
         Kernel ghash = Catalog.pick(Contract.GHASH, cpu).orElseThrow();
         assertEquals(
                 List.of(Contract.AES_GCM_ENCRYPT, Contract.AES_GCM_DECRYPT),
-                Plan.partners(ghash, cpu).stream().map(Kernel::contract).toList());
-        assertEquals(List.of(), Plan.partners(Catalog.of(Contract.GHASH).getLast(), cpu));
+                BuildPlan.partners(ghash, cpu).stream().map(Kernel::contract).toList());
+        assertEquals(List.of(), BuildPlan.partners(Catalog.of(Contract.GHASH).getLast(), cpu));
     }
 }
