@@ -79,7 +79,7 @@ public class GasExportTest {
         asm.bind(end);
         asm.ret();
         byte[] assembled = Files.readAllBytes(assemble(GasFunction.of("f", asm.code(), cpu)));
-        assertEquals(2, Layout.farBranches(asm.code()).cardinality());
+        assertEquals(2, SourceLayout.farBranches(asm.code()).cardinality());
         assertArrayEquals(asm.code().link().bytes(), assembled);
     }
 

@@ -31,7 +31,7 @@ final class GasFunction {
     static String of(String symbol, Code code, Cpu needs) {
         GasFunction function = new GasFunction(symbol);
         function.begin(needs);
-        BitSet far = Layout.farBranches(code);
+        BitSet far = SourceLayout.farBranches(code);
         for (int i = 0; i < code.items().size(); i++) {
             function.item(code.items().get(i), far.get(i));
         }
@@ -85,7 +85,7 @@ final class GasFunction {
         text.append(local(table)).append(":\n");
         String directive =
                 table.elementBytes() == 1 ? ".byte " : "." + table.elementBytes() + "byte ";
-        Layout.rows(table).forEach(row -> line(directive + row));
+        SourceLayout.rows(table).forEach(row -> line(directive + row));
     }
 
     private String spell(Operand operand) {

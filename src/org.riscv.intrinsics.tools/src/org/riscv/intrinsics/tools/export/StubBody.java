@@ -26,14 +26,14 @@ final class StubBody {
     private static final Pattern RESERVED =
             Pattern.compile(
                     "[0-9_].*|[xv][0-9]+|t[0-6]|c_rarg.|zr|ra|sp|gp|tp|fp|start|scope|mark|stub_id|address|"
-                        + "value|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
-                        + "(and|or|xor|not)(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|"
-                        + "class|compl|concept|const|continue|default|delete|do|double|else|enum|"
-                        + "explicit|export|extern|false|float|for|friend|goto|if|inline|int|long|"
-                        + "mutable|namespace|new|operator|private|protected|public|register|"
-                        + "requires|return|short|signed|sizeof|static|struct|switch|template|this|"
-                        + "throw|true|try|type(def|id|name|of)|union|unsigned|using|virtual|void|"
-                        + "volatile|while");
+                            + "value|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
+                            + "(and|or|xor|not)(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|"
+                            + "class|compl|concept|const|continue|default|delete|do|double|else|enum|"
+                            + "explicit|export|extern|false|float|for|friend|goto|if|inline|int|long|"
+                            + "mutable|namespace|new|operator|private|protected|public|register|"
+                            + "requires|return|short|signed|sizeof|static|struct|switch|template|this|"
+                            + "throw|true|try|type(def|id|name|of)|union|unsigned|using|virtual|void|"
+                            + "volatile|while");
 
     private static final Map<String, List<Integer>> FRAME_MACROS =
             Map.of("enter", frame(true), "leave", frame(false));
@@ -47,7 +47,7 @@ final class StubBody {
     /** The lines, not indented. */
     static List<String> of(Code code) {
         StubBody body = new StubBody();
-        BitSet far = Layout.farBranches(code);
+        BitSet far = SourceLayout.farBranches(code);
         int next = 0;
         while (next < code.items().size()) {
             next += body.translate(code.items().subList(next, code.items().size()), far.get(next));
@@ -100,7 +100,7 @@ final class StubBody {
         String array =
                 identifiers.of(List.of(table), Identifiers.snakeCase("table_" + table.name()));
         paragraph("static const uint%d_t %s[] = {".formatted(bits, array));
-        Layout.rows(table).forEach(row -> statements.add("  " + row + ","));
+        SourceLayout.rows(table).forEach(row -> statements.add("  " + row + ","));
         statements.add("};");
         statements.add("__ align(" + Table.ALIGNMENT + ");");
         statements.add("__ BIND(" + label(table) + ");");

@@ -11,12 +11,12 @@ import java.util.List;
 import java.util.stream.Gatherers;
 
 /** What source text must spell out so that another assembler gives the linker's bytes. */
-final class Layout {
+final class SourceLayout {
     private static final int ADDRESS_INSTRUCTIONS = 2;
     private static final int ROW_BYTES = 32;
     private static final int ROW_ELEMENTS = 16;
 
-    private Layout() {}
+    private SourceLayout() {}
 
     /** The items that are branches which the linker turns into the opposite branch over a jump. */
     static BitSet farBranches(Code code) {
