@@ -34,8 +34,8 @@ public record Report(List<Findings> parts, double confidence) {
 
     public String as(Format format) {
         return switch (format) {
-            case MARKDOWN -> Markdown.of(Layout.of(this));
-            case HTML -> Html.of(Layout.TITLE, Layout.of(this));
+            case MARKDOWN -> Markdown.of(PageLayout.of(this));
+            case HTML -> Html.of(PageLayout.TITLE, PageLayout.of(this));
             case CSV -> Exports.csv(this);
             case JSON -> Exports.json(this);
         };

@@ -11,18 +11,18 @@ import java.util.List;
 import java.util.Set;
 
 /** Puts a report's page together, for Markdown and HTML alike: results first, evidence after. */
-final class Layout {
+final class PageLayout {
     static final String TITLE = "What the intrinsics are worth";
 
     private final List<Block> page = new ArrayList<>();
     private final double confidence;
 
-    private Layout(double confidence) {
+    private PageLayout(double confidence) {
         this.confidence = confidence;
     }
 
     static List<Block> of(Report report) {
-        Layout layout = new Layout(report.confidence());
+        PageLayout layout = new PageLayout(report.confidence());
         layout.page.add(new Block.Heading(1, TITLE));
         report.parts().forEach(layout::add);
         return layout.page;
