@@ -43,7 +43,7 @@ public class CompareCommandTest {
                         .options("-XX:+UnlockDiagnosticVMOptions")
                         .options("-XX:DisableIntrinsic=_updateBytesCRC32");
         Plan plan = new Plan(Plan.operationsNamed("adler32,crc32"), List.of(256), 0);
-        Report report = new Comparison(ours, RiscvJvm.on("u74", Mode.C2), plan, true).run();
+        Report report = new SideBySide(ours, RiscvJvm.on("u74", Mode.C2), plan, true).run();
 
         Row adler = report.rows().getFirst();
         assertEquals(List.of(), adler.problems());

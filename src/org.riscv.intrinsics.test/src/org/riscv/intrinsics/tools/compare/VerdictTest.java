@@ -96,13 +96,13 @@ public class VerdictTest {
         Operation gcm = operation("aes128-gcm-enc");
         Results right = results(gcm, "abcdef", "tag");
         assertEquals(
-                List.of(), Comparison.differences(gcm, 64, results(gcm, "abcdef", "tag"), right));
+                List.of(), SideBySide.differences(gcm, 64, results(gcm, "abcdef", "tag"), right));
         assertEquals(
                 List.of("the outputs differ from byte 4"),
-                Comparison.differences(gcm, 64, results(gcm, "abcdXf", "tag"), right));
+                SideBySide.differences(gcm, 64, results(gcm, "abcdXf", "tag"), right));
         assertEquals(
                 List.of("the tags differ at the end of the stream"),
-                Comparison.differences(gcm, 64, results(gcm, "abcdef", "taX"), right));
+                SideBySide.differences(gcm, 64, results(gcm, "abcdef", "taX"), right));
     }
 
     @Test

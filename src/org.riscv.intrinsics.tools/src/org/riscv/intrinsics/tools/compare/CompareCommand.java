@@ -62,8 +62,8 @@ public final class CompareCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Plan plan = new Plan(Plan.operationsNamed(operations), sizes, offset);
         Profile profile = cpu.profile();
-        Comparison comparison =
-                new Comparison(
+        SideBySide comparison =
+                new SideBySide(
                         jdk.jvm(profile, Mode.parse(mode)).eager(),
                         jdk.jvm(profile, Mode.parse(baseline)).eager(),
                         plan,

@@ -1,9 +1,9 @@
 package org.riscv.intrinsics.tools.figures;
 
 import org.riscv.intrinsics.tools.cli.Installation;
-import org.riscv.intrinsics.tools.compare.Comparison;
 import org.riscv.intrinsics.tools.compare.Plan;
 import org.riscv.intrinsics.tools.compare.Report;
+import org.riscv.intrinsics.tools.compare.SideBySide;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Host;
@@ -52,7 +52,7 @@ public final class FiguresCommand implements Callable<Integer> {
     private static Report measure(String cpu, Mode mode, Plan plan)
             throws IOException, InterruptedException {
         RiscvJvm ours = RiscvJvm.on(cpu, mode).eager();
-        Report report = new Comparison(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
+        Report report = new SideBySide(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
         System.out.println(report.text());
         return report;
     }

@@ -24,7 +24,7 @@ import java.util.concurrent.Executors;
  *
  * @param timed whether to read the clock, as on a board, in place of tracing
  */
-public record Comparison(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean timed) {
+public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean timed) {
     /** A trace may take a gigabyte while it is modelled. */
     private static final int MAX_MODELLING_THREADS = 4;
 
