@@ -35,7 +35,7 @@ final class BranchOps {
         private final LabelRef ifTrue;
         private final LabelRef ifFalse;
 
-        Branch(Comparison comparison, Value x, Value y, LabelRef ifTrue, LabelRef ifFalse) {
+        Branch(BranchCondition comparison, Value x, Value y, LabelRef ifTrue, LabelRef ifFalse) {
             super(TYPE);
             this.condition = comparison.branch();
             this.left = comparison.swapped() ? y : x;
@@ -82,7 +82,7 @@ final class BranchOps {
 
         Select(
                 AllocatableValue result,
-                Comparison comparison,
+                BranchCondition comparison,
                 Value x,
                 Value y,
                 AllocatableValue ifTrue,

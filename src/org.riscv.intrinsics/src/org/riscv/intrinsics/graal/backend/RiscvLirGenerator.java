@@ -87,7 +87,7 @@ public final class RiscvLirGenerator extends PartialLirGenerator {
             LabelRef ifTrue,
             LabelRef ifFalse,
             double probability) {
-        append(new BranchOps.Branch(Comparison.of(condition), left, right, ifTrue, ifFalse));
+        append(new BranchOps.Branch(BranchCondition.of(condition), left, right, ifTrue, ifFalse));
     }
 
     @Override
@@ -95,7 +95,7 @@ public final class RiscvLirGenerator extends PartialLirGenerator {
             Value left, Value right, LabelRef ifTrue, LabelRef ifFalse, double probability) {
         append(
                 new BranchOps.Branch(
-                        Comparison.of(Condition.EQ),
+                        BranchCondition.of(Condition.EQ),
                         getArithmetic().emitAnd(left, right),
                         zero(),
                         ifTrue,
@@ -115,7 +115,7 @@ public final class RiscvLirGenerator extends PartialLirGenerator {
         append(
                 new BranchOps.Select(
                         result,
-                        Comparison.of(condition),
+                        BranchCondition.of(condition),
                         left,
                         right,
                         asAllocatable(ifTrue),
