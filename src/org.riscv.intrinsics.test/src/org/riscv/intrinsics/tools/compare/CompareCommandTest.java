@@ -24,7 +24,7 @@ public class CompareCommandTest {
                         .with("--ops", "crc32,adler32,aes128-ecb-enc,chacha20,poly1305")
                         .capture();
         assertEquals(outcome.toString(), 0, outcome.status());
-        Report report = new Gson().fromJson(outcome.out(), Report.class);
+        CompareReport report = new Gson().fromJson(outcome.out(), CompareReport.class);
         assertEquals("spacemit-x60", report.model());
         assertEquals(5, report.rows().size());
         for (Row row : report.rows()) {
@@ -43,7 +43,7 @@ public class CompareCommandTest {
                         .options("-XX:+UnlockDiagnosticVMOptions")
                         .options("-XX:DisableIntrinsic=_updateBytesCRC32");
         Plan plan = new Plan(Plan.operationsNamed("adler32,crc32"), List.of(256), 0);
-        Report report = new SideBySide(ours, RiscvJvm.on("u74", Mode.C2), plan, true).run();
+        CompareReport report = new SideBySide(ours, RiscvJvm.on("u74", Mode.C2), plan, true).run();
 
         Row adler = report.rows().getFirst();
         assertEquals(List.of(), adler.problems());

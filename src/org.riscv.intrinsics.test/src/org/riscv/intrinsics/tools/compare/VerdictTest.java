@@ -109,7 +109,8 @@ public class VerdictTest {
     public void aProblemFailsTheReportAndIsShown() {
         Cost cost = new Cost(0.5, 1234.5, null);
         Row row = new Row("crc32", 64, List.of(), false, cost, cost, 1, List.of("bad"), List.of());
-        Report report = new Report(1, "k1", "spacemit-x60", "graal", "c2", 0, List.of(row));
+        CompareReport report =
+                new CompareReport(1, "k1", "spacemit-x60", "graal", "c2", 0, List.of(row));
         assertFalse(report.passed());
         assertEquals(
                 "crc32 64 none NO 0.500 0.500 1230 1230 1.00x",

@@ -5,8 +5,8 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
+import org.riscv.intrinsics.tools.compare.CompareReport;
 import org.riscv.intrinsics.tools.compare.Cost;
-import org.riscv.intrinsics.tools.compare.Report;
 import org.riscv.intrinsics.tools.compare.Row;
 
 import java.io.IOException;
@@ -47,8 +47,8 @@ public class PageTest {
         assertEquals(List.of("127.5", "-42.5"), lengths);
     }
 
-    private static Report report(String mode, List<Row> rows) {
-        return new Report(1, "k1", "x60", mode, "c2-best", 0, rows);
+    private static CompareReport report(String mode, List<Row> rows) {
+        return new CompareReport(1, "k1", "x60", mode, "c2-best", 0, rows);
     }
 
     private static Row row(String operation, int size, double ratio) {

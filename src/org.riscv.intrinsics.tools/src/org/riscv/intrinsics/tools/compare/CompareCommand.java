@@ -69,7 +69,7 @@ public final class CompareCommand implements Callable<Integer> {
                         plan,
                         Host.isRiscv64());
         Progress.say("starting two riscv64 JVMs, in modes " + mode + " and " + baseline);
-        Report report = comparison.run();
+        CompareReport report = comparison.run();
         System.out.print(json ? Json.of(report) : report.text());
         return report.passed() ? 0 : 1;
     }

@@ -28,7 +28,7 @@ public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
     /** A trace may take a gigabyte while it is modelled. */
     private static final int MAX_MODELLING_THREADS = 4;
 
-    public Report run() throws IOException, InterruptedException {
+    public CompareReport run() throws IOException, InterruptedException {
         int cores = Runtime.getRuntime().availableProcessors();
         // Timed JVMs take turns, so that neither disturbs the other.
         try (var scratch = Scratch.create("compare");
@@ -48,7 +48,7 @@ public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
         }
     }
 
-    private Report run(Path folder, CompletionService<Side> jvms, ExecutorService modelling)
+    private CompareReport run(Path folder, CompletionService<Side> jvms, ExecutorService modelling)
             throws IOException, InterruptedException, ExecutionException {
         Side left = new Side(ours, plan, timed, folder.resolve("ours"));
         Side right = new Side(baseline, plan, timed, folder.resolve("baseline"));
@@ -63,8 +63,8 @@ public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
                 rows.add(row(operation, size, left, right));
             }
         }
-        return new Report(
-                Report.FORMAT_VERSION,
+        return new CompareReport(
+                CompareReport.FORMAT_VERSION,
                 ours.profile().name(),
                 timed ? null : ours.profile().model().orElse(null),
                 ours.mode().toString(),

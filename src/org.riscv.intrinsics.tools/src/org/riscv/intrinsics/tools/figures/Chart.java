@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.tools.figures;
 
-import org.riscv.intrinsics.tools.compare.Report;
+import org.riscv.intrinsics.tools.compare.CompareReport;
 import org.riscv.intrinsics.tools.compare.Row;
 
 import java.util.List;
@@ -14,7 +14,7 @@ final class Chart {
     private static final int TOP = 60;
     private static final int LINE = 22;
 
-    private final List<Report> reports;
+    private final List<CompareReport> reports;
     private final StringBuilder svg = new StringBuilder();
     private final double least;
     private final double scale;
@@ -53,7 +53,7 @@ final class Chart {
     }
 
     /** Bars start at {@code parity}, and go left where C2 is the faster. */
-    private void panel(Report report, double parity) {
+    private void panel(CompareReport report, double parity) {
         add("<text x='%.1f' y='%d' font-weight='bold'>%s</text>", parity, TOP - 10, report.cpu());
         int y = TOP;
         for (Row row : Page.headline(report)) {

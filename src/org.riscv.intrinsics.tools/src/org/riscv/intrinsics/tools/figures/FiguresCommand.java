@@ -1,8 +1,8 @@
 package org.riscv.intrinsics.tools.figures;
 
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.compare.CompareReport;
 import org.riscv.intrinsics.tools.compare.Plan;
-import org.riscv.intrinsics.tools.compare.Report;
 import org.riscv.intrinsics.tools.compare.SideBySide;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
@@ -34,8 +34,8 @@ public final class FiguresCommand implements Callable<Integer> {
         Plan plan = new Plan(Plan.operationsNamed(OPERATIONS), List.of(), 0);
         List<Page.Cpu> cpus = new ArrayList<>();
         for (String cpu : List.of("u74", "k1", "p670")) {
-            Report graal = measure(cpu, Mode.GRAAL, plan);
-            Report stubs = measure(cpu, Mode.STUBS, plan);
+            CompareReport graal = measure(cpu, Mode.GRAAL, plan);
+            CompareReport stubs = measure(cpu, Mode.STUBS, plan);
             if (!graal.passed() || !stubs.passed()) {
                 Progress.say("the comparison failed on " + cpu + ", so the page stays as it is");
                 return 1;
@@ -49,10 +49,11 @@ public final class FiguresCommand implements Callable<Integer> {
         return 0;
     }
 
-    private static Report measure(String cpu, Mode mode, Plan plan)
+    private static CompareReport measure(String cpu, Mode mode, Plan plan)
             throws IOException, InterruptedException {
         RiscvJvm ours = RiscvJvm.on(cpu, mode).eager();
-        Report report = new SideBySide(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
+        CompareReport report =
+                new SideBySide(ours, RiscvJvm.on(cpu, Mode.C2_BEST), plan, false).run();
         System.out.println(report.text());
         return report;
     }

@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.tools.figures;
 
-import static org.riscv.intrinsics.tools.compare.Report.figure;
+import static org.riscv.intrinsics.tools.compare.CompareReport.figure;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -8,7 +8,7 @@ import static java.util.stream.Collectors.joining;
 
 import org.apache.commons.text.StringSubstitutor;
 import org.riscv.intrinsics.tools.cli.TextTable;
-import org.riscv.intrinsics.tools.compare.Report;
+import org.riscv.intrinsics.tools.compare.CompareReport;
 import org.riscv.intrinsics.tools.compare.Row;
 
 import java.io.IOException;
@@ -21,7 +21,7 @@ record Page(List<Cpu> cpus) {
     private static final int HEADLINE_SIZE = 16384;
 
     /** One plan's outcome in each mode, so both have the same rows. */
-    record Cpu(Report graal, Report stubs) {}
+    record Cpu(CompareReport graal, CompareReport stubs) {}
 
     String markdown() throws IOException {
         String details = cpus.stream().map(Page::details).collect(joining("\n"));
@@ -36,7 +36,7 @@ record Page(List<Cpu> cpus) {
     }
 
     /** The rows that the summary and the chart show. */
-    static List<Row> headline(Report report) {
+    static List<Row> headline(CompareReport report) {
         return report.rows().stream()
                 .filter(row -> row.size() == HEADLINE_SIZE && !row.operation().startsWith("tls-"))
                 .toList();
@@ -53,7 +53,7 @@ record Page(List<Cpu> cpus) {
         return table.markdown();
     }
 
-    private static void summarise(Report report, TextTable table) {
+    private static void summarise(CompareReport report, TextTable table) {
         var logs =
                 headline(report).stream()
                         .mapToDouble(row -> Math.log(row.ratio()))
@@ -90,7 +90,7 @@ record Page(List<Cpu> cpus) {
         return "### " + cpu.graal().cpu() + "\n\n" + table.markdown() + after;
     }
 
-    private static String warnings(Report report) {
+    private static String warnings(CompareReport report) {
         StringBuilder notes = new StringBuilder();
         for (Row row : report.rows()) {
             for (String warning : row.warnings()) {

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.compare;
 
-
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.TextTable;
 
@@ -15,7 +14,7 @@ import java.util.function.Function;
  *
  * @param model the llvm-mca processor that gave the cycles, if any did
  */
-public record Report(
+public record CompareReport(
         int version,
         String cpu,
         @Nullable String model,
