@@ -124,7 +124,7 @@ public final class AblateCommand implements Callable<Integer> {
             report.print(reportOptions.format().orElse(Report.Format.MARKDOWN));
             Progress.say("the study and its report.{md,html,csv,json} are in " + out);
             return study.failures().isEmpty() ? 0 : 1;
-        } catch (Probe.FailedException e) {
+        } catch (ReachProbe.FailedException e) {
             Progress.say(String.valueOf(e.getMessage()));
             return 1;
         }

@@ -72,10 +72,11 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
         return known;
     }
 
-    List<Reach> probe(Runner runner, Set<String> known) throws IOException, Probe.FailedException {
+    List<Reach> probe(Runner runner, Set<String> known)
+            throws IOException, ReachProbe.FailedException {
         List<Reach> reach = new ArrayList<>();
         for (Mode mode : modes) {
-            reach.addAll(new Probe(runner, jvms).run(nameOf(mode), mode, known));
+            reach.addAll(new ReachProbe(runner, jvms).run(nameOf(mode), mode, known));
         }
         return reach;
     }

@@ -20,7 +20,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Runs the workload with logging on, for no score, to see what becomes of each intrinsic. */
-record Probe(Runner runner, JvmOptions jvms) {
+record ReachProbe(Runner runner, JvmOptions jvms) {
     private static final String JIT_LOG = "jit-";
     private static final Pattern KERNEL_LINE =
             Pattern.compile("rvi: (installed|declined) (_\\w+|all) (?:intrinsics: )?(.*)");
