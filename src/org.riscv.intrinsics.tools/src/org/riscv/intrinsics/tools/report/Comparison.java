@@ -2,8 +2,8 @@ package org.riscv.intrinsics.tools.report;
 
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.stats.Ratio;
+import org.riscv.intrinsics.tools.report.stats.SpeedVerdict;
 import org.riscv.intrinsics.tools.report.stats.Summary;
-import org.riscv.intrinsics.tools.report.stats.Verdict;
 
 import java.util.Optional;
 
@@ -45,7 +45,7 @@ public record Comparison(Metric metric, Side subject, Side reference, Ratio spee
 
     /** Whether "within noise" says more about the noise than about the effect. */
     boolean isVague() {
-        return speed.verdict() == Verdict.WITHIN_NOISE && speed.high() >= 2 * speed.low();
+        return speed.verdict() == SpeedVerdict.WITHIN_NOISE && speed.high() >= 2 * speed.low();
     }
 
     double difference() {

@@ -23,8 +23,8 @@ public class RatioTest {
         Ratio ratio = Ratio.of(new Summary(200, 20, 10), new Summary(100, 0, 10), 99.9);
         assertEquals(1.8, ratio.low(), CLOSE);
         assertEquals(2.2, ratio.high(), CLOSE);
-        assertEquals(Verdict.FASTER, ratio.verdict());
-        assertEquals(Verdict.SLOWER, ratio.inverse().verdict());
+        assertEquals(SpeedVerdict.FASTER, ratio.verdict());
+        assertEquals(SpeedVerdict.SLOWER, ratio.inverse().verdict());
     }
 
     @Test
@@ -50,7 +50,7 @@ public class RatioTest {
                                                 noisy(random, 100, 5, 5),
                                                 99.9))
                         .limit(2000)
-                        .filter(ratio -> ratio.verdict() != Verdict.WITHIN_NOISE)
+                        .filter(ratio -> ratio.verdict() != SpeedVerdict.WITHIN_NOISE)
                         .count();
         assertTrue(alarms + " false alarms", alarms <= 6);
     }
@@ -72,25 +72,26 @@ public class RatioTest {
     public void aDenominatorThatMayBeZeroLeavesNoUpperBound() {
         Ratio ratio = Ratio.of(new Summary(160, 26, 40), new Summary(367, 1556, 40), 99.9);
         assertEquals(Double.POSITIVE_INFINITY, ratio.high(), 0);
-        assertEquals(Verdict.WITHIN_NOISE, ratio.verdict());
+        assertEquals(SpeedVerdict.WITHIN_NOISE, ratio.verdict());
     }
 
     @Test
     public void oneRunGivesARatioButNoVerdict() {
         Ratio ratio = Ratio.of(Summary.of(4946), Summary.of(4665, 4670), 99.9);
         assertEquals(1.06, ratio.value(), CLOSE);
-        assertEquals(Verdict.TOO_FEW_RUNS, ratio.verdict());
+        assertEquals(SpeedVerdict.TOO_FEW_RUNS, ratio.verdict());
     }
 
     @Test
     public void scoresWithNoSpreadOrOfZeroAreJudgedToo() {
         assertEquals(
-                Verdict.WITHIN_NOISE,
+                SpeedVerdict.WITHIN_NOISE,
                 Ratio.of(Summary.of(0.1, 0.1), Summary.of(0.1, 0.1), 95).verdict());
         assertEquals(
-                Verdict.WITHIN_NOISE, Ratio.of(Summary.of(0, 0), Summary.of(0, 0), 95).verdict());
+                SpeedVerdict.WITHIN_NOISE,
+                Ratio.of(Summary.of(0, 0), Summary.of(0, 0), 95).verdict());
         assertEquals(
-                Verdict.SLOWER,
+                SpeedVerdict.SLOWER,
                 Ratio.of(Summary.of(0, 0, 0), Summary.of(99, 100, 101), 95).verdict());
     }
 

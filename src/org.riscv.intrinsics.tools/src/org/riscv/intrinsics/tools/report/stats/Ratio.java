@@ -33,14 +33,14 @@ public record Ratio(double value, double low, double high) {
     }
 
     /** Reads this as a ratio of speeds. */
-    public Verdict verdict() {
+    public SpeedVerdict verdict() {
         if (Double.isNaN(low)) {
-            return Double.isNaN(value) ? Verdict.NO_SCORE : Verdict.TOO_FEW_RUNS;
+            return Double.isNaN(value) ? SpeedVerdict.NO_SCORE : SpeedVerdict.TOO_FEW_RUNS;
         }
         if (low > 1) {
-            return Verdict.FASTER;
+            return SpeedVerdict.FASTER;
         }
-        return high < 1 ? Verdict.SLOWER : Verdict.WITHIN_NOISE;
+        return high < 1 ? SpeedVerdict.SLOWER : SpeedVerdict.WITHIN_NOISE;
     }
 
     /** Welch and Satterthwaite's degrees of freedom, which assume no common variance. */

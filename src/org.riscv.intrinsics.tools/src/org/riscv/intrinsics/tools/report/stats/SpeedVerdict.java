@@ -3,7 +3,7 @@ package org.riscv.intrinsics.tools.report.stats;
 import java.util.Locale;
 
 /** What a confidence interval says, in plain words. */
-public enum Verdict {
+public enum SpeedVerdict {
     FASTER,
     SLOWER,
     WITHIN_NOISE,
