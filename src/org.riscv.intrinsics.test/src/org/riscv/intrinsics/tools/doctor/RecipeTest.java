@@ -51,11 +51,16 @@ public class RecipeTest {
         List<String> commands =
                 printed.out().lines().filter(line -> line.endsWith("-jar app.jar")).toList();
 
-        assertEquals(printed.out(), 3, commands.size());
-        shell(commands.get(0) + " &&" + commands.get(1)).orThrow();
+        assertEquals(printed.out(), 4, commands.size());
+        String making = commands.get(0) + " &&" + commands.get(1);
+        assertInstalls(making, commands.get(2));
+        assertInstalls(making.replace("--add-modules java.instrument", ""), commands.get(3));
+    }
+
+    private void assertInstalls(String making, String running) {
+        shell(making).orThrow();
         Outcome outcome =
-                shell("JAVA_TOOL_OPTIONS='-Drvi.eager=true -Drvi.log=true' " + commands.get(2))
-                        .orThrow();
+                shell("JAVA_TOOL_OPTIONS='-Drvi.eager=true -Drvi.log=true' " + running).orThrow();
         assertEquals(OneChecksum.value() + "\n", outcome.out());
         assertTrue(outcome.err(), outcome.err().contains("rvi: installed"));
     }

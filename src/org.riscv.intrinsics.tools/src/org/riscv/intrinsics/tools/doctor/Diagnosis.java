@@ -85,6 +85,7 @@ record Diagnosis(
             missing.addAll(lacking);
             if (jvm.mode() == Mode.STUBS && lacking.isEmpty()) {
                 recipes.add(Recipe.aotCache(jvm, home));
+                recipes.add(Recipe.existingAotCache(jvm, home));
             }
         }
         if (!missing.isEmpty()) {

@@ -24,6 +24,9 @@ record Recipe(String name, String why, List<String> commands) {
     /** The variable that a user sets to the path of the program's own modules. */
     private static final String OWN_MODULES = "APP_MODULE_PATH";
 
+    private static final String CACHE = "-XX:AOTCache=app.aot";
+    private static final List<String> PROGRAM = List.of("-jar", "app.jar");
+
     /**
      * Two steps make the cache, since {@code -XX:AOTCacheOutput} starts a second JVM, which an
      * emulated one can't.
@@ -31,35 +34,48 @@ record Recipe(String name, String why, List<String> commands) {
     static Recipe aotCache(RiscvJvm jvm, Path home) {
         String why =
                 """
-                An agent adds the module java.instrument, so the JVM refuses an AOT cache made without that.
+                -javaagent adds the module java.instrument, so the JVM refuses an AOT cache made without that.
                 To make and use one that it accepts, put your program for app.jar in these commands.\
                 """;
-        List<Object> java = List.of(home.resolve("bin/java"));
         if (!Host.isRiscv64()) {
-            java =
-                    List.of(
-                            Installation.launcher(),
-                            "java",
-                            "--cpu",
-                            jvm.profile(),
-                            "--jdk",
-                            home,
-                            "--mode",
-                            Mode.C2);
             why += "\nOn a board, they begin with java in place of all up to --mode c2.";
         }
+        List<Object> java = java(jvm, home);
         List<String> making =
                 List.of("--add-modules", "java.instrument", "-XX:AOTConfiguration=app.aotconf");
-        String cache = "-XX:AOTCache=app.aot";
-        List<String> program = List.of("-jar", "app.jar");
         List<String> agent = Mode.STUBS.options(jvm.profile());
         return new Recipe(
                 "aot-cache",
                 why,
                 List.of(
-                        Command.of(java, making, "-XX:AOTMode=record", program).forShell(),
-                        Command.of(java, making, "-XX:AOTMode=create", cache, program).forShell(),
-                        Command.of(java, agent, "-XX:AOTMode=on", cache, program).forShell()));
+                        Command.of(java, making, "-XX:AOTMode=record", PROGRAM).forShell(),
+                        Command.of(java, making, "-XX:AOTMode=create", CACHE, PROGRAM).forShell(),
+                        Command.of(java, agent, "-XX:AOTMode=on", CACHE, PROGRAM).forShell()));
+    }
+
+    /** This way of loading the agent adds no module. */
+    static Recipe existingAotCache(RiscvJvm jvm, Path home) {
+        String agent = "-agentlib:instrument=" + Installation.productJar();
+        return new Recipe(
+                "existing-aot-cache",
+                "Or keep a cache that was made without it, if the program is on the class path:",
+                List.of(
+                        Command.of(java(jvm, home), agent, "-XX:AOTMode=on", CACHE, PROGRAM)
+                                .forShell()));
+    }
+
+    private static List<Object> java(RiscvJvm jvm, Path home) {
+        return Host.isRiscv64()
+                ? List.of(home.resolve("bin/java"))
+                : List.of(
+                        Installation.launcher(),
+                        "java",
+                        "--cpu",
+                        jvm.profile(),
+                        "--jdk",
+                        home,
+                        "--mode",
+                        Mode.C2);
     }
 
     /** Links the runtime at {@code home} anew, beside itself. */
