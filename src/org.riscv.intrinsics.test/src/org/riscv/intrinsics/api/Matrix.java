@@ -3,11 +3,14 @@ package org.riscv.intrinsics.api;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
+import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** The JVMs on which the scenarios run: a few by default, and with {@code rvi test --long} all. */
 public final class Matrix {
@@ -27,6 +30,15 @@ public final class Matrix {
                 .map(row -> row.split(" ", 2))
                 .map(row -> new Object[] {row[0], row[1]})
                 .toList();
+    }
+
+    /** The JVM options that leave only these intrinsics, so that an eager start is short. */
+    public static List<String> allOffBut(Intrinsic... kept) {
+        return List.of(
+                "-XX:+UnlockDiagnosticVMOptions",
+                EnumSet.complementOf(EnumSet.copyOf(List.of(kept))).stream()
+                        .map(Intrinsic::hotSpotName)
+                        .collect(Collectors.joining(",", "-XX:DisableIntrinsic=", "")));
     }
 
     /** Asserts that the program ended well, and printed each scenario's line as the host does. */

@@ -18,22 +18,13 @@ import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Both modes on a K1 with its vendor's Linux, and on a CPU that is not the one named. */
 @RunWith(Parameterized.class)
 public class CpuProbeTest {
     private static final String VENDORS_LINUX = "6.6.63";
     private static final String INSTALLED = "rvi: installed _updateBytesAdler32 ";
-
-    /** Leaves one intrinsic to compile. */
-    private static final String OTHERS_OFF =
-            Arrays.stream(Intrinsic.values())
-                    .filter(intrinsic -> intrinsic != Intrinsic.ADLER32_ARRAY)
-                    .map(Intrinsic::hotSpotName)
-                    .collect(Collectors.joining(",", "-XX:DisableIntrinsic=", ""));
 
     @Parameterized.Parameter public Mode mode;
 
@@ -80,7 +71,7 @@ public class CpuProbeTest {
     private List<String> run(String cpu, String linux, String... options) {
         Outcome outcome =
                 rvi("java", "--cpu", cpu, "--mode", mode, "--eager", List.of(options))
-                        .with("-XX:+UnlockDiagnosticVMOptions", OTHERS_OFF)
+                        .with(Matrix.allOffBut(Intrinsic.ADLER32_ARRAY))
                         .with(
                                 "-cp",
                                 Installation.locationOf(OneChecksum.class),
