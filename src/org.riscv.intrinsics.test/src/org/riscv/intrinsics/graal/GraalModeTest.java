@@ -3,33 +3,20 @@ package org.riscv.intrinsics.graal;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
-import org.junit.Rule;
 import org.junit.Test;
-import org.junit.rules.TemporaryFolder;
-import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.riscv.intrinsics.api.Matrix;
-import org.riscv.intrinsics.api.TlsEcho;
+import org.riscv.intrinsics.api.ModeScenarios;
 import org.riscv.intrinsics.api.graal.GraalGuest;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
-import java.time.Duration;
 import java.util.List;
 
 /** Mode graal on the riscv64 JVM, through the JDK's public API. */
-@RunWith(Parameterized.class)
-public class GraalModeTest {
-    @Rule public final TemporaryFolder temporary = new TemporaryFolder();
-
-    @Parameterized.Parameter(0)
-    public String cpu;
-
-    @Parameterized.Parameter(1)
-    public String options;
-
+public class GraalModeTest extends ModeScenarios {
     @Parameterized.Parameters(name = "{0} {1}")
     public static List<Object[]> jvms() {
         return Matrix.of(
@@ -47,12 +34,11 @@ public class GraalModeTest {
 
     @Test
     public void kernelsGiveTheJdksResultsAndStayInUse() throws Exception {
-        Outcome outcome;
-        try (TlsEcho tls = new TlsEcho(temporary.getRoot().toPath())) {
-            outcome = jvm().run(GraalGuest.class, tls.arguments());
+        RiscvJvm jvm = jvm(Mode.GRAAL).options("-Xlog:deoptimization=debug:stderr");
+        for (String name : List.of("runtime", "meta", "code.stack")) {
+            jvm.options("--add-exports=jdk.internal.vm.ci/jdk.vm.ci." + name + "=ALL-UNNAMED");
         }
-        Matrix.assertSameAsHost(outcome);
-        assertTrue(outcome.out().contains(TlsEcho.expected()));
+        Outcome outcome = runScenarios(jvm, GraalGuest.class);
         assertTrue(outcome.out().contains(GraalGuest.DONE));
         for (Intrinsic intrinsic : Intrinsic.values()) {
             assertEquals(
@@ -63,19 +49,6 @@ public class GraalModeTest {
         String[] parts = outcome.err().split(GraalGuest.STEADY_END);
         assertEquals(parts[0], 0, count(parts[0], "level=4"));
         assertTrue("the log shows the traps of calls that throw", count(parts[1], "level=4") > 0);
-    }
-
-    private RiscvJvm jvm() {
-        RiscvJvm jvm =
-                RiscvJvm.on(cpu, Mode.GRAAL)
-                        .eager()
-                        .poisoningAgnosticLanes()
-                        .timeout(Duration.ofMinutes(10));
-        for (String name : List.of("runtime", "meta", "code.stack")) {
-            jvm.options("--add-exports=jdk.internal.vm.ci/jdk.vm.ci." + name + "=ALL-UNNAMED");
-        }
-        return jvm.options(options.split(" "))
-                .options("-Xmx256m", "-Drvi.log=true", "-Xlog:deoptimization=debug:stderr");
     }
 
     private static long count(String log, String text) {
