@@ -25,15 +25,19 @@ import java.lang.classfile.ClassFile;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
 /**
  * The agent as users start it: with no other option, beside other tools, and where it can't work.
@@ -75,6 +79,26 @@ public class AgentTest {
             for (int i = 0; i < times; i++) {
                 adler.update(data, 0, length);
             }
+        }
+    }
+
+    /** Says whether a call of CRC32C that began before the stubs were there goes on in one. */
+    public static final class Overtaken {
+        public static void main(String[] args) throws Exception {
+            ByteBuffer zeros =
+                    FileChannel.open(
+                                    Path.of(args[0]),
+                                    StandardOpenOption.READ,
+                                    StandardOpenOption.WRITE)
+                            .map(FileChannel.MapMode.READ_ONLY, 0, Integer.MAX_VALUE);
+            Thread call = Thread.ofPlatform().daemon().start(() -> new CRC32C().update(zeros));
+            boolean early = AotCacheTest.Hot.agentIsAtWork();
+            boolean inStub = false;
+            for (int looks = 0; looks < 1000 && !inStub; Thread.sleep(20)) {
+                inStub = Arrays.toString(call.getStackTrace()).contains("$rvi$");
+                looks += AotCacheTest.Hot.agentIsAtWork() ? 0 : 1;
+            }
+            System.out.println(early && inStub);
         }
     }
 
@@ -174,6 +198,12 @@ public class AgentTest {
                                                 .getMethod()
                                                 .getName()
                                                 .equals("main")));
+    }
+
+    @Test
+    public void aLongCallThatIsUnderWayIsNotLeftToTheInterpreter() throws IOException {
+        String sparse = temporary.newFile().toString();
+        assertEquals("true\n", jvm().run(Overtaken.class, sparse).orThrow().out());
     }
 
     @Test

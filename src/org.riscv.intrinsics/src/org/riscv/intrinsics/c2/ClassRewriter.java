@@ -21,6 +21,8 @@ import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.instrument.ClassDefinition;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -86,6 +88,19 @@ final class ClassRewriter implements ClassTransform {
 
     ClassDefinition rewritten() {
         return new ClassDefinition(type, ClassFile.of().transformClass(model, this));
+    }
+
+    /** Puts all the rewritten classes in place, or none. */
+    static void redefine(Instrumentation instrumentation, List<ClassDefinition> definitions)
+            throws Declined {
+        try {
+            instrumentation.redefineClasses(definitions.toArray(new ClassDefinition[0]));
+        } catch (ClassNotFoundException
+                | UnmodifiableClassException
+                | UnsupportedOperationException
+                | LinkageError e) {
+            throw new Declined("the JDK's classes can't be redefined", e);
+        }
     }
 
     @Override

@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
-import java.lang.instrument.UnmodifiableClassException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -132,14 +131,7 @@ final class Routes {
 
     /** Opens all that were prepared, or none. Their stubs must be in their slots. */
     void open(Instrumentation instrumentation, List<ClassDefinition> definitions) throws Declined {
-        try {
-            instrumentation.redefineClasses(definitions.toArray(new ClassDefinition[0]));
-        } catch (ClassNotFoundException
-                | UnmodifiableClassException
-                | UnsupportedOperationException
-                | LinkageError e) {
-            throw new Declined("the JDK's classes can't be redefined", e);
-        }
+        ClassRewriter.redefine(instrumentation, definitions);
         for (JdkNative method : jdkNatives) {
             Binding binding = method.binding();
             natives.bind(

@@ -36,6 +36,7 @@ public final class Startup implements Consumer<Instrumentation> {
             if (Boolean.getBoolean("rvi.eager")) {
                 task.run();
             } else {
+                Crc32cPieces.install(instrumentation);
                 task.begin();
             }
         } catch (Declined e) {

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.hotspot;
 
-
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
