@@ -26,14 +26,14 @@ final class StubBody {
     private static final Pattern RESERVED =
             Pattern.compile(
                     "[0-9_].*|[xv][0-9]+|t[0-6]|c_rarg.|zr|ra|sp|gp|tp|fp|start|scope|mark|stub_id|address|"
-                            + "value|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
-                            + "(and|or|xor|not)(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|"
-                            + "class|compl|concept|const|continue|default|delete|do|double|else|enum|"
-                            + "explicit|export|extern|false|float|for|friend|goto|if|inline|int|long|"
-                            + "mutable|namespace|new|operator|private|protected|public|register|"
-                            + "requires|return|short|signed|sizeof|static|struct|switch|template|this|"
-                            + "throw|true|try|type(def|id|name|of)|union|unsigned|using|virtual|void|"
-                            + "volatile|while");
+                        + "value|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
+                        + "(and|or|xor|not)(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|"
+                        + "class|compl|concept|const|continue|default|delete|do|double|else|enum|"
+                        + "explicit|export|extern|false|float|for|friend|goto|if|inline|int|long|"
+                        + "mutable|namespace|new|operator|private|protected|public|register|"
+                        + "requires|return|short|signed|sizeof|static|struct|switch|template|this|"
+                        + "throw|true|try|type(def|id|name|of)|union|unsigned|using|virtual|void|"
+                        + "volatile|while");
 
     private static final Map<String, List<Integer>> FRAME_MACROS =
             Map.of("enter", frame(true), "leave", frame(false));

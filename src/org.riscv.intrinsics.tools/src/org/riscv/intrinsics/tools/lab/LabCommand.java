@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.lab;
 
-
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
