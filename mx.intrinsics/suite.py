@@ -95,6 +95,85 @@ suite = {
                 "version": "1.19.0",
             },
         },
+        "LETS_PLOT": {
+            "digest": "sha512:183665fcc1d05933c2f7a461e205fa49434ed2d99d54169d116c24ab4d59cf5b49ee974839bd7d86116fce195831ac769e2653b5b909179427fdaa4829b75104",
+            "maven": {
+                "groupId": "org.jetbrains.lets-plot",
+                "artifactId": "lets-plot-common",
+                "version": "4.1.0",
+            },
+            "dependencies": [
+                "LETS_PLOT_COMMONS",
+                "LETS_PLOT_DATAMODEL",
+                "LETS_PLOT_BASE",
+                "LETS_PLOT_BUILDER",
+                "LETS_PLOT_STEM",
+                "KOTLIN",
+                "KOTLIN_LOGGING",
+                "SLF4J_NOP",
+            ],
+        },
+        "LETS_PLOT_COMMONS": {
+            "digest": "sha512:98f25cec85de3f630f1801ed7444fa1ed2cdce26de333faccf01f36f899b15d580a138b1ee76b5509206ded125d08c66a1f10a3db99f2246feaac3a88d7199fe",
+            "maven": {
+                "groupId": "org.jetbrains.lets-plot",
+                "artifactId": "commons-jvm",
+                "version": "4.1.0",
+            },
+        },
+        "LETS_PLOT_DATAMODEL": {
+            "digest": "sha512:fc665b1c97a621b944ed0ecc2e9a7188165dc735b8bccb5d4edc9255721726945eab61b2f6541e6bf2334ed04c96e2a0ea49f0dc3fbd445c81f68b6a51d3545c",
+            "maven": {
+                "groupId": "org.jetbrains.lets-plot",
+                "artifactId": "datamodel-jvm",
+                "version": "4.1.0",
+            },
+        },
+        "LETS_PLOT_BASE": {
+            "digest": "sha512:443f020aefaa2c9843776aa40b2895a22d7b510cfa3407f1669523a4074ff75101d9c7351facbb8bfdb82682bdcc937d9017e70489b0bec77f9598a536b09334",
+            "maven": {
+                "groupId": "org.jetbrains.lets-plot",
+                "artifactId": "plot-base-jvm",
+                "version": "4.1.0",
+            },
+        },
+        "LETS_PLOT_BUILDER": {
+            "digest": "sha512:1f70398bbfe3bc26c413373a611586543715f927ba20d6bbb83ca4733f458efe9b8e8152361d01b69aabfb7b6dda2a32da1021093f532b56ccb72acb846b80cd",
+            "maven": {
+                "groupId": "org.jetbrains.lets-plot",
+                "artifactId": "plot-builder-jvm",
+                "version": "4.1.0",
+            },
+        },
+        "LETS_PLOT_STEM": {
+            "digest": "sha512:9e89b4d6f3ac76995410dd44d5c01443251fc1bcf75c3084df74fd2a92340609c3e8b53c82c64cad1e3e625bcbac549e92ab72de2a93f7135ff20bbf863785a1",
+            "maven": {
+                "groupId": "org.jetbrains.lets-plot",
+                "artifactId": "plot-stem-jvm",
+                "version": "4.1.0",
+            },
+        },
+        "KOTLIN": {
+            "digest": "sha512:6eab000f55dd196a074d1d97df9d285bccace31f0cae8db1846b1c9a55a6ea5e401307a95922a1d758b4152916de47fe36d31551ad0250918e6e07ce710a83a2",
+            "maven": {
+                "groupId": "org.jetbrains.kotlin",
+                "artifactId": "kotlin-stdlib",
+                "version": "1.9.10",
+            },
+        },
+        "KOTLIN_LOGGING": {
+            "digest": "sha512:50000865076197a203ab3b4265828574e56d0f70cd880f929fc97311f8659b4b0a7fa4985e2fa6d648f0c5f45d95b2522295bb0e3ffac7384ec0b8ef4544f45c",
+            "maven": {
+                "groupId": "io.github.microutils",
+                "artifactId": "kotlin-logging-jvm",
+                "version": "2.0.5",
+            },
+        },
+        "SLF4J_NOP": {
+            "digest": "sha512:8b01e0e4dd7c71eafe010f7f597e55008386af35275d168ff087b5c619a7e16e87c1634643d1cd6b4d989a904f07a294011420372eeaedf022c113308f1d8faa",
+            "maven": {"groupId": "org.slf4j", "artifactId": "slf4j-nop", "version": "2.0.19"},
+            "dependencies": ["SLF4J"],
+        },
         "ARCHUNIT": {
             "digest": "sha512:9dabaf6de99e3f2b888e0ebc367becf8d2e2f3dbb7a7601e9f948c07ea9703ac8391d17783b7f4e47343a9315456830d40a39cfcb1fdcbd2617b5dc3af4ad71b",
             "maven": {
@@ -162,6 +241,7 @@ suite = {
                 "COMMONS_TEXT",
                 "COMMONS_MATH",
                 "COMMONS_CSV",
+                "LETS_PLOT",
             ],
             "javac.lint.overrides": "none",
             "javaCompliance": "25+",
@@ -221,12 +301,22 @@ suite = {
                 "COMMONS_CSV",
                 "COMMONS_IO",
                 "COMMONS_CODEC",
+                "LETS_PLOT",
+                "LETS_PLOT_COMMONS",
+                "LETS_PLOT_DATAMODEL",
+                "LETS_PLOT_BASE",
+                "LETS_PLOT_BUILDER",
+                "LETS_PLOT_STEM",
+                "KOTLIN",
+                "KOTLIN_LOGGING",
+                "SLF4J_NOP",
+                "SLF4J",
             ],
         },
         "RVI_TEST": {
             "dependencies": ["org.riscv.intrinsics.test"],
             "distDependencies": ["RVI_TOOLS"],
-            "exclude": ["mx:JUNIT", "mx:HAMCREST", "ARCHUNIT", "SLF4J"],
+            "exclude": ["mx:JUNIT", "mx:HAMCREST", "ARCHUNIT"],
             "testDistribution": True,
         },
     },

@@ -46,5 +46,27 @@
       <artifactId>commons-io</artifactId>
       <version>2.20.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lets-plot</groupId>
+      <artifactId>lets-plot-common</artifactId>
+      <version>4.1.0</version>
+    </dependency>
+    <!-- Or Maven would take the older one that kotlin-logging names. -->
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>1.9.10</version>
+    </dependency>
+    <!-- Lets-Plot logs through these two, and its own POM names neither. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.19</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.microutils</groupId>
+      <artifactId>kotlin-logging-jvm</artifactId>
+      <version>2.0.5</version>
+    </dependency>
   </dependencies>
 </project>

@@ -11,6 +11,7 @@ import org.riscv.intrinsics.tools.compare.Row;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 public class PageTest {
@@ -38,13 +39,25 @@ public class PageTest {
 
     @Test
     public void barsAreLogarithmicAndGoLeftForALoss() {
-        List<String> lengths =
-                Pattern.compile("h(-?[0-9.]+)v16")
-                        .matcher(new Chart(PAGE).svg())
-                        .results()
-                        .map(bar -> bar.group(1))
-                        .toList();
-        assertEquals(List.of("127.5", "-42.5"), lengths);
+        String svg = Chart.svg(PAGE);
+        MatchResult gain = bar(svg, "0,114,178");
+        MatchResult loss = bar(svg, "213,94,0");
+        double halving = Double.parseDouble(loss.group(2));
+        assertEquals(3 * halving, Double.parseDouble(gain.group(2)), 0.01);
+        assertEquals(
+                Double.parseDouble(gain.group(1)) - halving,
+                Double.parseDouble(loss.group(1)),
+                0.01);
+        assertTrue(svg.contains("modelled") && svg.contains("adler32") && svg.contains("8.00x"));
+    }
+
+    /** The left edge and the width of the bar in a colour. */
+    private static MatchResult bar(String svg, String rgb) {
+        return Pattern.compile("<rect x=\"(.*?)\".* width=\"(.*?)\".* fill=\"rgb\\(" + rgb)
+                .matcher(svg)
+                .results()
+                .findFirst()
+                .orElseThrow();
     }
 
     private static CompareReport report(String mode, List<Row> rows) {

@@ -132,7 +132,7 @@ public class CostCommandTest {
         Session.on(PLAIN, "cost", "test", "--sizes", "16,100,700", "--plot", file).shows(0);
         Document svg =
                 DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file.toFile());
-        assertEquals(3, svg.getElementsByTagName("circle").getLength());
+        assertEquals("three and the legend's", 4, svg.getElementsByTagName("circle").getLength());
         assertTrue(svg.getDocumentElement().getTextContent().contains("modelled cycles per byte"));
     }
 

@@ -165,8 +165,9 @@ public class ReportTest {
                         1,
                         2);
         String html = render(study, Report.Format.HTML);
-        assertTrue(html.contains("&lt;script&gt;"));
-        assertFalse(Pattern.compile("<script|src=|href=|url\\(|NaN|Infinity").matcher(html).find());
+        assertTrue(html.contains(" =1+1 &lt;script&gt;|[x](y) ``` </text>"));
+        assertFalse(
+                Pattern.compile("<script|src=|href=|url\\([^#]|NaN|Infinity").matcher(html).find());
         String markdown = render(study, Report.Format.MARKDOWN);
         assertTrue(markdown.contains("| =1+1 \\<script\\>\\|\\[x\\](y) \\`\\`\\` |"));
         assertTrue(markdown.contains("````\nspec " + hostile + "\n````"));

@@ -44,7 +44,7 @@ public final class FiguresCommand implements Callable<Integer> {
         }
         Page page = new Page(cpus);
         Files.writeString(docs.resolve("performance.md"), page.markdown());
-        Files.writeString(docs.resolve("performance.svg"), new Chart(page).svg());
+        Files.writeString(docs.resolve("performance.svg"), Chart.svg(page));
         Progress.say("wrote docs/performance.md and docs/performance.svg");
         return 0;
     }

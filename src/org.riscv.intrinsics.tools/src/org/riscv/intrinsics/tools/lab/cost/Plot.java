@@ -1,160 +1,59 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
-import org.apache.commons.text.StringEscapeUtils;
+import org.riscv.intrinsics.tools.chart.LetsPlot;
 
-import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.function.ToDoubleFunction;
 
-/**
- * Draws the cost of a byte against the size of a call, on logarithmic axes. It writes the SVG
- * itself, since Java's chart libraries measure text with fonts that a build machine often lacks.
- */
+/** Draws the cost of a byte against the size of a call, on logarithmic axes. */
 public final class Plot {
-    private static final int LEFT = 70;
-    private static final int TOP = 20;
-    private static final int WIDTH = 560;
-    private static final int HEIGHT = 380;
-    private static final int LEGEND_WIDTH = 330;
-    private static final int LINE_HEIGHT = 18;
+    private static final double MARGIN = 1.15;
+    private static final int LEGEND_LINE = 20;
 
-    /** Okabe and Ito's colours, which the colour-blind can tell apart. */
-    private static final List<String> COLOURS =
-            List.of("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000");
+    /** The colours are Okabe and Ito's, which the colour-blind can tell apart. */
+    private static final String PLOT =
+            """
+            {"mapping": {"x": "size", "y": "cost", "color": "name", "linetype": "name"},
+             "layers": [{"geom": "line", "size": 1, "sampling": "none"},
+                        {"geom": "point", "size": 3, "sampling": "none"}],
+             "scales": [
+               {"aesthetic": "x", %s, "name": "bytes in a call"},
+               {"aesthetic": "y", %s, "name": "%s per byte"},
+               {"aesthetic": "linetype", "name": "", "guide": {"name": "legend", "ncol": 1}},
+               {"aesthetic": "color", "name": "", "guide": {"name": "legend", "ncol": 1}, "values":
+                 ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"]}],
+             "theme": {"name": "light", "text": {"family": "sans-serif"}}}
+            """;
 
-    /** An axis from one power of two to another. */
-    private record Axis(int low, int high) {
-        static Axis around(DoubleStream values) {
-            DoubleSummaryStatistics range = values.map(Axis::log2).summaryStatistics();
-            int low = (int) Math.floor(range.getMin());
-            return new Axis(low, Math.max(low + 1, (int) Math.ceil(range.getMax())));
-        }
-
-        double fraction(double value) {
-            return (log2(value) - low) / (high - low);
-        }
-
-        DoubleStream ticks() {
-            return IntStream.rangeClosed(low, high).mapToDouble(power -> Math.scalb(1.0, power));
-        }
-
-        private static double log2(double value) {
-            return Math.log(value) / Math.log(2);
-        }
-    }
-
-    private final StringBuilder svg = new StringBuilder();
-    private final boolean modelled;
-    private final Axis sizes;
-    private final Axis costs;
-
-    private Plot(List<CostRow> rows) {
-        modelled = rows.stream().allMatch(row -> row.modelledCycles() != null);
-        sizes = Axis.around(rows.stream().mapToDouble(CostRow::size));
-        costs = Axis.around(rows.stream().mapToDouble(this::perByte));
-    }
+    private Plot() {}
 
     /** It shows modelled cycles if every row has them, and otherwise instructions. */
     public static String svg(List<CostRow> rows) {
-        Map<String, List<CostRow>> series =
-                rows.stream()
-                        .sorted(Comparator.comparingInt(CostRow::size))
-                        .collect(
-                                Collectors.groupingBy(
-                                        row -> row.name() + " on " + row.cpu(),
-                                        TreeMap::new,
-                                        Collectors.toList()));
-        Plot plot = new Plot(rows);
-        int height = TOP + Math.max(HEIGHT + 50, (series.size() + 1) * LINE_HEIGHT);
-        plot.add(
-                "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d'"
-                        + " font-family='sans-serif' font-size='12'>",
-                LEFT + WIDTH + LEGEND_WIDTH, height);
-        plot.add("<rect width='100%%' height='100%%' fill='white'/>");
-        plot.axes();
-        int index = 0;
-        for (Map.Entry<String, List<CostRow>> each : series.entrySet()) {
-            plot.series(index++, each.getKey(), each.getValue());
-        }
-        plot.add("</svg>");
-        return plot.svg.toString();
+        boolean modelled = rows.stream().allMatch(row -> row.modelledCycles() != null);
+        ToDoubleFunction<CostRow> cost =
+                row -> (modelled ? row.best() : row.instructions()) / row.size();
+        String plot =
+                PLOT.formatted(
+                        axis(rows, CostRow::size, 8),
+                        axis(rows, cost, 16),
+                        modelled ? "modelled cycles" : "instructions");
+        List<Map<String, Object>> points =
+                rows.stream().map(row -> point(row, cost.applyAsDouble(row))).toList();
+        long series = points.stream().map(point -> point.get("name")).distinct().count();
+        return LetsPlot.svg(plot, points, 1000, (int) Math.max(480, 80 + LEGEND_LINE * series));
     }
 
-    private void axes() {
-        sizes.ticks()
-                .forEach(
-                        size -> {
-                            add("<path d='M%.1f %dv%d' stroke='#ddd'/>", x(size), TOP, HEIGHT);
-                            add(
-                                    "<text x='%.1f' y='%d' text-anchor='middle'>%.0f</text>",
-                                    x(size), TOP + HEIGHT + 16, size);
-                        });
-        costs.ticks()
-                .forEach(
-                        cost -> {
-                            add("<path d='M%d %.1fh%d' stroke='#ddd'/>", LEFT, y(cost), WIDTH);
-                            add(
-                                    "<text x='%d' y='%.1f' text-anchor='end'>%s</text>",
-                                    LEFT - 6, y(cost) + 4, new BigDecimal(cost).toPlainString());
-                        });
-        add(
-                "<text x='%d' y='%d' text-anchor='middle'>bytes in a call</text>",
-                LEFT + WIDTH / 2, TOP + HEIGHT + 38);
-        add(
-                "<text transform='translate(14 %d) rotate(-90)' text-anchor='middle'>%s per"
-                        + " byte</text>",
-                TOP + HEIGHT / 2, modelled ? "modelled cycles" : "instructions");
+    /** From just under one power of two to just over another. */
+    private static String axis(List<CostRow> rows, ToDoubleFunction<CostRow> value, int ticks) {
+        DoubleSummaryStatistics range = rows.stream().mapToDouble(value).summaryStatistics();
+        double from = Math.scalb(1 / MARGIN, Math.getExponent(range.getMin()));
+        double to = Math.scalb(2 * MARGIN, Math.getExponent(Math.nextDown(range.getMax())));
+        return LetsPlot.powersOfTwo(from, to, ticks, "") + ", \"limits\": " + List.of(from, to);
     }
 
-    private void series(int index, String name, List<CostRow> rows) {
-        String colour = COLOURS.get(index % COLOURS.size());
-        int dash = index / COLOURS.size() * 3;
-        add(
-                "<g stroke='%s' fill='%s' stroke-width='2' stroke-dasharray='%d'>",
-                colour, colour, dash);
-        String points =
-                rows.stream()
-                        .map(
-                                row ->
-                                        String.format(
-                                                Locale.ROOT,
-                                                "%.1f,%.1f",
-                                                x(row.size()),
-                                                y(perByte(row))))
-                        .collect(Collectors.joining(" "));
-        add("<polyline points='%s' fill='none'/>", points);
-        rows.forEach(
-                row ->
-                        add(
-                                "<circle cx='%.1f' cy='%.1f' r='3' stroke='none'/>",
-                                x(row.size()), y(perByte(row))));
-        int line = TOP + 6 + index * LINE_HEIGHT;
-        add("<path d='M%d %dh24'/></g>", LEFT + WIDTH + 24, line);
-        add(
-                "<text x='%d' y='%d'>%s</text>",
-                LEFT + WIDTH + 54, line + 4, StringEscapeUtils.escapeXml10(name));
-    }
-
-    private double perByte(CostRow row) {
-        return (modelled ? row.best() : row.instructions()) / row.size();
-    }
-
-    private double x(double size) {
-        return LEFT + WIDTH * sizes.fraction(size);
-    }
-
-    private double y(double cost) {
-        return TOP + HEIGHT * (1 - costs.fraction(cost));
-    }
-
-    private void add(String format, Object... values) {
-        svg.append(String.format(Locale.ROOT, format, values)).append('\n');
+    private static Map<String, Object> point(CostRow row, double cost) {
+        return Map.of("name", row.name() + " on " + row.cpu(), "size", row.size(), "cost", cost);
     }
 }

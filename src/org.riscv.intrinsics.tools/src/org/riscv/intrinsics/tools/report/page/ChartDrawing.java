@@ -1,124 +1,166 @@
 package org.riscv.intrinsics.tools.report.page;
 
-import static java.util.stream.Collectors.joining;
+import org.apache.commons.text.WordUtils;
+import org.riscv.intrinsics.tools.chart.LetsPlot;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /**
- * Draws a chart as a grid of labels and small SVG strips. Positions are percentages, so the browser
- * wraps the labels and fits the plot to any width.
+ * Draws a chart with a line for each mark: its label, its value with the interval, and its text.
  */
 final class ChartDrawing {
     /** No interval stretches the axis further than this factor beyond the values. */
     private static final double REACH = 2;
 
-    private static final double MARGIN_PERCENT = 4;
-    private static final int TICKS = 5;
+    private static final int CHARACTER_WIDTH = 8;
+    private static final int LINE_HEIGHT = 16;
+    private static final int GAP = 8;
+    private static final int TICK_WIDTH = 90;
+
+    /** Lets-Plot gives up the axis in a lower chart. */
+    private static final int LEAST_HEIGHT = 48;
+
+    private static final int AXIS_HEIGHT = 30;
+
+    private static final String POINTS =
+            """
+            {"geom": "point", "size": 4, "sampling": "none", "mapping": {"x": "value", "color": "colour"}}\
+            """;
+    private static final String BARS =
+            """
+            {"geom": "segment", "size": 7, "color": "#56b4e9", "alpha": 0.55, "sampling": "none",
+             "mapping": {"x": "from", "xend": "value", "yend": "y"}}\
+            """;
+
+    /** The labels and texts stand in the plot's margins, where report.css lets them show. */
+    private static final String PLOT =
+            """
+            {"mapping": {"y": "y"},
+             "layers": [
+               {"geom": "vline", "xintercept": %s, "color": "#7b8490", "size": 0.7},
+               %s,
+               {"geom": "segment", "size": 1.1, "sampling": "none",
+                "mapping": {"x": "low", "xend": "high", "yend": "y", "color": "colour"}},
+               {"geom": "text", "hjust": 1, "size": 6.5, "lineheight": 1.2, "sampling": "none",
+                "mapping": {"x": "left", "label": "label"}},
+               {"geom": "text", "hjust": 0, "size": 6.5, "lineheight": 1.2, "sampling": "none",
+                "mapping": {"x": "right", "label": "text"}}],
+             "scales": [
+               {"aesthetic": "x", %s, "expand": [0, 0]},
+               {"aesthetic": "y", "limits": [%s, 0], "expand": [0, 0]},
+               {"aesthetic": "color", "scale_mapper_kind": "identity", "guide": "none"}],
+             "theme": {"axis_title": "blank", "axis_y": "blank", "axis_line": "blank", "axis_ticks": "blank",
+                       "panel_grid_major_y": "blank", "panel_grid": {"color": "rgba(136,136,136,0.27)"},
+                       "plot_background": "blank", "plot_margin": {"r": %s, "l": %s}}}
+            """;
 
     private final Block.Chart chart;
-    private final List<Block.Mark> marks;
     private final double from;
     private final double to;
 
     ChartDrawing(Block.Chart chart) {
         this.chart = chart;
-        marks = chart.marks();
-        double origin = chart.ratios() ? 1 : 0;
-        double least = extent(Block.Mark::value, origin).getMin();
-        double most = extent(Block.Mark::value, origin).getMax();
-        double lowest = Math.clamp(extent(Block.Mark::low, origin).getMin(), least / REACH, least);
-        double highest = Math.clamp(extent(Block.Mark::high, origin).getMax(), most, most * REACH);
+        double least = extent(Block.Mark::value).getMin();
+        double most = extent(Block.Mark::value).getMax();
+        double lowest = Math.clamp(extent(Block.Mark::low).getMin(), least / REACH, least);
+        double highest = Math.clamp(extent(Block.Mark::high).getMax(), most, most * REACH);
         from = chart.ratios() ? Math.min(lowest, 0.99) : 0;
-        to = chart.ratios() ? Math.max(highest, 1.01) : Math.max(highest, Double.MIN_NORMAL);
+        to = chart.ratios() ? Math.max(highest, 1.01) : highest > 0 ? highest : 1;
     }
 
-    String html() {
-        return "<figure><figcaption>%s</figcaption>%s<div class=\"chart\">%s\n<span></span><svg>%s</svg></div></figure>"
-                .formatted(
-                        Html.escaped(chart.title()),
-                        Html.caution("p", chart.caution()),
-                        marks.stream().map(this::line).collect(joining()),
-                        ticks().mapToObj(this::tickLabel).collect(joining()));
-    }
-
-    private String line(Block.Mark mark) {
-        StringBuilder shapes = new StringBuilder();
-        ticks().forEach(tick -> shapes.append(upright(tick, "grid")));
-        shapes.append(upright(chart.ratios() ? 1 : 0, "origin"));
-        boolean drawable = isDrawable(mark.value());
-        if (drawable && !chart.ratios()) {
-            shapes.append(across(0, mark.value(), "bar"));
+    /** Labels and texts are wrapped, so that a third of the width stays for the marks. */
+    String svg(int width) {
+        List<Map<String, Object>> rows = new ArrayList<>();
+        int height = 0;
+        int left = 0;
+        int right = 0;
+        for (Block.Mark mark : chart.marks()) {
+            String label = wrapped(mark.label(), 0.42 * width);
+            String text = wrapped(mark.text(), 0.25 * width);
+            int line =
+                    GAP + LINE_HEIGHT * (int) Math.max(label.lines().count(), text.lines().count());
+            rows.add(row(mark, label, text, -height - line / 2.0));
+            height += line;
+            left = Math.max(left, widthOf(label));
+            right = Math.max(right, widthOf(text));
         }
-        if (drawable && !Double.isNaN(mark.low())) {
-            shapes.append(across(mark.low(), mark.high(), "interval"));
-        }
-        if (drawable && chart.ratios()) {
-            shapes.append("<circle cx=\"%s\" cy=\"50%%\" r=\"4.5\"/>".formatted(at(mark.value())));
-        }
-        return "\n<span>%s</span><svg aria-hidden=\"true\" class=\"%s\">%s</svg><span>%s</span>"
-                .formatted(
-                        Html.escaped(mark.label()),
-                        Html.escaped(mark.tone().replace(' ', '-')),
-                        shapes,
-                        Html.escaped(mark.text()));
+        height = Math.max(height, LEAST_HEIGHT);
+        String plot =
+                PLOT.formatted(
+                        origin(),
+                        chart.ratios() ? POINTS : BARS,
+                        axis(width - left - right),
+                        -height,
+                        right,
+                        left);
+        return LetsPlot.svg(plot, rows, width, height + AXIS_HEIGHT).replaceAll("\n *", " ");
     }
 
-    private String upright(double value, String style) {
-        return "<line class=\"%1$s\" x1=\"%2$s\" x2=\"%2$s\" y2=\"100%%\"/>"
-                .formatted(style, at(value));
-    }
-
-    private String across(double start, double end, String style) {
-        return "<line class=\"%s\" x1=\"%s\" x2=\"%s\" y1=\"50%%\" y2=\"50%%\"/>"
-                .formatted(style, at(start), at(end));
-    }
-
-    private String tickLabel(double tick) {
-        String text = new BigDecimal(tick, new MathContext(6)).stripTrailingZeros().toPlainString();
-        return "<text x=\"%s\" y=\"16\">%s</text>"
-                .formatted(at(tick), chart.ratios() ? text + "x" : text);
-    }
-
-    /** Round values: powers of a base where the ratios span much, and otherwise even steps. */
-    private DoubleStream ticks() {
+    /** Ratios that span much get a logarithmic axis, with half and double equally far from 1. */
+    private String axis(int width) {
         if (chart.ratios() && to / from > 4) {
-            double base = to / from > 200 ? 10 : 2;
-            double first = Math.pow(base, Math.ceil(Math.log(from) / Math.log(base)));
-            return DoubleStream.iterate(first, tick -> tick <= to, tick -> tick * base).limit(20);
+            return LetsPlot.powersOfTwo(from, to, 1 + width / TICK_WIDTH, "x");
         }
-        double rough = (to - from) / TICKS;
-        double power = Math.pow(10, Math.floor(Math.log10(rough)));
-        double step =
-                DoubleStream.of(1, 2, 5)
-                        .map(d -> d * power)
-                        .filter(s -> s >= rough)
-                        .findFirst()
-                        .orElse(10 * power);
-        return DoubleStream.iterate(Math.ceil(from / step), n -> n + 1)
-                .map(n -> n * step)
-                .limit(TICKS + 1)
-                .filter(tick -> tick <= to);
+        return chart.ratios() ? "\"format\": \"{.3f}x\"" : "\"trans\": \"identity\"";
     }
 
-    /** Ratios are on a logarithmic axis, so that half and double lie equally far from 1. */
-    private String at(double value) {
-        double share = chart.ratios() ? Math.log(value / from) / Math.log(to / from) : value / to;
-        double percent = MARGIN_PERCENT + share * (100 - 2 * MARGIN_PERCENT);
-        return String.format(Locale.ROOT, "%.2f%%", Math.clamp(percent, 0, 100));
+    private Map<String, Object> row(Block.Mark mark, String label, String text, double y) {
+        boolean drawable = isDrawable(mark.value());
+        double pad = 0.04 * (to - from);
+        String colour =
+                switch (mark.tone()) {
+                    case "faster" -> "#0f80c8";
+                    case "slower" -> "#d55e00";
+                    default -> "#7b8490";
+                };
+        return Map.of(
+                "y",
+                y,
+                "label",
+                label,
+                "text",
+                text,
+                "colour",
+                colour,
+                "from",
+                from,
+                "left",
+                chart.ratios() ? from / Math.pow(to / from, 0.04) : -pad,
+                "right",
+                chart.ratios() ? to * Math.pow(to / from, 0.04) : to + pad,
+                "value",
+                drawable ? mark.value() : Double.NaN,
+                "low",
+                drawable ? Math.clamp(mark.low(), from, to) : Double.NaN,
+                "high",
+                Math.clamp(mark.high(), from, to));
     }
 
-    private boolean isDrawable(double value) {
+    private static String wrapped(String text, double width) {
+        String printable = text.replaceAll("\\p{Cc}", " ");
+        return WordUtils.wrap(printable, (int) width / CHARACTER_WIDTH, "\n", true);
+    }
+
+    private static int widthOf(String text) {
+        return CHARACTER_WIDTH * text.lines().mapToInt(String::length).max().orElse(0);
+    }
+
+    private double origin() {
+        return chart.ratios() ? 1 : 0;
+    }
+
+    private static boolean isDrawable(double value) {
         return Double.isFinite(value) && value > 0;
     }
 
-    private DoubleSummaryStatistics extent(ToDoubleFunction<Block.Mark> part, double origin) {
-        DoubleStream values = marks.stream().mapToDouble(part).filter(this::isDrawable);
-        return DoubleStream.concat(values, DoubleStream.of(origin)).summaryStatistics();
+    private DoubleSummaryStatistics extent(ToDoubleFunction<Block.Mark> part) {
+        DoubleStream values =
+                chart.marks().stream().mapToDouble(part).filter(ChartDrawing::isDrawable);
+        return DoubleStream.concat(values, DoubleStream.of(origin())).summaryStatistics();
     }
 }

@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 public final class Html {
     private static final Pattern FIGURE = Pattern.compile("[-+±\\d .%x]*( to .*| or more)?");
     private static final int LONGEST_OPEN_TEXT = 8;
+    private static final int DESK_WIDTH = 840;
+    private static final int PHONE_WIDTH = 360;
 
     private Html() {}
 
@@ -43,11 +45,11 @@ public final class Html {
                         page.stream().map(Html::of).collect(joining("\n")));
     }
 
-    static String escaped(String text) {
+    private static String escaped(String text) {
         return StringEscapeUtils.escapeXml10(text);
     }
 
-    static String caution(String tag, String text) {
+    private static String caution(String tag, String text) {
         return text.isEmpty()
                 ? ""
                 : "<%1$s class=\"caution\">%2$s</%1$s>".formatted(tag, escaped(text));
@@ -66,8 +68,23 @@ public final class Html {
                                     escaped(title),
                                     escaped(text));
             case Block.Table table -> table(table);
-            case Block.Chart chart -> new ChartDrawing(chart).html();
+            case Block.Chart chart -> figure(chart);
         };
+    }
+
+    /** The style sheet shows the drawing that fits the window. */
+    private static String figure(Block.Chart chart) {
+        ChartDrawing drawing = new ChartDrawing(chart);
+        return """
+        <figure><figcaption>%s</figcaption>%s
+        <div class="chart desk">%s</div>
+        <div class="chart phone">%s</div></figure>\
+        """
+                .formatted(
+                        escaped(chart.title()),
+                        caution("p", chart.caution()),
+                        drawing.svg(DESK_WIDTH),
+                        drawing.svg(PHONE_WIDTH));
     }
 
     private static String table(Block.Table table) {
