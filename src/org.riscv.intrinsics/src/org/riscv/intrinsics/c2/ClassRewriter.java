@@ -19,11 +19,14 @@ import java.lang.classfile.MethodBuilder;
 import java.lang.classfile.MethodElement;
 import java.lang.classfile.MethodModel;
 import java.lang.classfile.MethodTransform;
+import java.lang.classfile.Opcode;
+import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.classfile.constantpool.MethodRefEntry;
+import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,10 +43,17 @@ import java.util.function.Consumer;
  * </ul>
  */
 final class ClassRewriter implements ClassTransform {
+    private static final int FIRST_INVOKE = Opcode.INVOKEVIRTUAL.bytecode();
+    private static final int LAST_INVOKE = Opcode.INVOKESTATIC.bytecode();
+
     private final Class<?> type;
     private final ClassModel model;
-    private final List<Bridge> bridges = new ArrayList<>();
     private final Map<String, Consumer<CodeBuilder>> prologues = new HashMap<>();
+
+    /**
+     * By their index in the constant pool, the methods whose ranges or length C2 takes on trust.
+     */
+    private final Map<Integer, Bridge> tested = new HashMap<>();
 
     ClassRewriter(String className) throws Declined {
         String file = className.replace('.', '/') + ".class";
@@ -73,8 +83,19 @@ final class ClassRewriter implements ClassTransform {
     }
 
     void add(Bridge bridge) {
-        bridges.add(bridge);
-        prepend(bridge.binding().methodName(), bridge.binding().descriptor(), bridge.detour());
+        Binding binding = bridge.binding();
+        prepend(binding.methodName(), binding.descriptor(), bridge.detour());
+        if (binding.rangesChecked() && BoundCall.lengthOf(binding) == null) {
+            return;
+        }
+        for (PoolEntry entry : model.constantPool()) {
+            if (entry instanceof MethodRefEntry method
+                    && method.name().equalsString(binding.methodName())
+                    && method.type().equalsString(binding.descriptor())
+                    && method.owner().equals(model.thisClass())) {
+                tested.put(method.index(), bridge);
+            }
+        }
     }
 
     /** Puts code at the start of a method's body. */
@@ -83,7 +104,7 @@ final class ClassRewriter implements ClassTransform {
     }
 
     boolean isNeeded() {
-        return !bridges.isEmpty();
+        return !prologues.isEmpty();
     }
 
     ClassDefinition rewritten() {
@@ -112,19 +133,25 @@ final class ClassRewriter implements ClassTransform {
         }
     }
 
-    /** A class initialiser has run or will before any call, and AES's takes long to read. */
+    /**
+     * Decoding every method would slow the agent's start, so this looks at the bytes. One that only
+     * seems to be a call costs nothing but time.
+     */
     private boolean changes(MethodModel method) {
-        if (method.code().isEmpty() || method.methodName().equalsString("<clinit>")) {
+        if (!(method.code().orElse(null) instanceof CodeAttribute code)) {
             return false;
         }
         if (prologues.containsKey(keyOf(method))) {
             return true;
         }
-        for (CodeElement element : method.code().get()) {
-            for (Bridge bridge : bridges) {
-                if (needsTest(element, bridge.binding())) {
-                    return true;
-                }
+        byte[] bytes = code.codeArray();
+        for (int at = 0; at + 2 < bytes.length; at++) {
+            int opcode = bytes[at] & 0xff;
+            if (opcode >= FIRST_INVOKE
+                    && opcode <= LAST_INVOKE
+                    && tested.containsKey(
+                            (bytes[at + 1] & 0xff) << Byte.SIZE | (bytes[at + 2] & 0xff))) {
+                return true;
             }
         }
         return false;
@@ -132,15 +159,6 @@ final class ClassRewriter implements ClassTransform {
 
     private static String keyOf(MethodModel method) {
         return method.methodName().stringValue() + method.methodType().stringValue();
-    }
-
-    /** Whether it is a call of the method, with ranges or a length that C2 would take on trust. */
-    private boolean needsTest(CodeElement element, Binding binding) {
-        return element instanceof InvokeInstruction call
-                && call.name().equalsString(binding.methodName())
-                && call.type().equalsString(binding.descriptor())
-                && call.owner().equals(model.thisClass())
-                && (!binding.rangesChecked() || BoundCall.lengthOf(binding) != null);
     }
 
     private final class Rewrite implements MethodTransform {
@@ -177,16 +195,18 @@ final class ClassRewriter implements ClassTransform {
 
         @Override
         public void accept(CodeBuilder code, CodeElement element) {
-            for (Bridge bridge : bridges) {
-                if (needsTest(element, bridge.binding())) {
-                    tested(code, element, bridge);
-                    return;
-                }
+            Bridge bridge =
+                    element instanceof InvokeInstruction call
+                            ? tested.get(call.method().index())
+                            : null;
+            if (bridge == null) {
+                code.with(element);
+            } else {
+                test(code, element, bridge);
             }
-            code.with(element);
         }
 
-        private static void tested(CodeBuilder code, CodeElement invoke, Bridge bridge) {
+        private static void test(CodeBuilder code, CodeElement invoke, Bridge bridge) {
             BoundCall call = BoundCall.ofStack(code, bridge.binding(), bridge.type());
             Label direct = code.newLabel();
             Label done = code.newLabel();
