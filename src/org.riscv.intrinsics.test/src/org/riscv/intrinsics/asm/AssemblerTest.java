@@ -49,6 +49,8 @@ public class AssemblerTest {
         assertRefused("it needs e32", () -> asm.vaesemVv(v(4), v(8)));
         asm.vredsum(v(1), v(4), v(3));
         asm.vle8(v(2), XReg.A0);
+        select(Sew.E64, Lmul.M1);
+        assertRefused("no elements of 128 bits", () -> asm.emit(Op.VWREDSUM_VS, v(1), v(2), v(3)));
     }
 
     @Test
@@ -61,6 +63,7 @@ public class AssemblerTest {
         asm.vwaddu(v(4), v(6), v(8));
         asm.vnsrl(v(4), v(4), 1);
         asm.masked().vmseq(v(0), v(4), 1);
+        asm.masked().vredsum(v(0), v(0), v(1));
     }
 
     @Test

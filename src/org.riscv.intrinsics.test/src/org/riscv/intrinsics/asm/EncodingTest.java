@@ -40,10 +40,9 @@ public class EncodingTest {
         if (field.type() == VReg.class) {
             // A group must be aligned, and end by v31.
             boolean group =
-                    op.shape() == Shape.WHOLE_MOVE
-                            || op.shape() == Shape.WHOLE_MEMORY
+                    op.roles().span(field) == VectorGroup.Span.WHOLE
                             || op.mnemonic().contains("seg");
-            boolean apartFromV0 = field == Field.VD && op.format().readsV0();
+            boolean apartFromV0 = field == Field.VD && op.format().syntax().endsWith("v0");
             return group
                     ? List.of(VReg.of(0), VReg.of(24))
                     : List.of(VReg.of(apartFromV0 ? 1 : 0), VReg.of(31));
@@ -147,7 +146,7 @@ public class EncodingTest {
     public void whatCanNotBeMaskedIsRefusedByBoth() {
         List<String> lines = new ArrayList<>();
         for (Op op : Op.values()) {
-            if (op.shape() != null && !op.format().isMaskable()) {
+            if (op.roles().isVector() && !op.format().isMaskable()) {
                 assertThrows(
                         AssemblyException.class,
                         () -> new Insn(op, operands(op, null, null), true, null));

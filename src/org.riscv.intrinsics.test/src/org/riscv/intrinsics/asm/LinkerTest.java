@@ -134,7 +134,7 @@ public class LinkerTest {
         for (Insn insn : binary.instructions()) {
             int imm = ((Imm) insn.operands().getLast()).value();
             long source = insn.has(Field.RS1) ? x[((XReg) insn.operand(Field.RS1)).number()] : 0;
-            x[insn.written().number()] =
+            x[((XReg) insn.operand(Field.RD)).number()] =
                     switch (insn.op()) {
                         case LUI -> (long) (imm << 12);
                         case ADDI -> source + imm;

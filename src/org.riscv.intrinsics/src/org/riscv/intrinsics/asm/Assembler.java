@@ -178,7 +178,7 @@ public class Assembler extends VectorInstructions {
                             + " lacks");
         }
         Optional<VType> type = vectorState.current();
-        if (type.isPresent()) {
+        if (type.isPresent() && insn.op().roles().isVector()) {
             VectorRules.check(insn, type.get());
         }
     }

@@ -10,6 +10,8 @@ public enum Field {
     VD(VReg.class, 7, 0, 31),
     VS1(VReg.class, 15, 0, 31),
     VS2(VReg.class, 20, 0, 31),
+    /** The bit that makes v0 an operand, as a mask or a carry. No format lists it. */
+    VM(VReg.class, 25, 0, 0),
     VTYPE(VType.class, 20, 0, 255),
     IMM12(Imm.class, 20, -2048, 2047),
     STORE_OFFSET(Imm.class, 0, -2048, 2047),

@@ -90,11 +90,6 @@ public enum Format {
         return syntax.endsWith("?");
     }
 
-    /** Whether v0 is always an operand, as a carry or a selector. */
-    public boolean readsV0() {
-        return syntax.endsWith("v0");
-    }
-
     String syntax() {
         return syntax;
     }

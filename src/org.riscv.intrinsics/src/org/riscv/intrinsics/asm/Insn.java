@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.asm;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.asm.VectorGroup.Span;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,8 +17,6 @@ public record Insn(
         implements Item {
     public static final int BYTES = 4;
     private static final int UNMASKED = 1 << 25;
-    private static final int OPCODE = 0x7f;
-    private static final int VECTOR_STORE = 0x27;
 
     public Insn {
         operands = List.copyOf(operands);
@@ -66,16 +65,64 @@ public record Insn(
         return !operands.isEmpty() && operands.getLast() instanceof Label label ? label : null;
     }
 
-    /** The integer register that it writes, if any. */
-    public @Nullable XReg written() {
-        return !operands.isEmpty() && op.format().fields().getFirst() == Field.RD
-                ? (XReg) operands.getFirst()
-                : null;
+    /**
+     * All that its results depend on, when {@code type} is in force. That includes a destination
+     * with undisturbed elements, but not one with agnostic elements, on which no code may rely.
+     */
+    public List<Use> reads(VType type) {
+        List<Use> uses = uses(type, false);
+        if (op.roles().isVector() && has(Field.VD) && op.roles().writes(Field.VD)) {
+            VectorGroup destination = VectorGroup.of(this, Field.VD, type);
+            Span span = destination.span();
+            // A mask's tail is agnostic under any policy, and whole registers have none.
+            if (!type.tailAgnostic() && span != Span.MASK && span != Span.WHOLE) {
+                uses.add(destination.withTail());
+            } else if (op.roles().has(Roles.Trait.UPDATES)
+                    || (masked && !type.maskAgnostic() && !destination.isScalar())) {
+                uses.add(destination);
+            }
+        }
+        if (op.roles().isVector() && usesV0()) {
+            uses.addFirst(VectorGroup.of(this, Field.VM, type));
+        }
+        return uses;
     }
 
-    /** Whether its field {@code VD} is data to be stored, not a destination. */
-    public boolean isVectorStore() {
-        return (op.bits() & OPCODE) == VECTOR_STORE;
+    /** All that it may change, when {@code type} is in force. */
+    public List<Use> writes(VType type) {
+        return uses(type, true);
+    }
+
+    private List<Use> uses(VType type, boolean written) {
+        List<Use> uses = new ArrayList<>();
+        for (int i = 0; i < operands.size(); i++) {
+            Field field = op.format().fields().get(i);
+            if (op.roles().writes(field) != written) {
+                continue;
+            }
+            if (operands.get(i) instanceof VReg) {
+                uses.add(VectorGroup.of(this, field, type));
+            } else if (operands.get(i) instanceof XReg register && register.number() != 0) {
+                uses.add(new Use.Scalar(field, register));
+            }
+        }
+        for (Implicit implicit : Implicit.values()) {
+            if (written ? implicit.isWrittenBy(this) : implicit.isReadBy(this)) {
+                uses.add(implicit);
+            }
+        }
+        return uses;
+    }
+
+    /** The integer register among its {@link #writes}, if any, which needs no vtype. */
+    public @Nullable XReg written() {
+        boolean hasRd = !operands.isEmpty() && op.format().fields().getFirst() == Field.RD;
+        return hasRd && operands.getFirst() instanceof XReg rd && rd.number() != 0 ? rd : null;
+    }
+
+    /** Whether v0 is an operand: a mask, a carry or a selector. */
+    boolean usesV0() {
+        return masked || op.format().syntax().endsWith("v0");
     }
 
     /** The same instruction with its last operand, a target, replaced. */

@@ -8,6 +8,12 @@ public record VType(Sew sew, Lmul lmul, boolean tailAgnostic, boolean maskAgnost
         return new VType(sew, lmul, true, true);
     }
 
+    /** The SEW and LMUL in a value of the {@code vtype} register, with agnostic policies. */
+    public static VType ofSizes(int encoding) {
+        int log2 = encoding << 29 >> 29;
+        return of(Sew.values()[encoding >> 3 & 3], Lmul.ofEighths(1 << Math.max(log2 + 3, 0)));
+    }
+
     public VType keepingTail() {
         return new VType(sew, lmul, false, maskAgnostic);
     }

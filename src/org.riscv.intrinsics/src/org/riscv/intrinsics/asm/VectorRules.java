@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.List;
-
 /**
  * The V specification's rules on register groups. A CPU raises SIGILL for code that breaks them.
  */
@@ -11,30 +9,26 @@ final class VectorRules {
     private VectorRules() {}
 
     static void check(Insn insn, VType type) {
-        Shape shape = insn.op().shape();
-        if (shape == null) {
-            return;
-        }
+        Roles roles = insn.op().roles();
         checkElementWidth(insn, type);
-        List<Field> fields = insn.op().format().fields();
+        boolean apart = roles.has(Roles.Trait.APART);
         VectorGroup destination = null;
-        for (Field field : fields) {
+        for (Field field : insn.op().format().fields()) {
             if (field.type() != VReg.class) {
                 continue;
             }
             VectorGroup group = VectorGroup.of(insn, field, type);
-            checkGroup(insn, type, group, shape.of(field));
-            if (field == Field.VD) {
-                destination = insn.isVectorStore() ? null : group;
-            } else if (destination != null && !mayShare(shape, destination, group)) {
+            checkGroup(insn, type, group);
+            if (roles.writes(field)) {
+                destination = group.isScalar() ? null : group;
+            } else if (destination != null && !mayShare(destination, group, apart)) {
                 throw refusal(insn, type, "the destination overlaps v" + group.first());
             }
         }
-        boolean usesMask = insn.masked() || insn.op().format().readsV0();
-        if (usesMask
+        if (insn.usesV0()
                 && destination != null
                 && destination.first() == 0
-                && (destination.elementBits() > 1 || shape.apart())) {
+                && (destination.elementBits() > 1 || apart)) {
             throw refusal(insn, type, "the destination overlaps the mask");
         }
     }
@@ -48,8 +42,8 @@ final class VectorRules {
         }
     }
 
-    private static void checkGroup(Insn insn, VType type, VectorGroup group, Shape.Width width) {
-        if (width != Shape.Width.SINGLE
+    private static void checkGroup(Insn insn, VType type, VectorGroup group) {
+        if (group.span() != VectorGroup.Span.MASK
                 && (group.elementBits() < Byte.SIZE || group.elementBits() > MAX_ELEMENT_BITS)) {
             throw refusal(insn, type, "there are no elements of " + group.elementBits() + " bits");
         }
@@ -72,12 +66,9 @@ final class VectorRules {
         }
     }
 
-    private static boolean mayShare(Shape shape, VectorGroup destination, VectorGroup source) {
-        if (!destination.overlaps(source) || shape == Shape.REDUCE) {
-            return true;
-        }
-        if (shape.apart()) {
-            return false;
+    private static boolean mayShare(VectorGroup destination, VectorGroup source, boolean apart) {
+        if (apart || !destination.overlaps(source)) {
+            return !destination.overlaps(source);
         }
         if (destination.elementBits() <= source.elementBits()) {
             return destination.first() == source.first();

@@ -18,19 +18,18 @@ final class VectorState {
     }
 
     void after(Insn insn) {
-        Op op = insn.op();
         Label target = insn.target();
         if (target != null) {
             atLabels.put(target, meet(atLabels.getOrDefault(target, current)));
         }
-        switch (op) {
-            case VSETVLI, VSETIVLI -> current = Optional.of((VType) insn.operand(Field.VTYPE));
-            case VSETVL -> current = Optional.empty();
-            case JAL, JALR -> {
-                reachable = ((XReg) insn.operand(Field.RD)).number() != 0;
-                current = Optional.empty();
-            }
-            default -> {}
+        if (insn.op().roles() == Roles.CONFIGURE) {
+            current =
+                    insn.operands().getLast() instanceof VType type
+                            ? Optional.of(type)
+                            : Optional.empty();
+        } else if (insn.op().roles() == Roles.JUMP) {
+            reachable = insn.written() != null;
+            current = Optional.empty();
         }
     }
 

@@ -101,6 +101,17 @@ public class SecretOperandsTest {
     }
 
     @Test
+    public void aSecretStaysInMaskedOffElementsThoughTheyAreAgnostic() {
+        assertLeaks(
+                asm -> {
+                    asm.emit(Op.VMSEQ_VI, MASK, INDEXES, new Imm(1));
+                    asm.masked().vadd(SECRETS, INDEXES, 1);
+                    gatherBySecret(asm);
+                },
+                "the index of vrgather.vv");
+    }
+
+    @Test
     public void aBranchThatNoCaseTakesIsFoundToo() {
         assertLeaks(
                 asm -> {

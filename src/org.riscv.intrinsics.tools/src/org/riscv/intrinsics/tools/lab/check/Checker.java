@@ -165,7 +165,7 @@ public final class Checker {
         List<Insn> instructions = routine.binary().instructions();
         for (int i = 0; i < instructions.size(); i++) {
             XReg written = instructions.get(i).written();
-            if (written != null && written.number() != 0 && !RegisterPool.isAvailable(written)) {
+            if (written != null && !RegisterPool.isAvailable(written)) {
                 return Optional.of(
                         new Fault(
                                 FaultKind.CLOBBERED_REGISTER,

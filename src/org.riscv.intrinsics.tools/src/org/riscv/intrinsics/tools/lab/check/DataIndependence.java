@@ -2,13 +2,15 @@ package org.riscv.intrinsics.tools.lab.check;
 
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Field;
-import org.riscv.intrinsics.asm.Format;
+import org.riscv.intrinsics.asm.Implicit;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
-import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.asm.Use;
 
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The operands on whose values the time of an instruction may not depend, by the lists of Zkt and
@@ -40,35 +42,41 @@ final class DataIndependence {
     private static final Set<Extension> WHOLLY_COVERED =
             Set.of(Extension.ZVBB, Extension.ZVBC, Extension.ZVKG, Extension.ZVKNED);
 
+    private static final Set<Op> LISTED =
+            EnumSet.copyOf(Stream.of(Op.values()).filter(DataIndependence::isListed).toList());
+
     private DataIndependence() {}
 
-    /** Why a register in this field must not hold a secret, or nothing if it may. */
-    static Optional<String> objection(Insn insn, Field field) {
+    /** Why this source must not hold a secret, or nothing if it may. */
+    static Optional<String> objection(Insn insn, Use source) {
         Op op = insn.op();
-        if (op.format() == Format.BRANCH || op == Op.JALR) {
+        if (source.field() == Field.VM && insn.masked()) {
+            return uncovered("the mask of " + op.mnemonic(), "Zvkt");
+        }
+        if (Implicit.PC.isWrittenBy(insn)) {
             return Optional.of("a branch depends on key or data");
         }
-        if (op == Op.VSETVLI || op == Op.VSETVL) {
+        if (Implicit.VL.isWrittenBy(insn)) {
             return Optional.of("a vector length depends on key or data");
         }
-        if (accessesMemory(op)) {
-            boolean isData = field == Field.VD || (field == Field.RS2 && op.extension() == null);
+        if (Implicit.MEMORY.isReadBy(insn) || Implicit.MEMORY.isWrittenBy(insn)) {
+            boolean isData = source.field() == (insn.has(Field.VD) ? Field.VD : Field.RS2);
             return isData ? Optional.empty() : Optional.of("an address depends on key or data");
         }
-        return unlisted(insn, field);
+        return unlisted(insn, source);
     }
 
-    private static Optional<String> unlisted(Insn insn, Field field) {
+    private static Optional<String> unlisted(Insn insn, Use source) {
         Op op = insn.op();
-        if (!isListed(op)) {
+        Field field = source.field();
+        if (!LISTED.contains(op)) {
             boolean vector = op.extension() == Extension.V;
             return uncovered(op.mnemonic(), vector ? "Zvkt" : "Zkt");
         }
-        XReg written = insn.written();
-        if (op.extension() != Extension.V && written != null && written.number() == 0) {
+        if (op.extension() != Extension.V && insn.has(Field.RD) && insn.written() == null) {
             return uncovered("a hint", "Zkt");
         }
-        if (isGatherIndex(op, field)) {
+        if (op.name().startsWith("VRGATHER") && field != Field.VS2 && field != Field.VD) {
             return uncovered("the index of " + op.mnemonic(), "Zvkt");
         }
         boolean slides = op == Op.VSLIDEUP_VX || op == Op.VSLIDEDOWN_VX;
@@ -77,33 +85,17 @@ final class DataIndependence {
                 : Optional.empty();
     }
 
-    private static boolean isGatherIndex(Op op, Field field) {
-        return stem(op).startsWith("vrgather") && field != Field.VS2 && field != Field.VD;
-    }
-
-    static boolean accessesMemory(Op op) {
-        return switch (op.format()) {
-            case LOAD -> op != Op.JALR;
-            case STORE, RESERVE, ATOMIC, V_UNIT, V_UNIT_WHOLE, V_STRIDED, V_INDEXED -> true;
-            default -> false;
-        };
-    }
-
-    static Optional<String> uncovered(String what, String list) {
+    private static Optional<String> uncovered(String what, String list) {
         return Optional.of("key or data reaches " + what + ", which " + list + " does not cover");
     }
 
     private static boolean isListed(Op op) {
         Extension extension = op.extension();
         if (extension == Extension.V) {
-            return VECTOR.contains(stem(op));
+            return VECTOR.contains(op.mnemonic().split("\\.", 2)[0]);
         }
         return SCALAR.contains(op.mnemonic())
                 || (extension != null && WHOLLY_COVERED.contains(extension));
-    }
-
-    private static String stem(Op op) {
-        return op.mnemonic().split("\\.", 2)[0];
     }
 
     private static Set<String> words(String text) {

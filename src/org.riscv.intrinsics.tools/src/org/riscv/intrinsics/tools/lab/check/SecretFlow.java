@@ -1,11 +1,11 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Field;
-import org.riscv.intrinsics.asm.Format;
+import org.riscv.intrinsics.asm.Implicit;
 import org.riscv.intrinsics.asm.Insn;
-import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.asm.Use;
+import org.riscv.intrinsics.asm.VType;
+import org.riscv.intrinsics.asm.VectorGroup;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -15,6 +15,7 @@ import org.riscv.intrinsics.tools.lab.harness.Replay;
 import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -32,12 +33,16 @@ import java.util.TreeMap;
 final class SecretFlow implements Replay.Listener {
     private final Call call;
     private final List<Insn> instructions;
-    private final SecretRegisters registers;
+    private final int vlenb;
+    private final BitSet integers = new BitSet();
+    private final SecretBytes vectors = new SecretBytes();
     private final SecretBytes memory = new SecretBytes();
 
     /** How often each byte has been loaded, of those that may be loaded only once. */
     private final NavigableMap<Long, Integer> loads = new TreeMap<>();
 
+    private VType type = VType.ofSizes(0);
+    private int vl;
     private int next;
     private int blockEnd;
     private boolean loadedSecret;
@@ -47,13 +52,13 @@ final class SecretFlow implements Replay.Listener {
         this.call = call;
         Kernel kernel = call.routine().kernel().kernel();
         instructions = call.routine().binary().instructions();
-        registers = new SecretRegisters(call.routine().kernel().cpu().vlenb());
+        vlenb = call.routine().kernel().cpu().vlenb();
         Specification specification = call.specification();
         List<Argument> arguments = kernel.contract().arguments();
         for (int i = 0; i < arguments.size(); i++) {
             Argument argument = arguments.get(i);
-            registers.set(
-                    XReg.of(XReg.A0.number() + i),
+            integers.set(
+                    XReg.A0.number() + i,
                     argument.kind() == Argument.Kind.INT
                             && !specification.isPublic(argument.name(), 0));
         }
@@ -86,18 +91,13 @@ final class SecretFlow implements Replay.Listener {
     public void access(int index, long address, int bytes, int elementBytes, boolean stores) {
         runUpTo(index);
         Insn insn = instructions.get(index);
-        if (!stores
-                || insn.op().format() == Format.ATOMIC
-                || insn.op().format() == Format.RESERVE) {
+        if (Implicit.MEMORY.isReadBy(insn)) {
             loadedSecret |= memory.any(address, bytes);
             countLoad(address, bytes);
         }
         if (stores) {
-            Field data = insn.isVectorStore() ? Field.VD : Field.RS2;
-            memory.set(
-                    address,
-                    bytes,
-                    loadedSecret || (insn.has(data) && registers.isSecret(insn, data)));
+            boolean secret = insn.reads(type).stream().anyMatch(this::isSecret);
+            memory.set(address, bytes, loadedSecret || secret);
         }
     }
 
@@ -116,7 +116,9 @@ final class SecretFlow implements Replay.Listener {
     @Override
     public void configured(int index, int vl, int vtype) {
         runUpTo(index);
-        registers.configure(vl, vtype);
+        this.vl = vl;
+        // Masked-off elements may stay under either policy. A tail just keeps its marks.
+        type = VType.ofSizes(vtype).keepingMaskedOff();
     }
 
     private void runUpTo(int end) {
@@ -127,39 +129,34 @@ final class SecretFlow implements Replay.Listener {
     }
 
     private void run(Insn insn) {
-        Op op = insn.op();
-        boolean secret = loadedSecret || (op.format().readsV0() && registers.isMaskSecret());
-        if (insn.masked() && registers.isMaskSecret()) {
-            object(DataIndependence.uncovered("the mask of " + op.mnemonic(), "Zvkt"));
-        }
-        for (Field field : op.format().fields()) {
-            if (reads(insn, field) && registers.isSecret(insn, field)) {
+        boolean secret = loadedSecret;
+        for (Use source : insn.reads(type)) {
+            if (isSecret(source)) {
                 secret = true;
-                object(DataIndependence.objection(insn, field));
+                object(DataIndependence.objection(insn, source));
             }
         }
-        XReg written = insn.written();
-        if (written != null) {
-            registers.set(written, secret);
-        } else if (insn.has(Field.VD) && !insn.isVectorStore()) {
-            registers.setDestination(insn, secret);
+        for (Use destination : insn.writes(type)) {
+            if (destination instanceof Use.Scalar scalar) {
+                integers.set(scalar.register().number(), secret);
+            } else if (destination instanceof VectorGroup group) {
+                for (int v = group.first(); v < group.end(); v += group.registersPerField()) {
+                    vectors.set((long) v * vlenb, group.bytes(vl, vlenb), secret);
+                }
+            }
         }
     }
 
-    /** A destination counts as a source too where the instruction uses or keeps what it held. */
-    private static boolean reads(Insn insn, Field field) {
-        Op op = insn.op();
-        if (field != Field.VD) {
-            return field != Field.RD;
+    /** A vector operand is secret if any of the bytes in use is. */
+    private boolean isSecret(Use source) {
+        if (source instanceof VectorGroup group) {
+            for (int v = group.first(); v < group.end(); v += group.registersPerField()) {
+                if (vectors.any((long) v * vlenb, group.bytes(vl, vlenb))) {
+                    return true;
+                }
+            }
         }
-        return insn.masked()
-                || op.format() == Format.VV_ACCUMULATE
-                || op.format() == Format.VX_ACCUMULATE
-                || op == Op.VSLIDEUP_VX
-                || op == Op.VSLIDEUP_VI
-                || op == Op.VCOMPRESS_VM
-                || op.extension() == Extension.ZVKNED
-                || op.extension() == Extension.ZVKG;
+        return source instanceof Use.Scalar scalar && integers.get(scalar.register().number());
     }
 
     private void object(Optional<String> objection) {

@@ -59,7 +59,7 @@ final class Thresholds {
             compared.add(-immediate(insn));
         }
         XReg written = insn.written();
-        if (written != null && written.number() != 0) {
+        if (written != null) {
             Long value = valueOf(insn);
             constants.compute(written.number(), (_, _) -> value);
         }

@@ -10,6 +10,7 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Field;
 import org.riscv.intrinsics.asm.Format;
 import org.riscv.intrinsics.asm.Imm;
+import org.riscv.intrinsics.asm.Implicit;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.Operand;
@@ -34,6 +35,9 @@ import java.util.Map;
 final class Probes {
     /** The instructions from {@code start} up to {@code end}, which run all or not at all. */
     record Block(int start, int end, List<Site> sites) {}
+
+    /** An access to memory, or a {@code vset*}. */
+    record Site(int index, Insn insn) {}
 
     private static final List<Op> INDEX_STORES =
             List.of(Op.VSE8_V, Op.VSE16_V, Op.VSE32_V, Op.VSE64_V);
@@ -111,7 +115,7 @@ final class Probes {
             if (hasTarget(op)) {
                 leaders.set(targetOf(i));
             }
-            if (hasTarget(op) || op == Op.JALR) {
+            if (Implicit.PC.isWrittenBy(original.get(i))) {
                 leaders.set(i + 1);
             }
         }
@@ -134,22 +138,26 @@ final class Probes {
                 asm.li(TP, blocks.size());
                 log(TP);
             }
-            Site site = Site.of(i, original.get(i));
-            if (site == null) {
-                copy(i);
+            if (isSite(original.get(i))) {
+                sites.add(new Site(i, original.get(i)));
+                probe(original.get(i));
             } else {
-                sites.add(site);
-                probe(site);
+                copy(i);
             }
         }
         advance();
         blocks.add(new Block(start, end, sites));
     }
 
+    private static boolean isSite(Insn insn) {
+        boolean accesses = Implicit.MEMORY.isReadBy(insn) || Implicit.MEMORY.isWrittenBy(insn);
+        return (accesses && insn.has(Field.RS1)) || Implicit.VL.isWrittenBy(insn);
+    }
+
     /** A branch goes by way of a jump, since probes may put its target out of reach. */
     private void copy(int index) {
         Insn insn = original.get(index);
-        if (hasTarget(insn.op()) || insn.op() == Op.JALR) {
+        if (Implicit.PC.isWrittenBy(insn)) {
             advance();
         }
         if (insn.op().format() == Format.BRANCH) {
@@ -166,9 +174,8 @@ final class Probes {
         output.add(insn);
     }
 
-    private void probe(Site site) {
-        Insn insn = site.insn();
-        if (site.kind() == Site.Kind.VSET) {
+    private void probe(Insn insn) {
+        if (Implicit.VL.isWrittenBy(insn)) {
             if (insn.op() == Op.VSETVL) {
                 log(insn.operand(Field.RS2));
             }
@@ -178,7 +185,7 @@ final class Probes {
             return;
         }
         log(insn.operand(Field.RS1));
-        if (site.kind() == Site.Kind.STRIDED) {
+        if (insn.op().format() == Format.V_STRIDED) {
             log(insn.operand(Field.RS2));
         }
         if (insn.masked()) {
@@ -186,18 +193,18 @@ final class Probes {
             asm.emit(Op.VS1R_V, VReg.of(0), GP);
             pendingBytes = cpu.vlenb();
         }
-        if (site.kind() == Site.Kind.INDEXED) {
-            logIndexes(site);
+        if (insn.op().format() == Format.V_INDEXED) {
+            logIndexes(insn);
         }
         output.add(insn);
     }
 
     /** Each index gets room for a whole word, so that the log stays aligned. */
-    private void logIndexes(Site site) {
+    private void logIndexes(Insn insn) {
         advance();
         asm.emit(
-                INDEX_STORES.get(Integer.numberOfTrailingZeros(site.width())),
-                site.insn().operand(Field.VS2),
+                INDEX_STORES.get(Integer.numberOfTrailingZeros(insn.op().accessBytes())),
+                insn.operand(Field.VS2),
                 GP);
         asm.csrr(TP, Assembler.CSR_VL);
         asm.slli(TP, TP, 3);

@@ -1,9 +1,13 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
 import org.riscv.intrinsics.asm.Field;
+import org.riscv.intrinsics.asm.Format;
+import org.riscv.intrinsics.asm.Imm;
+import org.riscv.intrinsics.asm.Implicit;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.VType;
+import org.riscv.intrinsics.asm.VectorGroup;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -30,7 +34,7 @@ public final class Replay {
     private final ByteBuffer log;
     private final Listener listener;
     private int vl;
-    private int vtype;
+    private VType type = VType.ofSizes(0);
 
     Replay(Probes probes, ByteBuffer log, Listener listener) {
         this.probes = probes;
@@ -42,48 +46,47 @@ public final class Replay {
         while (log.hasRemaining()) {
             Probes.Block block = probes.block((int) log.getLong());
             listener.block(block.start(), block.end());
-            for (Site site : block.sites()) {
-                replay(site);
-            }
+            block.sites().forEach(this::replay);
         }
     }
 
-    private void replay(Site site) {
-        switch (site.kind()) {
-            case SCALAR -> access(site, log.getLong() + site.offset(), site.width(), site.width());
-            case WHOLE_REGISTERS ->
-                    access(site, log.getLong(), site.fields() * probes.vlenb(), site.width());
-            case MASK -> access(site, log.getLong(), Math.ceilDiv(vl, Byte.SIZE), 1);
-            case UNIT_STRIDE, STRIDED, INDEXED -> elements(site);
-            case VSET -> {
-                Insn insn = site.insn();
-                vtype =
-                        insn.op() == Op.VSETVL
-                                ? (int) log.getLong()
-                                : ((VType) insn.operand(Field.VTYPE)).encoding();
-                vl = (int) log.getLong();
-                listener.configured(site.index(), vl, vtype);
-            }
+    private void replay(Probes.Site site) {
+        Insn insn = site.insn();
+        if (Implicit.VL.isWrittenBy(insn)) {
+            int vtype =
+                    insn.op() == Op.VSETVL
+                            ? (int) log.getLong()
+                            : ((VType) insn.operand(Field.VTYPE)).encoding();
+            type = VType.ofSizes(vtype);
+            vl = (int) log.getLong();
+            listener.configured(site.index(), vl, vtype);
+        } else if (insn.has(Field.VD)) {
+            elements(site);
+        } else {
+            int offset = insn.operands().get(1) instanceof Imm imm ? imm.value() : 0;
+            access(site, log.getLong() + offset, insn.op().accessBytes(), insn.op().accessBytes());
         }
     }
 
-    private void elements(Site site) {
-        boolean indexed = site.kind() == Site.Kind.INDEXED;
-        boolean masked = site.insn().masked();
-        int elementBytes = indexed ? 1 << (vtype >> 3 & 7) : site.width();
-        int segmentBytes = elementBytes * site.fields();
+    private void elements(Probes.Site site) {
+        Insn insn = site.insn();
+        boolean indexed = insn.op().format() == Format.V_INDEXED;
+        boolean strided = insn.op().format() == Format.V_STRIDED;
+        VectorGroup data = VectorGroup.of(insn, Field.VD, type);
+        int elementBytes = Math.ceilDiv(data.elementBits(), Byte.SIZE);
+        int segmentBytes = elementBytes * data.fields();
         long base = log.getLong();
-        if (site.kind() == Site.Kind.UNIT_STRIDE && !masked) {
-            access(site, base, vl * segmentBytes, elementBytes);
+        if (!indexed && !strided && !insn.masked()) {
+            access(site, base, data.bytes(vl, probes.vlenb()) * data.fields(), elementBytes);
             return;
         }
-        long stride = site.kind() == Site.Kind.STRIDED ? log.getLong() : segmentBytes;
-        int mask = skip(masked ? probes.vlenb() : 0);
+        long stride = strided ? log.getLong() : segmentBytes;
+        int mask = skip(insn.masked() ? probes.vlenb() : 0);
         int indexes = skip(indexed ? vl * Long.BYTES : 0);
+        int width = insn.op().accessBytes();
         for (int i = 0; i < vl; i++) {
-            if (!masked || (log.get(mask + i / Byte.SIZE) >> (i % Byte.SIZE) & 1) != 0) {
-                long offset =
-                        indexed ? unsigned(indexes + i * site.width(), site.width()) : i * stride;
+            if (!insn.masked() || (log.get(mask + i / Byte.SIZE) >> (i % Byte.SIZE) & 1) != 0) {
+                long offset = indexed ? unsigned(indexes + i * width, width) : i * stride;
                 access(site, base + offset, segmentBytes, elementBytes);
             }
         }
@@ -99,9 +102,10 @@ public final class Replay {
         return start;
     }
 
-    private void access(Site site, long address, int bytes, int elementBytes) {
+    private void access(Probes.Site site, long address, int bytes, int elementBytes) {
         if (bytes > 0) {
-            listener.access(site.index(), address, bytes, elementBytes, site.stores());
+            boolean stores = Implicit.MEMORY.isWrittenBy(site.insn());
+            listener.access(site.index(), address, bytes, elementBytes, stores);
         }
     }
 }
