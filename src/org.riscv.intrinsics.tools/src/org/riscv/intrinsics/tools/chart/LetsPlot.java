@@ -1,13 +1,15 @@
 package org.riscv.intrinsics.tools.chart;
 
+import org.apache.commons.lang3.function.Failable;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.jetbrains.letsPlot.commons.encoding.RGBEncoder;
 import org.jetbrains.letsPlot.commons.geometry.DoubleVector;
 import org.jetbrains.letsPlot.core.plot.base.render.svg.SvgUID;
 import org.jetbrains.letsPlot.core.util.PlotSvgExportCommon;
 import org.riscv.intrinsics.tools.cli.Json;
 
+import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,14 +33,21 @@ public final class LetsPlot {
      * Draws one plot.
      *
      * @param plot Lets-Plot's JSON for the layers, scales and theme, which are those of ggplot2
-     * @param rows the values that the plot's mappings name; NaN is drawn as nothing
+     * @param rows whose fields the plot's mappings name; NaN is drawn as nothing
      */
-    public static String svg(String plot, List<Map<String, Object>> rows, int width, int height) {
-        Map<String, List<Object>> columns = new HashMap<>();
-        for (Map<String, Object> row : rows) {
-            row.forEach(
-                    (name, value) ->
-                            columns.computeIfAbsent(name, _ -> new ArrayList<>()).add(value));
+    public static <R extends Record> String svg(
+            String plot, Class<R> type, List<R> rows, int width, int height) {
+        Map<String, List<?>> columns = new HashMap<>();
+        for (RecordComponent field : type.getRecordComponents()) {
+            columns.put(
+                    field.getName(),
+                    rows.stream()
+                            .map(
+                                    Failable.asFunction(
+                                            row ->
+                                                    FieldUtils.readField(
+                                                            row, field.getName(), true)))
+                            .toList());
         }
         Map<String, Object> spec = new HashMap<>(Map.of("kind", "plot", "data", columns));
         Map<?, ?> options = Json.readFirst(plot, Map.class);

@@ -5,7 +5,6 @@ import org.riscv.intrinsics.tools.compare.Row;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Mode graal's headline ratios as bars on a logarithmic axis, a panel for each CPU. */
 final class Chart {
@@ -31,55 +30,36 @@ final class Chart {
     /** Where a bar's figure ends, on the scale of the logarithms. */
     private static final double FIGURE_WIDTH = 1.2;
 
+    private record Bar(
+            String cpu,
+            String operation,
+            double log,
+            String colour,
+            String text,
+            double end,
+            double room) {}
+
     private Chart() {}
 
     static String svg(Page page) {
-        List<Map<String, Object>> bars = new ArrayList<>();
-        List<Row> operations = Page.headline(page.cpus().getFirst().graal());
-        operations.forEach(row -> bars.add(name(row)));
+        List<Bar> bars = new ArrayList<>();
+        // The names have a panel of their own, since an axis would cut the long ones short.
+        for (Row row : Page.headline(page.cpus().getFirst().graal())) {
+            bars.add(new Bar(" ", row.operation(), Double.NaN, "white", row.operation(), 0, 0));
+        }
+        int height = 80 + 22 * bars.size();
         for (Page.Cpu cpu : page.cpus()) {
             Page.headline(cpu.graal()).forEach(row -> bars.add(bar(cpu.graal().cpu(), row)));
         }
-        return LetsPlot.svg(
-                PLOT, bars, 220 * (page.cpus().size() + 1), 80 + 22 * operations.size());
-    }
-
-    /** The names have a panel of their own, since an axis would cut the long ones short. */
-    private static Map<String, Object> name(Row row) {
-        return Map.of(
-                "cpu",
-                " ",
-                "operation",
-                row.operation(),
-                "log",
-                Double.NaN,
-                "colour",
-                "white",
-                "text",
-                row.operation(),
-                "end",
-                0,
-                "room",
-                0);
+        return LetsPlot.svg(PLOT, Bar.class, bars, 220 * (page.cpus().size() + 1), height);
     }
 
     /** Bars start at parity, and go left where C2 is the faster. */
-    private static Map<String, Object> bar(String cpu, Row row) {
+    private static Bar bar(String cpu, Row row) {
         double log = Math.log(row.ratio());
-        return Map.of(
-                "cpu",
-                cpu,
-                "operation",
-                row.operation(),
-                "log",
-                log,
-                "colour",
-                log < 0 ? "#d55e00" : "#0072b2",
-                "text",
-                Page.times(row.ratio()),
-                "end",
-                Math.max(0, log),
-                "room",
-                Math.max(0, log) + FIGURE_WIDTH);
+        double end = Math.max(0, log);
+        String colour = log < 0 ? "#d55e00" : "#0072b2";
+        String text = Page.times(row.ratio());
+        return new Bar(cpu, row.operation(), log, colour, text, end, end + FIGURE_WIDTH);
     }
 }

@@ -17,6 +17,9 @@ final class ChartDrawing {
     /** No interval stretches the axis further than this factor beyond the values. */
     private static final double REACH = 2;
 
+    private static final Map<String, String> TONES =
+            Map.of("faster", "#0f80c8", "slower", "#d55e00");
+    private static final double MARGIN = 0.04;
     private static final int CHARACTER_WIDTH = 8;
     private static final int LINE_HEIGHT = 16;
     private static final int GAP = 8;
@@ -29,12 +32,12 @@ final class ChartDrawing {
 
     private static final String POINTS =
             """
-            {"geom": "point", "size": 4, "sampling": "none", "mapping": {"x": "value", "color": "colour"}}\
+            {"geom": "point", "size": 4, "sampling": "none", "mapping": {"x": "value", "color": "colour"}}
             """;
     private static final String BARS =
             """
             {"geom": "segment", "size": 7, "color": "#56b4e9", "alpha": 0.55, "sampling": "none",
-             "mapping": {"x": "from", "xend": "value", "yend": "y"}}\
+             "x": 0, "mapping": {"xend": "value", "yend": "y"}}
             """;
 
     /** The labels and texts stand in the plot's margins, where report.css lets them show. */
@@ -47,9 +50,9 @@ final class ChartDrawing {
                {"geom": "segment", "size": 1.1, "sampling": "none",
                 "mapping": {"x": "low", "xend": "high", "yend": "y", "color": "colour"}},
                {"geom": "text", "hjust": 1, "size": 6.5, "lineheight": 1.2, "sampling": "none",
-                "mapping": {"x": "left", "label": "label"}},
+                "x": %s, "mapping": {"label": "label"}},
                {"geom": "text", "hjust": 0, "size": 6.5, "lineheight": 1.2, "sampling": "none",
-                "mapping": {"x": "right", "label": "text"}}],
+                "x": %s, "mapping": {"label": "text"}}],
              "scales": [
                {"aesthetic": "x", %s, "expand": [0, 0]},
                {"aesthetic": "y", "limits": [%s, 0], "expand": [0, 0]},
@@ -58,6 +61,15 @@ final class ChartDrawing {
                        "panel_grid_major_y": "blank", "panel_grid": {"color": "rgba(136,136,136,0.27)"},
                        "plot_background": "blank", "plot_margin": {"r": %s, "l": %s}}}
             """;
+
+    private record Line(
+            double y,
+            String label,
+            String text,
+            String colour,
+            double value,
+            double low,
+            double high) {}
 
     private final Block.Chart chart;
     private final double from;
@@ -75,30 +87,29 @@ final class ChartDrawing {
 
     /** Labels and texts are wrapped, so that a third of the width stays for the marks. */
     String svg(int width) {
-        List<Map<String, Object>> rows = new ArrayList<>();
+        List<Line> lines = new ArrayList<>();
         int height = 0;
         int left = 0;
         int right = 0;
         for (Block.Mark mark : chart.marks()) {
             String label = wrapped(mark.label(), 0.42 * width);
             String text = wrapped(mark.text(), 0.25 * width);
-            int line =
+            int pitch =
                     GAP + LINE_HEIGHT * (int) Math.max(label.lines().count(), text.lines().count());
-            rows.add(row(mark, label, text, -height - line / 2.0));
-            height += line;
+            lines.add(line(mark, label, text, -height - pitch / 2.0));
+            height += pitch;
             left = Math.max(left, widthOf(label));
             right = Math.max(right, widthOf(text));
         }
         height = Math.max(height, LEAST_HEIGHT);
+        String shapes = chart.ratios() ? POINTS : BARS;
+        double margin = chart.ratios() ? Math.pow(to / from, MARGIN) : 1 + MARGIN;
+        double start = chart.ratios() ? from / margin : -MARGIN * to;
+        String axis = axis(width - left - right);
         String plot =
-                PLOT.formatted(
-                        origin(),
-                        chart.ratios() ? POINTS : BARS,
-                        axis(width - left - right),
-                        -height,
-                        right,
-                        left);
-        return LetsPlot.svg(plot, rows, width, height + AXIS_HEIGHT).replaceAll("\n *", " ");
+                PLOT.formatted(origin(), shapes, start, to * margin, axis, -height, right, left);
+        return LetsPlot.svg(plot, Line.class, lines, width, height + AXIS_HEIGHT)
+                .replaceAll("\n *", " ");
     }
 
     /** Ratios that span much get a logarithmic axis, with half and double equally far from 1. */
@@ -109,36 +120,12 @@ final class ChartDrawing {
         return chart.ratios() ? "\"format\": \"{.3f}x\"" : "\"trans\": \"identity\"";
     }
 
-    private Map<String, Object> row(Block.Mark mark, String label, String text, double y) {
+    private Line line(Block.Mark mark, String label, String text, double y) {
         boolean drawable = isDrawable(mark.value());
-        double pad = 0.04 * (to - from);
-        String colour =
-                switch (mark.tone()) {
-                    case "faster" -> "#0f80c8";
-                    case "slower" -> "#d55e00";
-                    default -> "#7b8490";
-                };
-        return Map.of(
-                "y",
-                y,
-                "label",
-                label,
-                "text",
-                text,
-                "colour",
-                colour,
-                "from",
-                from,
-                "left",
-                chart.ratios() ? from / Math.pow(to / from, 0.04) : -pad,
-                "right",
-                chart.ratios() ? to * Math.pow(to / from, 0.04) : to + pad,
-                "value",
-                drawable ? mark.value() : Double.NaN,
-                "low",
-                drawable ? Math.clamp(mark.low(), from, to) : Double.NaN,
-                "high",
-                Math.clamp(mark.high(), from, to));
+        double value = drawable ? mark.value() : Double.NaN;
+        double low = drawable ? Math.clamp(mark.low(), from, to) : Double.NaN;
+        String colour = TONES.getOrDefault(mark.tone(), "#7b8490");
+        return new Line(y, label, text, colour, value, low, Math.clamp(mark.high(), from, to));
     }
 
     private static String wrapped(String text, double width) {
