@@ -19,7 +19,6 @@ final class ChartDrawing {
 
     private static final Map<String, String> TONES =
             Map.of("faster", "#0f80c8", "slower", "#d55e00");
-    private static final double MARGIN = 0.04;
     private static final int CHARACTER_WIDTH = 8;
     private static final int LINE_HEIGHT = 16;
     private static final int GAP = 8;
@@ -38,28 +37,6 @@ final class ChartDrawing {
             """
             {"geom": "segment", "size": 7, "color": "#56b4e9", "alpha": 0.55, "sampling": "none",
              "x": 0, "mapping": {"xend": "value", "yend": "y"}}
-            """;
-
-    /** The labels and texts stand in the plot's margins, where report.css lets them show. */
-    private static final String PLOT =
-            """
-            {"mapping": {"y": "y"},
-             "layers": [
-               {"geom": "vline", "xintercept": %s, "color": "#7b8490", "size": 0.7},
-               %s,
-               {"geom": "segment", "size": 1.1, "sampling": "none",
-                "mapping": {"x": "low", "xend": "high", "yend": "y", "color": "colour"}},
-               {"geom": "text", "hjust": 1, "size": 6.5, "lineheight": 1.2, "sampling": "none",
-                "x": %s, "mapping": {"label": "label"}},
-               {"geom": "text", "hjust": 0, "size": 6.5, "lineheight": 1.2, "sampling": "none",
-                "x": %s, "mapping": {"label": "text"}}],
-             "scales": [
-               {"aesthetic": "x", %s, "expand": [0, 0]},
-               {"aesthetic": "y", "limits": [%s, 0], "expand": [0, 0]},
-               {"aesthetic": "color", "scale_mapper_kind": "identity", "guide": "none"}],
-             "theme": {"axis_title": "blank", "axis_y": "blank", "axis_line": "blank", "axis_ticks": "blank",
-                       "panel_grid_major_y": "blank", "panel_grid": {"color": "rgba(136,136,136,0.27)"},
-                       "plot_background": "blank", "plot_margin": {"r": %s, "l": %s}}}
             """;
 
     private record Line(
@@ -102,14 +79,44 @@ final class ChartDrawing {
             right = Math.max(right, widthOf(text));
         }
         height = Math.max(height, LEAST_HEIGHT);
-        String shapes = chart.ratios() ? POINTS : BARS;
-        double margin = chart.ratios() ? Math.pow(to / from, MARGIN) : 1 + MARGIN;
-        double start = chart.ratios() ? from / margin : -MARGIN * to;
-        String axis = axis(width - left - right);
-        String plot =
-                PLOT.formatted(origin(), shapes, start, to * margin, axis, -height, right, left);
-        return LetsPlot.svg(plot, Line.class, lines, width, height + AXIS_HEIGHT)
+        return LetsPlot.svg(
+                        plot(width, height, left, right),
+                        Line.class,
+                        lines,
+                        width,
+                        height + AXIS_HEIGHT)
                 .replaceAll("\n *", " ");
+    }
+
+    /** The labels and texts stand in the plot's margins, where report.css lets them show. */
+    private String plot(int width, int height, int left, int right) {
+        String shapes = chart.ratios() ? POINTS : BARS;
+        String axis = axis(width - left - right);
+        return """
+        {"mapping": {"y": "y"},
+         "layers": [
+           {"geom": "vline", "xintercept": %s, "color": "#7b8490", "size": 0.7},
+           %s,
+           {"geom": "segment", "size": 1.1, "sampling": "none",
+            "mapping": {"x": "low", "xend": "high", "yend": "y", "color": "colour"}},
+           {"geom": "text", "hjust": 1, "size": 6.5, "lineheight": 1.2, "sampling": "none",
+            "x": %s, "mapping": {"label": "label"}},
+           {"geom": "text", "hjust": 0, "size": 6.5, "lineheight": 1.2, "sampling": "none",
+            "x": %s, "mapping": {"label": "text"}}],
+         "scales": [
+           {"aesthetic": "x", %s, "expand": [0, 0]},
+           {"aesthetic": "y", "limits": [%s, 0], "expand": [0, 0]},
+           {"aesthetic": "color", "scale_mapper_kind": "identity", "guide": "none"}],
+         "theme": {"axis_title": "blank", "axis_y": "blank", "axis_line": "blank", "axis_ticks": "blank",
+                   "panel_grid_major_y": "blank", "panel_grid": {"color": "rgba(136,136,136,0.27)"},
+                   "plot_background": "blank", "plot_margin": {"r": %s, "l": %s}}}
+        """
+                .formatted(origin(), shapes, at(-0.06), at(1.06), axis, -height, right, left);
+    }
+
+    /** The value at a share of the axis. */
+    private double at(double share) {
+        return chart.ratios() ? from * Math.pow(to / from, share) : to * share;
     }
 
     /** Ratios that span much get a logarithmic axis, with half and double equally far from 1. */
@@ -123,9 +130,10 @@ final class ChartDrawing {
     private Line line(Block.Mark mark, String label, String text, double y) {
         boolean drawable = isDrawable(mark.value());
         double value = drawable ? mark.value() : Double.NaN;
-        double low = drawable ? Math.clamp(mark.low(), from, to) : Double.NaN;
+        // An interval that does not fit runs past the end of the axis.
+        double low = drawable ? Math.max(mark.low(), at(-0.04)) : Double.NaN;
         String colour = TONES.getOrDefault(mark.tone(), "#7b8490");
-        return new Line(y, label, text, colour, value, low, Math.clamp(mark.high(), from, to));
+        return new Line(y, label, text, colour, value, low, Math.min(mark.high(), at(1.04)));
     }
 
     private static String wrapped(String text, double width) {
