@@ -2,6 +2,8 @@ package org.riscv.intrinsics.api.hazard;
 
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.locks.LockSupport;
@@ -34,6 +36,7 @@ final class MidCall {
         int first = data.position();
         int last = data.limit() - BLOCK_BYTES;
         long wanted = work.of(data);
+        Set<Long> missed = new HashSet<>();
         long start = System.nanoTime();
         for (int attempt = 0; System.nanoTime() - start < PATIENCE.toNanos(); attempt++) {
             before.run();
@@ -53,10 +56,20 @@ final class MidCall {
             data.put(first, (byte) 1);
             action.run();
             data.put(last, (byte) 1);
-            if (call.get() == wanted) {
+            long result = call.get();
+            if (result == wanted) {
                 return wanted;
             }
+            if (missed.isEmpty()) {
+                missed.add(work.of(data.put(first, (byte) 0).put(last, (byte) 0)));
+                missed.add(work.of(data.put(first, (byte) 1)));
+                missed.add(work.of(data.put(last, (byte) 1)));
+            }
+            // CBC's decryption reads a block twice, and may see it change in between.
+            if (!missed.contains(result) && work != Work.CBC_DECRYPT) {
+                throw new AssertionError(work + " gave a result that no timing explains");
+            }
         }
-        throw new AssertionError(work + " never went on rightly after a safepoint");
+        throw new AssertionError(work + " let no safepoint through");
     }
 }
