@@ -106,7 +106,7 @@ public enum Hazard {
 
     /** Closing a shared arena waits for every thread to poll. */
     private static long safepoint(Work work) throws Exception {
-        return MidCall.interrupt(work, longFor(work), () -> {}, () -> Arena.ofShared().close());
+        return MidCall.interrupt(work, longFor(work), () -> Arena.ofShared().close(), () -> {});
     }
 
     /** A length that takes longer than a thread needs to wake. The JDK itself cuts GCM at 1 MiB. */

@@ -52,8 +52,12 @@ public final class HazardGuest {
                         MidCall.interrupt(
                                 work,
                                 Hazard.longFor(work),
-                                () -> installAll.invoke(installer),
-                                () -> ((InstalledCode) installed.get(hook.getKey())).invalidate());
+                                () -> ((InstalledCode) installed.get(hook.getKey())).invalidate(),
+                                () -> {
+                                    // Code that was invalidated by hand still calls itself valid.
+                                    installed.remove(hook.getKey());
+                                    installAll.invoke(installer);
+                                });
                         System.out.println(DEOPTIMISED + work);
                     }
                 }

@@ -30,8 +30,11 @@ final class MidCall {
         return data.put(data.position(), (byte) 0).put(data.limit() - BLOCK_BYTES, (byte) 1);
     }
 
-    /** Tries until it has happened, with a step before each call. It gives the call's result. */
-    static long interrupt(Work work, int length, Step before, Step action) throws Exception {
+    /**
+     * Tries until it has happened, and repairs what the action did after each miss. It gives the
+     * call's result.
+     */
+    static long interrupt(Work work, int length, Step action, Step repair) throws Exception {
         ByteBuffer data = changedInput(work, length);
         int first = data.position();
         int last = data.limit() - BLOCK_BYTES;
@@ -39,7 +42,6 @@ final class MidCall {
         Set<Long> missed = new HashSet<>();
         long start = System.nanoTime();
         for (int attempt = 0; System.nanoTime() - start < PATIENCE.toNanos(); attempt++) {
-            before.run();
             data.put(first, (byte) 0).put(last, (byte) 0);
             Work.Session session = work.open(length);
             CountDownLatch calling = new CountDownLatch(1);
@@ -60,6 +62,7 @@ final class MidCall {
             if (result == wanted) {
                 return wanted;
             }
+            repair.run();
             if (missed.isEmpty()) {
                 missed.add(work.of(data.put(first, (byte) 0).put(last, (byte) 0)));
                 missed.add(work.of(data.put(first, (byte) 1)));
