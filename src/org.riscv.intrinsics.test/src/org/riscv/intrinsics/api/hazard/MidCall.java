@@ -16,6 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 final class MidCall {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final int BLOCK_BYTES = 16;
+    private static final int SHORT_BYTES = 1024;
 
     /** Something that may throw. */
     interface Step {
@@ -63,6 +64,8 @@ final class MidCall {
                 return wanted;
             }
             repair.run();
+            // The first call from compiled code after a repair goes through the interpreter.
+            work.of(work.input(SHORT_BYTES));
             if (missed.isEmpty()) {
                 missed.add(work.of(data.put(first, (byte) 0).put(last, (byte) 0)));
                 missed.add(work.of(data.put(first, (byte) 1)));
