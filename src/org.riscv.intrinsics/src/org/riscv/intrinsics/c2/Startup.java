@@ -5,6 +5,7 @@ import jdk.internal.access.SharedSecrets;
 
 import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.Log;
+import org.riscv.intrinsics.hotspot.Native;
 
 import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleDescriptor;
@@ -32,11 +33,14 @@ public final class Startup implements Consumer<Instrumentation> {
             Symbols symbols = Symbols.find();
             StubTable table = new StubTable(symbols);
             table.requireC2();
-            Task task = new Task(symbols, table, instrumentation);
-            if (Boolean.getBoolean("rvi.eager")) {
+            boolean eager = Boolean.getBoolean("rvi.eager");
+            if (!eager) {
+                Crc32cPieces.install(instrumentation);
+            }
+            Task task = new Task(symbols, table, instrumentation, new CompilerHold(symbols, eager));
+            if (eager) {
                 task.run();
             } else {
-                Crc32cPieces.install(instrumentation);
                 task.begin();
             }
         } catch (Declined e) {
@@ -58,7 +62,8 @@ public final class Startup implements Consumer<Instrumentation> {
         access.addEnableNativeAccess(module);
     }
 
-    private record Task(Symbols symbols, StubTable table, Instrumentation instrumentation)
+    private record Task(
+            Symbols symbols, StubTable table, Instrumentation instrumentation, CompilerHold hold)
             implements Runnable {
         void begin() {
             try {
@@ -75,10 +80,17 @@ public final class Startup implements Consumer<Instrumentation> {
             try {
                 allowDowncalls();
                 new StubInstaller(symbols, table).installAll(instrumentation);
+                for (String function : Symbols.FREE_MEMORY) {
+                    if (symbols.has(function)) {
+                        Native.call(symbols.address(function), 0);
+                    }
+                }
             } catch (Declined e) {
                 Log.declinedAll(String.valueOf(e.getMessage()));
             } catch (RuntimeException | Error e) {
                 Log.declinedAll("the agent failed: " + e);
+            } finally {
+                hold.release();
             }
         }
     }

@@ -35,6 +35,14 @@ final class Symbols {
     static final String PIN_ARRAY = "jni_GetPrimitiveArrayCritical";
     static final String UNPIN_ARRAY = "jni_ReleasePrimitiveArrayCritical";
 
+    /**
+     * In this order, they give the system the memory that the compilers are done with. Optional.
+     */
+    static final List<String> FREE_MEMORY =
+            List.of(
+                    "_ZN16ChunkPoolCleaner4taskEv",
+                    "_ZN2os16trim_native_heapEPNS_13size_change_tE");
+
     private final Map<String, ElfSymbols.Symbol> found;
 
     private Symbols(Map<String, ElfSymbols.Symbol> found) {
@@ -70,12 +78,18 @@ final class Symbols {
                         Long.BYTES,
                         USE_AES,
                         1));
+        for (List<String> flags : List.of(CompilerHold.C1_THRESHOLDS, CompilerHold.C2_THRESHOLDS)) {
+            for (String flag : flags) {
+                sizes.put(flag, Long.BYTES);
+            }
+        }
         for (Stub stub : Stub.values()) {
             sizes.put(field(stub.routine()), Long.BYTES);
             sizes.put(stub.flag(), 1);
         }
         List<String> names = new ArrayList<>(sizes.keySet());
         names.add(USE_JVMCI);
+        names.addAll(FREE_MEMORY);
         names.addAll(VmStructs.SYMBOLS);
         names.addAll(FaultTable.SYMBOLS);
         LibJvm libjvm = LibJvm.loaded();
