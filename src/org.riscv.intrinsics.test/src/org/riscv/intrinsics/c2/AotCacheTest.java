@@ -85,6 +85,7 @@ public class AotCacheTest {
                         "-agentlib:instrument=" + Installation.productJar(),
                         "-Drvi.log=true",
                         "-Xbatch",
+                        "-XX:CompileCommand=CompileThresholdScaling,*CRC32C::update,0.00001",
                         "-XX:+UnlockDiagnosticVMOptions",
                         "-XX:CompileCommand=PrintIntrinsics,*::main",
                         "-XX:CompileCommand=PrintIntrinsics,*CRC32C::update");

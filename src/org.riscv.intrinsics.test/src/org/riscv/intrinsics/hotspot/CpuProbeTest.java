@@ -4,7 +4,6 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeFalse;
-import static org.junit.Assume.assumeTrue;
 import static org.riscv.intrinsics.tools.RviProcess.rvi;
 
 import org.junit.Before;
@@ -53,7 +52,6 @@ public class CpuProbeTest {
 
     @Test
     public void namingTheCpuDoesNotGetRoundThat() {
-        assumeTrue(Matrix.LONG);
         List<String> lines = run("k1", VENDORS_LINUX, "-Drvi.cpu=rv64gcv_zbb", "-Drvi.log=true");
         assertTrue(lines.toString(), lines.getFirst().startsWith("rvi: vector kernels are off"));
         assertTrue(lines.toString(), lines.contains(INSTALLED + "adler32-scalar"));

@@ -41,12 +41,11 @@ public final class JdkLayout {
             if (intrinsic.isAes()) {
                 requireMode(intrinsic, aes());
             }
-            if (intrinsic == Intrinsic.GHASH || intrinsic == Intrinsic.AES_GCM) {
-                requireGhash();
-            } else if (intrinsic == Intrinsic.CHACHA20) {
-                requireChaCha20();
-            } else if (intrinsic == Intrinsic.POLY1305) {
-                requirePoly1305();
+            switch (intrinsic) {
+                case GHASH, AES_GCM -> requireGhash();
+                case CHACHA20 -> requireChaCha20();
+                case POLY1305 -> requirePoly1305();
+                default -> {}
             }
         } catch (ReflectiveOperationException e) {
             throw new Declined("this JDK's classes are not as rvi knows them", e);

@@ -2,12 +2,12 @@ package org.riscv.intrinsics.tools.compare;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
-import static org.junit.Assume.assumeTrue;
 
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import org.riscv.intrinsics.api.Matrix;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.tools.compare.Side.Measurement;
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -20,6 +20,7 @@ import java.util.concurrent.Executors;
  * {@code -Drvi.aes} on the riscv64 JVM. A call is traced, so that its count of instructions tells
  * the kernels apart whatever the log says.
  */
+@RunWith(LongRun.Runner.class)
 public class AesPolicyTest {
     private static final int SIZE = 128;
 
@@ -46,8 +47,8 @@ public class AesPolicyTest {
     }
 
     @Test
+    @LongRun
     public void noOtherValueRunsTables() throws Exception {
-        assumeTrue(Matrix.LONG);
         assertRuns(Mode.STUBS, "constant-time");
         assertRuns(Mode.GRAAL, "bad");
     }

@@ -5,13 +5,13 @@ import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeFalse;
-import static org.junit.Assume.assumeTrue;
 import static org.riscv.intrinsics.tools.RviProcess.rvi;
 
 import com.google.gson.Gson;
 
 import org.junit.Test;
-import org.riscv.intrinsics.api.Matrix;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -19,6 +19,7 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import java.util.List;
 
 /** {@code rvi doctor} on the emulated JVM. */
+@RunWith(LongRun.Runner.class)
 public class DoctorTest {
     @Test
     public void itTellsTheCpuTheJvmAndTheFlagsOfAStockMode() {
@@ -77,8 +78,8 @@ public class DoctorTest {
     }
 
     @Test
+    @LongRun
     public void aRefusedCpuIsShownBesideTheRealOne() {
-        assumeTrue(Matrix.LONG);
         assumeFalse(Host.isRiscv64());
         Outcome outcome =
                 rvi("doctor", "--cpu", "u74", "--mode", "stubs")

@@ -2,7 +2,6 @@ package org.riscv.intrinsics.tools.doctor;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
-import static org.junit.Assume.assumeTrue;
 import static org.riscv.intrinsics.tools.RviProcess.rvi;
 
 import com.google.gson.Gson;
@@ -10,6 +9,8 @@ import com.google.gson.Gson;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.OneChecksum;
 import org.riscv.intrinsics.tools.cli.Installation;
@@ -29,12 +30,13 @@ import java.time.Duration;
 import java.util.List;
 
 /** The commands that {@code rvi doctor} prints, run by a shell. */
+@RunWith(LongRun.Runner.class)
 public class RecipeTest {
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
     @Test
+    @LongRun
     public void theAgentStartsOnTheAotCache() {
-        assumeTrue(Matrix.LONG);
         String main = OneChecksum.class.getName();
         tool(
                 "jar",
@@ -71,8 +73,8 @@ public class RecipeTest {
     }
 
     @Test
+    @LongRun
     public void aRuntimeWithTheProgramInItIsLinkedAnewForGraal() throws IOException {
-        assumeTrue(Matrix.LONG);
         Files.writeString(folder().resolve("module-info.java"), "module com.example {}");
         tool("javac", "-d", "own", "module-info.java");
         Path linked = linkAnew("graal", "com.example", "java.logging");

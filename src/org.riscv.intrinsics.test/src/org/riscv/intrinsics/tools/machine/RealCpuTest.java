@@ -3,14 +3,14 @@ package org.riscv.intrinsics.tools.machine;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeFalse;
-import static org.junit.Assume.assumeTrue;
 import static org.riscv.intrinsics.tools.RviProcess.rvi;
 
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import org.riscv.intrinsics.api.Matrix;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Host;
@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The tools on a board, which here is the emulated JVM. */
+@RunWith(LongRun.Runner.class)
 public class RealCpuTest {
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
@@ -43,7 +44,6 @@ public class RealCpuTest {
 
     @Test
     public void anIsaStringWithoutAVlenGetsTheBoards() throws IOException {
-        assumeTrue(Matrix.LONG);
         Path there = temporary.newFolder().toPath();
         onK1("6.12.0", "export", "adler32-v", "--format=gas", "--cpu=rv64gcv", "--out", there)
                 .orThrow();
@@ -51,15 +51,15 @@ public class RealCpuTest {
     }
 
     @Test
+    @LongRun
     public void theToolsLeaveVectorsOffWhereTheJvmDoes() {
-        assumeTrue(Matrix.LONG);
         Outcome outcome = onK1("6.6.63", "disasm", "adler32-scalar").orThrow();
         assertTrue(outcome.err(), outcome.err().startsWith("rvi: vector kernels are off"));
     }
 
     @Test
+    @LongRun
     public void aBoardDoesNotPlayARicherOne() {
-        assumeTrue(Matrix.LONG);
         Outcome outcome = onK1("6.12.0", "java", "--cpu", "k3", "--mode", "c2-best", "-version");
         assertEquals(outcome.toString(), 2, outcome.status());
         assertTrue(outcome.err(), outcome.err().contains("lack: zvbb zvbc zvkg zvkned"));

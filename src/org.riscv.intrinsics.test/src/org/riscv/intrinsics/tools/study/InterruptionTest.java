@@ -3,7 +3,6 @@ package org.riscv.intrinsics.tools.study;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
-import static org.junit.Assume.assumeTrue;
 
 import org.junit.After;
 import org.junit.Before;
@@ -59,7 +58,6 @@ public class InterruptionTest {
 
     @Test
     public void inModeGraal() throws Exception {
-        assumeTrue(Matrix.LONG);
         interruptTheSecondRun(2, "--mode", "graal", "--cpu", "u74");
     }
 
