@@ -34,6 +34,7 @@ public final class FusedChaCha20 implements Runnable {
      * block {@code counter}. Whole blocks in there are made again, as the JDK's XOR is the slower.
      */
     @ForceInline
+    @SuppressWarnings("ReferenceEquality") // Only the same array can overlap.
     public static int transform(
             int[] state,
             byte[] keyStream,
