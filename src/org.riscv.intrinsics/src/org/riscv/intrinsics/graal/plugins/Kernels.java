@@ -38,6 +38,9 @@ final class Kernels {
     private final Map<Contract, MachineCode> guarded = new EnumMap<>(Contract.class);
     private final Map<Table, Long> tables = new HashMap<>();
 
+    /** What guarded kernels need of {@code libjvm.so}, read for the first of them. */
+    private final Map<String, ElfSymbols.Symbol> symbols = new HashMap<>();
+
     Kernels(Cpu cpu) {
         this.cpu = cpu;
     }
@@ -95,10 +98,12 @@ final class Kernels {
     }
 
     private MachineCode placeGuarded(KernelCode kernel) throws Declined {
-        List<String> names = new ArrayList<>(FaultTable.SYMBOLS);
-        names.addAll(VmStructs.SYMBOLS);
-        names.add(CodeCache.CREATE_BLOB);
-        Map<String, ElfSymbols.Symbol> symbols = LibJvm.loaded().symbols(names);
+        if (symbols.isEmpty()) {
+            List<String> names = new ArrayList<>(FaultTable.SYMBOLS);
+            names.addAll(VmStructs.SYMBOLS);
+            names.add(CodeCache.CREATE_BLOB);
+            symbols.putAll(LibJvm.loaded().symbols(names));
+        }
         FaultTable faults = new FaultTable(symbols);
         FaultGuard guard = faults.guard(cpu);
         KernelCode body = guard.around(kernel);
