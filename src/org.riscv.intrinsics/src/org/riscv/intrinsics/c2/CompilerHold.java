@@ -2,8 +2,9 @@ package org.riscv.intrinsics.c2;
 
 import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Keeps the compilers off the agent's own work, which runs once. Compiling it would take more time
@@ -28,8 +29,7 @@ final class CompilerHold {
     private static final int C1_PATIENCE = 30;
 
     private final Symbols symbols;
-    private final List<String> flags = new ArrayList<>();
-    private final List<Long> saved = new ArrayList<>();
+    private final Map<String, Long> saved = new HashMap<>();
 
     /**
      * Holds C2. C1 is only made to wait longer, and only while no program runs beside the agent.
@@ -49,13 +49,12 @@ final class CompilerHold {
     }
 
     private void raise(String flag, long value) {
-        flags.add(flag);
-        saved.add(UNSAFE.getAndSetLong(null, symbols.address(flag), value));
+        saved.put(flag, UNSAFE.getAndSetLong(null, symbols.address(flag), value));
     }
 
     void release() {
-        for (int i = 0; i < flags.size(); i++) {
-            UNSAFE.putLongVolatile(null, symbols.address(flags.get(i)), saved.get(i));
+        for (Map.Entry<String, Long> flag : saved.entrySet()) {
+            UNSAFE.putLongVolatile(null, symbols.address(flag.getKey()), flag.getValue());
         }
     }
 }

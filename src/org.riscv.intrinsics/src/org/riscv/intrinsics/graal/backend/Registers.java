@@ -9,13 +9,14 @@ import jdk.vm.ci.meta.Value;
 import jdk.vm.ci.riscv64.RISCV64;
 
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.hotspot.FaultGuard;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Which registers HotSpot's compiled code uses for what on riscv64. */
 final class Registers {
-    static final XReg THREAD = XReg.of(23);
+    static final XReg THREAD = FaultGuard.THREAD;
     static final XReg HEAP_BASE = XReg.of(27);
 
     /** Holds the callee's {@code Method*} at a call, for the adapter to the interpreter. */
