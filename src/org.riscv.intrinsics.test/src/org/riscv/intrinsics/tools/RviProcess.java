@@ -22,6 +22,8 @@ public final class RviProcess {
     public static Command java(String classPath, Class<?> main) {
         return Command.of(Host.jdk().resolve("bin/java"), "-XX:TieredStopAtLevel=1")
                 .with("--enable-native-access=ALL-UNNAMED", "-Drvi.home=" + Installation.home())
+                .with("--add-exports=java.base/jdk.internal.access=ALL-UNNAMED")
+                .with("--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED")
                 .with("-cp", classPath, main.getName())
                 .timeout(Duration.ofMinutes(10));
     }

@@ -68,6 +68,8 @@ public class RealCpuTest {
     private static Outcome onK1(String linux, Object... arguments) {
         return rvi("java", "--cpu", "k1", "--mode", "c2", "-XX:TieredStopAtLevel=1")
                 .with("--enable-native-access=ALL-UNNAMED")
+                .with("--add-exports=java.base/jdk.internal.access=ALL-UNNAMED")
+                .with("--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED")
                 .with("-cp", System.getProperty("java.class.path"), Rvi.class.getName())
                 .with(arguments)
                 .env("QEMU_UNAME", linux)
