@@ -29,7 +29,7 @@ final class Client implements Closeable {
         channel = new Channel(socket);
     }
 
-    void exchange(Batch batch) throws IOException {
+    void exchange(RecordBatch batch) throws IOException {
         channel.send(batch.request());
         if (!Arrays.equals(batch.reply(), channel.receive())) {
             throw new IOException("a reply has the wrong content");

@@ -24,12 +24,12 @@ final class Load implements Closeable {
     private static final double NANOS_PER_MILLI = 1e6;
     private static final double PERCENTILE = 0.99;
 
-    private interface Task {
+    private interface ClientWork {
         void run(Client client) throws IOException;
     }
 
     private final List<Client> clients = new ArrayList<>();
-    private final List<Batch> batches = Batch.assortment();
+    private final List<RecordBatch> batches = RecordBatch.assortment();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final long longestLimit;
 
@@ -90,7 +90,7 @@ final class Load implements Closeable {
         }
     }
 
-    private Batch batch(int number) {
+    private RecordBatch batch(int number) {
         return batches.get(number % batches.size());
     }
 
@@ -100,12 +100,12 @@ final class Load implements Closeable {
         }
     }
 
-    private void onEveryClient(Task task) throws IOException, InterruptedException {
+    private void onEveryClient(ClientWork work) throws IOException, InterruptedException {
         List<Callable<Client>> calls = new ArrayList<>();
         for (Client client : clients) {
             calls.add(
                     () -> {
-                        task.run(client);
+                        work.run(client);
                         return client;
                     });
         }

@@ -10,17 +10,17 @@ final class RateSearch {
     private static final double RESOLUTION = 0.02;
 
     /** Offers load at a rate, and returns the 99th percentile of the latency in milliseconds. */
-    interface Trial {
+    interface LatencyTrial {
         double latencyAt(double rate) throws IOException, InterruptedException;
     }
 
     private final double peak;
-    private final Trial trial;
+    private final LatencyTrial trial;
 
     /** Every trial serves all the limits. */
     private final Map<Double, Double> latencies = new TreeMap<>();
 
-    RateSearch(double peak, Trial trial) {
+    RateSearch(double peak, LatencyTrial trial) {
         this.peak = peak;
         this.trial = trial;
     }

@@ -47,7 +47,7 @@ final class Server implements Closeable {
     private void serve(Socket socket) {
         try (Channel channel = new Channel(socket)) {
             while (true) {
-                channel.send(Batch.sorted(channel.receive()));
+                channel.send(RecordBatch.sorted(channel.receive()));
             }
         } catch (EOFException clientLeft) {
             // That is how every connection ends.

@@ -102,6 +102,15 @@ public class CpuChoiceTest {
         assertTrue(why, why.endsWith("lack: " + lacking));
     }
 
+    @Test
+    public void eachKindOfCoreIsNamedOnceInTheFilesOwnWords() {
+        String big = "processor\t: 0\nCPU part\t: 0xD0B\nBogoMIPS\t: 48\n\n";
+        String little = "isa\t\t: rv64gc\nhart isa\t: rv64gcv\nuarch\t\t: sifive,u74-mc\n\n";
+        assertEquals(
+                "CPU part\t: 0xD0B\nisa\t\t: rv64gc\nuarch\t\t: sifive,u74-mc",
+                new CpuInfo(big + big + little).kindsOfCore());
+    }
+
     private static Board k1(String linux) {
         return new Board(linux, new CpuInfo(VENDORS_K1), GCV_ZBA_ZBB_ZBS, FAST);
     }

@@ -2,24 +2,41 @@ package org.riscv.intrinsics.hotspot;
 
 import org.riscv.intrinsics.asm.Extension;
 
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** What the text of {@code /proc/cpuinfo} says that every hart has. */
-final class CpuInfo {
+/** The text of {@code /proc/cpuinfo}, and what it says that every hart has. */
+public final class CpuInfo {
+    public static final String FILE = "/proc/cpuinfo";
+
+    /** The fields that tell one kind of core from another, on x86, RISC-V and Arm. */
+    private static final List<String> KIND = List.of("model name", "uarch", "isa", "cpu part");
+
+    private final String text;
+    private final Set<String> kinds = new LinkedHashSet<>();
+
     /** For each hart, the base with its single letters and then the longer names. */
     private final List<List<String>> harts = new ArrayList<>();
 
     private boolean draftVectors;
 
     CpuInfo(String text) {
-        for (String line : text.toLowerCase(Locale.ROOT).split("\n", -1)) {
+        this.text = text.strip();
+        for (String line : this.text.split("\n", -1)) {
             int colon = line.indexOf(':');
-            String field = line.substring(0, Math.max(colon, 0)).strip();
-            String value = line.substring(colon + 1).strip();
+            String field = line.substring(0, Math.max(colon, 0)).strip().toLowerCase(Locale.ROOT);
+            String value = line.substring(colon + 1).strip().toLowerCase(Locale.ROOT);
+            if (KIND.contains(field)) {
+                kinds.add(line);
+            }
             if (field.equals("isa")) {
                 harts.add(List.of(value.split("_", -1)));
                 draftVectors |= harts.getLast().contains("xtheadvector");
@@ -27,6 +44,24 @@ final class CpuInfo {
                 draftVectors |= value.startsWith("0.");
             }
         }
+    }
+
+    /** This machine's, which is empty if the file can't be read. */
+    public static CpuInfo read() {
+        try (InputStream in = new FileInputStream(FILE)) {
+            return new CpuInfo(new String(in.readAllBytes(), StandardCharsets.ISO_8859_1));
+        } catch (IOException e) {
+            return new CpuInfo("");
+        }
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** The lines that name the kinds of core, each once. */
+    public String kindsOfCore() {
+        return String.join("\n", kinds);
     }
 
     boolean isEmpty() {

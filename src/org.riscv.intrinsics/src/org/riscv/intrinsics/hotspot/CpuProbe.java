@@ -13,10 +13,6 @@ import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Set;
 
 /**
@@ -51,7 +47,7 @@ public final class CpuProbe {
         this.board =
                 new Board(
                         System.getProperty("os.version", ""),
-                        new CpuInfo(readCpuInfo()),
+                        CpuInfo.read(),
                         hwprobe(KEY_EXTENSIONS),
                         hwprobe(KEY_MISALIGNED));
     }
@@ -116,14 +112,6 @@ public final class CpuProbe {
     private long run(Assembler asm) throws Declined {
         asm.ret();
         return runner.run(asm.code().link().bytes());
-    }
-
-    private static String readCpuInfo() {
-        try (InputStream in = new FileInputStream("/proc/cpuinfo")) {
-            return new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
-        } catch (IOException e) {
-            return "";
-        }
     }
 
     private static final class NativeRunner implements Runner {

@@ -30,14 +30,14 @@ public class CacheTest {
     /** Makes half of the entry, says so, and makes the rest when its input ends. */
     public static final class SlowSetUp {
         public static void main(String[] args) {
-            Cache.Recipe recipe =
+            Cache.Filler filler =
                     folder -> {
                         Files.writeString(folder.resolve("first"), args[1]);
                         System.out.println("halfway");
                         System.in.readAllBytes();
                         Files.writeString(folder.resolve("second"), args[1]);
                     };
-            new Cache(Path.of(args[0])).entry("tool", "a tool", recipe);
+            new Cache(Path.of(args[0])).entry("tool", "a tool", filler);
         }
     }
 
@@ -61,7 +61,7 @@ public class CacheTest {
 
     @Test
     public void aFailedSetUpLeavesNothing() throws IOException {
-        Cache.Recipe failing =
+        Cache.Filler failing =
                 folder -> {
                     Files.writeString(folder.resolve("first"), "");
                     throw new IOException("disk full");

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 
 /** How each workload's output becomes scores, and what else a study reads from the machine. */
 public class WorkloadTest {
-    private static final Workload JVM2008 = new SpecJvm2008(Path.of("/kit/a.jar"), List.of());
-    private static final Workload JBB2015 = new SpecJbb2015(Path.of("/kit/a.jar"), List.of());
+    private static final ScoredWorkload JVM2008 = new SpecJvm2008(Path.of("/kit/a.jar"), List.of());
+    private static final ScoredWorkload JBB2015 = new SpecJbb2015(Path.of("/kit/a.jar"), List.of());
     private static final String JBB_RESULT =
             "RUN RESULT: hbIR (max attempted) = 1300, hbIR (settled) = 1200, max-jOPS = 1111,"
                     + " critical-jOPS = 268";
@@ -56,7 +56,7 @@ public class WorkloadTest {
 
     @Test
     public void aPatternFindsOneScoreOrSeveral() throws Exception {
-        Workload took = java("took (\\S+)");
+        ScoredWorkload took = java("took (\\S+)");
         assertEquals("score 2.5 s", scores(took, "took 9\ntook 2,5"));
         assertEquals("score 1234567.5 s", scores(took, "took 1,234,567.5"));
         invalid("thousands or decimals", took, "took 1,234");
@@ -100,20 +100,20 @@ public class WorkloadTest {
                 Stand.governors(policy.getParent()));
     }
 
-    private static Workload java(String regex) {
+    private static ScoredWorkload java(String regex) {
         return new JavaWorkload(List.of(), JavaWorkload.pattern(regex), "s", false);
     }
 
-    private String scores(Workload workload, String output)
+    private String scores(ScoredWorkload workload, String output)
             throws IOException, InvalidRunException {
         Path folder = temporary.newFolder().toPath();
-        Files.writeString(folder.resolve(Workload.LOG), output);
+        Files.writeString(folder.resolve(RunLog.NAME), output);
         return workload.scores(folder).stream()
                 .map(score -> score.metric() + " " + score.value() + " " + score.metric().unit())
                 .collect(joining(", "));
     }
 
-    private void invalid(String expected, Workload workload, String output) {
+    private void invalid(String expected, ScoredWorkload workload, String output) {
         String message =
                 assertThrows(InvalidRunException.class, () -> scores(workload, output))
                         .getMessage();

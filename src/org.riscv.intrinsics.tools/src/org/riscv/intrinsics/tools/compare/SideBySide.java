@@ -5,7 +5,7 @@ import org.riscv.intrinsics.tools.compare.Side.Measurement;
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.guest.Results;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.setup.Scratch;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
@@ -31,7 +31,7 @@ public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
     public CompareReport run() throws IOException, InterruptedException {
         int cores = Runtime.getRuntime().availableProcessors();
         // Timed JVMs take turns, so that neither disturbs the other.
-        try (var scratch = Scratch.create("compare");
+        try (var scratch = TempFolder.create("compare");
                 var jvms = Executors.newFixedThreadPool(timed ? 1 : 2);
                 var modelling =
                         Executors.newFixedThreadPool(Math.min(cores, MAX_MODELLING_THREADS))) {

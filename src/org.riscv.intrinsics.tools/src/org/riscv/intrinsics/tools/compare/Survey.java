@@ -2,7 +2,7 @@ package org.riscv.intrinsics.tools.compare;
 
 import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.setup.Scratch;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
@@ -19,7 +19,7 @@ public final class Survey {
     private Survey() {}
 
     public static List<Entry> of(RiscvJvm jvm, Plan plan) throws IOException {
-        try (var scratch = Scratch.create("survey");
+        try (var scratch = TempFolder.create("survey");
                 var modelling = Executors.newSingleThreadExecutor()) {
             Side side = new Side(jvm, plan, false, scratch.folder()).run(modelling);
             List<Entry> entries = new ArrayList<>();

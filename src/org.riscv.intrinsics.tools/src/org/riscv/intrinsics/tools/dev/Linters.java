@@ -65,7 +65,7 @@ record Linters(Path home) {
     Command python(String module) throws IOException {
         Path requirements = config("requirements.txt");
         Path python = Apt.program("python3", "python3");
-        Cache.Recipe install =
+        Cache.Filler install =
                 folder ->
                         Command.of(Apt.program("pip3", "python3-pip"), "install", "--quiet")
                                 .with("--target", folder, "--requirement", requirements)
@@ -82,7 +82,7 @@ record Linters(Path home) {
 
     private String classPath(String tool) throws IOException {
         Path pom = config("pom.xml");
-        Cache.Recipe download =
+        Cache.Filler download =
                 folder ->
                         Toolchain.maven()
                                 .with("--file", pom, "-P" + tool, "dependency:copy-dependencies")
@@ -96,9 +96,9 @@ record Linters(Path home) {
     }
 
     /** A cache entry that is made anew when the file that names its versions changes. */
-    private static Path cached(String tool, Path versions, Cache.Recipe recipe) throws IOException {
+    private static Path cached(String tool, Path versions, Cache.Filler filler) throws IOException {
         String name = tool + "-" + UUID.nameUUIDFromBytes(Files.readAllBytes(versions));
-        return Cache.ofUser().entry(name, tool, recipe);
+        return Cache.ofUser().entry(name, tool, filler);
     }
 
     private Path config(String name) {

@@ -6,7 +6,7 @@ import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Host;
-import org.riscv.intrinsics.tools.setup.Scratch;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
@@ -65,7 +65,7 @@ public final class PackageCommand implements Callable<Integer> {
         copy(home.resolve("scripts/packaged-rvi.sh"), launcher);
         Command.of("chmod", "+x", launcher).capture().orThrow();
         copy(home.resolve("scripts/host-jdk.sh"), lib.resolve("host-jdk.sh"));
-        try (Scratch scratch = Scratch.create("package")) {
+        try (TempFolder scratch = TempFolder.create("package")) {
             Build build = Build.afresh(home, scratch.folder());
             copy(build.productJar(), lib.resolve("rvi.jar"));
             Command.of(

@@ -23,7 +23,7 @@ record Diagnosis(
         int formatVersion,
         String version,
         Processor cpu,
-        Jvm jvm,
+        Jdk jvm,
         List<ModeReport> modes,
         List<Recipe> recipes) {
     private static final int FORMAT_VERSION = 1;
@@ -46,8 +46,8 @@ record Diagnosis(
             String linux,
             @Nullable String warning) {
         private static Processor of(Profile profile, Properties found) {
-            Cpu cpu = Cpu.parse(found.getProperty(Probe.CPU));
-            Cpu reported = Cpu.parse(found.getProperty(Probe.REPORTED_CPU));
+            Cpu cpu = Cpu.parse(found.getProperty(JvmFacts.CPU));
+            Cpu reported = Cpu.parse(found.getProperty(JvmFacts.REPORTED_CPU));
             return new Processor(
                     profile.name(),
                     !Host.isRiscv64(),
@@ -57,22 +57,22 @@ record Diagnosis(
                     cpu.fastMisaligned(),
                     reported.has(Extension.ZKT),
                     reported.has(Extension.ZVKT),
-                    found.getProperty(Probe.LINUX),
-                    found.getProperty(Probe.WARNING));
+                    found.getProperty(JvmFacts.LINUX),
+                    found.getProperty(JvmFacts.WARNING));
         }
     }
 
-    record Jvm(String name, String home) {}
+    record Jdk(String name, String home) {}
 
     static Diagnosis of(RiscvJvm stock, List<RiscvJvm> jvms) throws IOException {
-        Properties found = Probe.run(stock);
-        String home = found.getProperty(Probe.HOME);
-        List<String> modules = List.of(found.getProperty(Probe.MODULES).split(","));
+        Properties found = JvmFacts.run(stock);
+        String home = found.getProperty(JvmFacts.HOME);
+        List<String> modules = List.of(found.getProperty(JvmFacts.MODULES).split(","));
         return new Diagnosis(
                 FORMAT_VERSION,
                 Installation.version(),
                 Processor.of(stock.profile(), found),
-                new Jvm(found.getProperty(Probe.JVM), home),
+                new Jdk(found.getProperty(JvmFacts.JVM), home),
                 jvms.stream().map(jvm -> ModeReport.of(jvm, modules)).toList(),
                 recipes(jvms, Path.of(home), modules));
     }

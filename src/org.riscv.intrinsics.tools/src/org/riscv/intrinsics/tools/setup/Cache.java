@@ -18,7 +18,7 @@ public record Cache(Path root) {
     private static final Object MAKING = new Object();
 
     /** Fills an empty folder, which is then moved: nothing in it may hold the folder's own path. */
-    public interface Recipe {
+    public interface Filler {
         void fill(Path folder) throws IOException;
     }
 
@@ -30,7 +30,7 @@ public record Cache(Path root) {
     }
 
     /** Returns an entry's folder, made first if it is absent. */
-    public Path entry(String name, String description, Recipe recipe) {
+    public Path entry(String name, String description, Filler filler) {
         Path entry = root.resolve(name);
         if (Files.isDirectory(entry)) {
             return entry;
@@ -45,7 +45,7 @@ public record Cache(Path root) {
                     }
                     if (!Files.isDirectory(entry)) {
                         Progress.say("setting up " + description + " in " + entry);
-                        make(name, recipe);
+                        make(name, filler);
                     }
                 }
             } catch (IOException e) {
@@ -56,12 +56,12 @@ public record Cache(Path root) {
     }
 
     /** Each attempt has its own folder, since a killed one may have left a child still writing. */
-    private void make(String name, Recipe recipe) throws IOException {
+    private void make(String name, Filler filler) throws IOException {
         Path attempts = root.resolve(name + ".partial");
         Folders.delete(attempts);
         Path folder = attempts.resolve(Long.toString(ProcessHandle.current().pid()));
         try {
-            recipe.fill(Files.createDirectories(folder));
+            filler.fill(Files.createDirectories(folder));
             Files.move(folder, root.resolve(name), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Folders.delete(attempts);

@@ -96,14 +96,15 @@ public final class AblateCommand implements Callable<Integer> {
 
     private int study(Interruption interruption) throws IOException {
         double confidence = reportOptions.confidence();
-        Workload chosen = workload.workload();
+        ScoredWorkload chosen = workload.workload();
         Design design = Design.of(jvms, off, modes);
         Jvm jvm = jvms.jvm(design.modes().getFirst());
         Set<String> known = design.knownIntrinsics(jvm);
         Setup setup = setup(design, jvm);
         try (StudyFolder folder = new StudyFolder(out)) {
-            Runner runner =
-                    new Runner(chosen, folder.path(), Duration.ofSeconds(timeout), interruption);
+            WorkloadRunner runner =
+                    new WorkloadRunner(
+                            chosen, folder.path(), Duration.ofSeconds(timeout), interruption);
             Study study = folder.load(setup).map(this::resumed).orElse(null);
             if (study == null) {
                 Map<String, String> stand = Stand.describe(jvm);
@@ -153,7 +154,8 @@ public final class AblateCommand implements Callable<Integer> {
         return study;
     }
 
-    private static Study complete(Study begun, Design design, Runner runner, StudyFolder folder)
+    private static Study complete(
+            Study begun, Design design, WorkloadRunner runner, StudyFolder folder)
             throws IOException {
         Study study = begun;
         folder.save(study);

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.study;
 
+import org.riscv.intrinsics.hotspot.CpuInfo;
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.bench.JvmOptions;
 import org.riscv.intrinsics.tools.cli.Installation;
@@ -55,7 +56,7 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
         request.put(
                 "JVM and its options",
                 modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList().toString());
-        request.put("processor", Stand.processors());
+        request.put("processor", CpuInfo.read().kindsOfCore());
         if (modes.stream().anyMatch(Mode::usesKernels)) {
             byte[] product = Files.readAllBytes(Installation.productJar());
             request.put("build of the kernels", UUID.nameUUIDFromBytes(product).toString());
@@ -72,7 +73,7 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
         return known;
     }
 
-    List<Reach> probe(Runner runner, Set<String> known)
+    List<Reach> probe(WorkloadRunner runner, Set<String> known)
             throws IOException, ReachProbe.FailedException {
         List<Reach> reach = new ArrayList<>();
         for (Mode mode : modes) {

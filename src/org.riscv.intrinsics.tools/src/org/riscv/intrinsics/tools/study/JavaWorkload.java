@@ -19,7 +19,7 @@ import java.util.regex.PatternSyntaxException;
 
 /** Any Java command that prints its score. The last match counts, so warm-up lines do no harm. */
 record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolean higherIsBetter)
-        implements Workload {
+        implements ScoredWorkload {
     private static final Pattern AMBIGUOUS = Pattern.compile("[1-9]\\d{0,2},\\d{3}");
     private static final Pattern GROUPED = Pattern.compile("\\d{1,3}(,\\d{3})+(\\.\\d+)?");
 
@@ -51,7 +51,7 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
             groups.clear();
             pattern.namedGroups().forEach((name, group) -> groups.put(group, name));
         }
-        List<MatchResult> latestFirst = Workload.matches(folder, pattern).reversed();
+        List<MatchResult> latestFirst = RunLog.matches(folder, pattern).reversed();
         List<Score> scores = new ArrayList<>();
         for (Map.Entry<Integer, String> group : groups.entrySet()) {
             String figure =
@@ -66,7 +66,7 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
                                                             + group.getValue()
                                                             + "'"));
             Metric metric = new Metric(group.getValue(), Map.of(), "", unit, higherIsBetter);
-            scores.add(Workload.score(metric, ungrouped(figure.strip())));
+            scores.add(RunLog.score(metric, ungrouped(figure.strip())));
         }
         return scores;
     }

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The JMH suite. A run has one fork of each benchmark, since the rounds do the repeating. */
-record JmhWorkload(List<String> options) implements Workload {
+record JmhWorkload(List<String> options) implements ScoredWorkload {
     private static final String RESULTS = "jmh.json";
 
     JmhWorkload {

@@ -20,7 +20,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Runs the workload with logging on, for no score, to see what becomes of each intrinsic. */
-record ReachProbe(Runner runner, JvmOptions jvms) {
+record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
     private static final String JIT_LOG = "jit-";
     private static final Pattern KERNEL_LINE =
             Pattern.compile("rvi: (installed|declined) (_\\w+|all) (?:intrinsics: )?(.*)");
@@ -52,7 +52,7 @@ record ReachProbe(Runner runner, JvmOptions jvms) {
             throw new FailedException("the JVM wrote no compilation log to " + folder);
         }
         Map<String, MatchResult> kernels = new HashMap<>();
-        Workload.matches(graal ? start(configuration, mode, false) : folder, KERNEL_LINE)
+        RunLog.matches(graal ? start(configuration, mode, false) : folder, KERNEL_LINE)
                 .forEach(line -> kernels.put(line.group(2), line));
         List<Reach> reach = new ArrayList<>();
         for (String name : intrinsics) {
@@ -81,7 +81,7 @@ record ReachProbe(Runner runner, JvmOptions jvms) {
     private Path start(String name, Mode mode, boolean logCompilation)
             throws IOException, FailedException {
         Progress.say("finding the intrinsics that the workload reaches, in mode " + mode);
-        Path folder = runner.folder(name, Runner.PROBE);
+        Path folder = runner.folder(name, WorkloadRunner.PROBE);
         List<String> flags = new ArrayList<>(List.of("-Drvi.log=true"));
         if (logCompilation) {
             flags.addAll(
@@ -90,14 +90,14 @@ record ReachProbe(Runner runner, JvmOptions jvms) {
                             "-XX:+LogCompilation",
                             "-XX:LogFile=" + folder.resolve(JIT_LOG + "%p.xml")));
         }
-        Run run = runner.run(jvms.jvm(mode).with(flags), name, Runner.PROBE);
+        Run run = runner.run(jvms.jvm(mode).with(flags), name, WorkloadRunner.PROBE);
         if (run.failure() != null) {
             throw new FailedException(
                     "the first run failed, so no study was started: %s\n%s\nAll of its output is in %s"
                             .formatted(
                                     run.failure(),
-                                    Runner.lastLines(folder),
-                                    folder.resolve(Workload.LOG)));
+                                    RunLog.lastLines(folder),
+                                    folder.resolve(RunLog.NAME)));
         }
         return folder;
     }

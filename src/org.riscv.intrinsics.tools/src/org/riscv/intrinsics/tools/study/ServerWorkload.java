@@ -2,7 +2,6 @@ package org.riscv.intrinsics.tools.study;
 
 import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;
 
 import java.io.IOException;
@@ -10,14 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** The server and its clients, from bench/. */
-record ServerWorkload(List<String> options) implements Workload {
+record ServerWorkload(List<String> options) implements ScoredWorkload {
     @Override
     public Command command(Jvm jvm, Path folder) throws IOException {
         return jvm.command().with("-cp", BenchJar.path(), BenchJar.SERVER_CLASS, options);
-    }
-
-    @Override
-    public List<Score> scores(Path folder) throws IOException, InvalidRunException {
-        return ScoreLines.read(folder);
     }
 }

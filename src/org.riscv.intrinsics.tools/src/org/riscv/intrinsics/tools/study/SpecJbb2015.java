@@ -15,7 +15,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** The user's SPECjbb2015 kit, in its composite mode: all in one JVM. */
-record SpecJbb2015(Path jar, List<String> options) implements Workload {
+record SpecJbb2015(Path jar, List<String> options) implements ScoredWorkload {
     static final String JAR = "specjbb2015.jar";
 
     private static final Pattern RESULT =
@@ -32,17 +32,17 @@ record SpecJbb2015(Path jar, List<String> options) implements Workload {
 
     @Override
     public List<Score> scores(Path folder) throws IOException, InvalidRunException {
-        List<MatchResult> complaints = Workload.matches(folder, INVALID);
+        List<MatchResult> complaints = RunLog.matches(folder, INVALID);
         if (!complaints.isEmpty()) {
             throw new InvalidRunException(Excerpt.of(complaints.getFirst().group().strip()));
         }
-        List<MatchResult> results = Workload.matches(folder, RESULT);
+        List<MatchResult> results = RunLog.matches(folder, RESULT);
         if (results.isEmpty()) {
             throw new InvalidRunException("it printed no RUN RESULT");
         }
         MatchResult last = results.getLast();
         return List.of(
-                Workload.score(Metric.throughput("max-jOPS", "jOPS"), last.group(1).strip()),
-                Workload.score(Metric.throughput("critical-jOPS", "jOPS"), last.group(2).strip()));
+                RunLog.score(Metric.throughput("max-jOPS", "jOPS"), last.group(1).strip()),
+                RunLog.score(Metric.throughput("critical-jOPS", "jOPS"), last.group(2).strip()));
     }
 }

@@ -3,15 +3,13 @@ package org.riscv.intrinsics.tools.study;
 import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
 /** The user's SPECjvm2008 kit. */
-record SpecJvm2008(Path jar, List<String> options) implements Workload {
+record SpecJvm2008(Path jar, List<String> options) implements ScoredWorkload {
     static final String JAR = "SPECjvm2008.jar";
 
     /**
@@ -25,10 +23,5 @@ record SpecJvm2008(Path jar, List<String> options) implements Workload {
         return jvm.command()
                 .with("-jar", jar, MODERN_JDK, options.isEmpty() ? "crypto.aes" : options)
                 .in(requireNonNull(jar.getParent()));
-    }
-
-    @Override
-    public List<Score> scores(Path folder) throws IOException, InvalidRunException {
-        return ScoreLines.read(folder);
     }
 }

@@ -1,8 +1,9 @@
 package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.stream.Collectors.joining;
 
+import org.apache.commons.lang3.StringUtils;
+import org.riscv.intrinsics.hotspot.CpuInfo;
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
@@ -20,7 +21,7 @@ import java.util.Map;
 
 /** Describes the machine that a study runs on. */
 final class Stand {
-    private static final Path CPUINFO = Path.of("/proc/cpuinfo");
+
     private static final Path POLICIES = Path.of("/sys/devices/system/cpu/cpufreq");
     private static final List<String> POLICY_FILES =
             List.of("scaling_governor", "scaling_min_freq", "scaling_max_freq", "scaling_cur_freq");
@@ -39,17 +40,8 @@ final class Stand {
         stand.put("Frequency governor", governors(POLICIES));
         stand.put("/proc/loadavg at the start", content(Path.of("/proc/loadavg")));
         stand.put("lscpu", output("lscpu"));
-        stand.put(CPUINFO.toString(), content(CPUINFO));
+        stand.put(CpuInfo.FILE, StringUtils.defaultIfEmpty(CpuInfo.read().text(), ABSENT));
         return stand;
-    }
-
-    /** The kinds of core, which must not change within a study. */
-    static String processors() {
-        return content(CPUINFO)
-                .lines()
-                .filter(line -> line.matches("(model name|uarch|isa|CPU part)\\s*:.*"))
-                .distinct()
-                .collect(joining("\n"));
     }
 
     static String governors(Path policies) throws IOException {

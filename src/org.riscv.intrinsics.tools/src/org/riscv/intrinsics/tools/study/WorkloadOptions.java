@@ -49,7 +49,7 @@ final class WorkloadOptions {
         return arguments;
     }
 
-    Workload workload() {
+    ScoredWorkload workload() {
         String name = name();
         if (kit != null && !name.startsWith("spec")) {
             throw new ToolException("--kit is for specjvm2008 and specjbb2015");
@@ -85,7 +85,7 @@ final class WorkloadOptions {
                 : Map.of("--kit", kit.toAbsolutePath().normalize().toString());
     }
 
-    private Workload java() {
+    private ScoredWorkload java() {
         if (score == null || arguments.isEmpty()) {
             throw new ToolException(
                     "the workload java needs --score REGEX, and java's arguments after --");

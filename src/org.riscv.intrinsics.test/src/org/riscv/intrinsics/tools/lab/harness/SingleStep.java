@@ -20,7 +20,7 @@ import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Scratch;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
@@ -118,7 +118,7 @@ final class SingleStep {
         elf.add(Layout.SCRIPT, script.array(), Elf.READ);
         elf.reserve(Layout.OUTPUT - Layout.PAGE, 2 * Layout.PAGE);
         String model = new Profile(CPU.isa(), CPU, Optional.empty()).qemuCpu();
-        try (Scratch scratch = Scratch.create("step")) {
+        try (TempFolder scratch = TempFolder.create("step")) {
             Path program = Files.createFile(scratch.folder().resolve("step"));
             program.toFile().setExecutable(true);
             elf.write(program, Layout.MONITOR + 2L * STUB_BYTES * stubs.size());

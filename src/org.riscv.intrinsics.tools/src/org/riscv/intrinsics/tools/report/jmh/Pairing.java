@@ -17,12 +17,12 @@ import java.util.Optional;
  */
 public record Pairing(
         Map<Metric, Summary> disabled, Map<Metric, Summary> enabled, List<String> notes) {
-    private record Key(String name, Map<String, String> parameters, String mode) {}
+    private record RowKey(String name, Map<String, String> parameters, String mode) {}
 
     public static Pairing of(JmhResults disabled, JmhResults enabled) {
         // The console drops and shortens packages, so they count only where they have to.
         boolean packages = needsPackages(disabled) || needsPackages(enabled);
-        Map<Key, JmhRow> on = index(enabled, packages, "second");
+        Map<RowKey, JmhRow> on = index(enabled, packages, "second");
         Pairing pairing =
                 new Pairing(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
         on.values().forEach(row -> pairing.put(pairing.enabled, row.metric(), row.summary()));
@@ -53,12 +53,12 @@ public record Pairing(
         return names.stream().map(Pairing::classAndMethod).distinct().count() < names.size();
     }
 
-    private static Map<Key, JmhRow> index(JmhResults results, boolean packages, String which) {
-        Map<Key, JmhRow> rows = new LinkedHashMap<>();
+    private static Map<RowKey, JmhRow> index(JmhResults results, boolean packages, String which) {
+        Map<RowKey, JmhRow> rows = new LinkedHashMap<>();
         for (JmhRow row : results.rows()) {
             Metric metric = row.metric();
             String name = packages ? metric.name() : classAndMethod(metric.name());
-            JmhRow twin = rows.put(new Key(name, metric.parameters(), metric.mode()), row);
+            JmhRow twin = rows.put(new RowKey(name, metric.parameters(), metric.mode()), row);
             if (twin != null && !twin.equals(row)) {
                 throw new ToolException(
                         "the %s file has two results for %s; give each run a file of its own"

@@ -7,17 +7,17 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A temporary folder, deleted when it is closed or when the user interrupts the command. */
-public record Scratch(Path folder) implements AutoCloseable {
+public record TempFolder(Path folder) implements AutoCloseable {
     private static final Set<Path> OPEN = ConcurrentHashMap.newKeySet();
 
     static {
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(Scratch::discard)));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> OPEN.forEach(TempFolder::discard)));
     }
 
-    public static Scratch create(String purpose) throws IOException {
+    public static TempFolder create(String purpose) throws IOException {
         Path folder = Files.createTempDirectory("rvi-" + purpose);
         OPEN.add(folder);
-        return new Scratch(folder);
+        return new TempFolder(folder);
     }
 
     @Override

@@ -9,16 +9,16 @@ import java.util.List;
 import java.util.Random;
 
 /** A request, which is lines of records, and the reply that it must get. */
-record Batch(byte[] request, byte[] reply) {
+record RecordBatch(byte[] request, byte[] reply) {
     /** Requests from under 1 KiB to over 30 KiB: from part of a TLS record to several. */
     private static final int[] RECORD_COUNTS = {8, 16, 16, 32, 32, 64, 128, 384};
 
     private static final int TOKEN_BYTES = 24;
 
     /** The same batches in every run. Random tokens keep them from compressing to nothing. */
-    static List<Batch> assortment() {
+    static List<RecordBatch> assortment() {
         Random random = new Random(1);
-        List<Batch> batches = new ArrayList<>();
+        List<RecordBatch> batches = new ArrayList<>();
         for (int count : RECORD_COUNTS) {
             StringBuilder text = new StringBuilder();
             for (int i = 0; i < count; i++) {
@@ -29,7 +29,7 @@ record Batch(byte[] request, byte[] reply) {
                 text.append(" token=").append(HexFormat.of().formatHex(token)).append('\n');
             }
             byte[] request = text.toString().getBytes(US_ASCII);
-            batches.add(new Batch(request, sorted(request)));
+            batches.add(new RecordBatch(request, sorted(request)));
         }
         return batches;
     }

@@ -1,9 +1,7 @@
 package org.riscv.intrinsics.tools.study;
 
-import static java.util.stream.Collectors.joining;
 
 import org.riscv.intrinsics.tools.bench.Jvm;
-import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;
@@ -19,26 +17,24 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 
 /** Runs the workload once, each time in a folder of its own, and judges the outcome. */
-final class Runner {
+final class WorkloadRunner {
     /** The round of a run that counts for no score. */
     static final int PROBE = 0;
 
-    private static final int SHOWN_LINES = 15;
     private static final int LONGEST_FOLDER_NAME = 60;
     private static final Duration WAIT_AFTER_SUCCESS = Duration.ofMillis(100);
     private static final Duration WAIT_AFTER_FAILURE = Duration.ofSeconds(1);
 
-    private final Workload workload;
+    private final ScoredWorkload workload;
     private final Path studyFolder;
     private final Duration limit;
     private final Interruption interruption;
     private double lastSeconds;
 
-    Runner(Workload workload, Path studyFolder, Duration limit, Interruption interruption) {
+    WorkloadRunner(
+            ScoredWorkload workload, Path studyFolder, Duration limit, Interruption interruption) {
         this.workload = workload;
         this.studyFolder = studyFolder;
         this.limit = limit;
@@ -63,7 +59,7 @@ final class Runner {
     Run run(Jvm jvm, String configuration, int round) throws IOException {
         Path folder = folder(configuration, round);
         Folders.delete(folder);
-        Path log = Files.createDirectories(folder).resolve(Workload.LOG);
+        Path log = Files.createDirectories(folder).resolve(RunLog.NAME);
         Command command = workload.command(jvm, folder).logTo(log).timeout(limit);
         String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         Outcome outcome;
@@ -94,14 +90,6 @@ final class Runner {
                 scores,
                 failure,
                 studyFolder.relativize(log).toString());
-    }
-
-    static String lastLines(Path folder) throws IOException {
-        List<MatchResult> lines = Workload.matches(folder, Pattern.compile("^(?!\\s+at ).*\\S"));
-        return lines.stream()
-                .skip(Math.max(0, lines.size() - SHOWN_LINES))
-                .map(line -> "  | " + Excerpt.of(line.group()))
-                .collect(joining("\n"));
     }
 
     /**

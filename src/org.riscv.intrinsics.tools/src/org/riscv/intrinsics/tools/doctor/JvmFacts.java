@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** What a riscv64 JVM, and the product's own probe in it, find there. */
-final class Probe {
+final class JvmFacts {
     static final String CPU = "cpu";
     static final String REPORTED_CPU = "reported";
     static final String WARNING = "warning";
@@ -27,11 +27,11 @@ final class Probe {
     static final String HOME = "home";
     static final String MODULES = "modules";
 
-    private Probe() {}
+    private JvmFacts() {}
 
     static Properties run(RiscvJvm jvm) throws IOException {
         String classPath =
-                Installation.locationOf(Guest.class)
+                Installation.locationOf(Printer.class)
                         + File.pathSeparator
                         + Installation.productJar();
         String out =
@@ -39,7 +39,7 @@ final class Probe {
                         .with(
                                 "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
                                 "--enable-native-access=ALL-UNNAMED")
-                        .with("-cp", classPath, Guest.class.getName())
+                        .with("-cp", classPath, Printer.class.getName())
                         .timeout(Duration.ofMinutes(5))
                         .capture()
                         .orThrow()
@@ -50,8 +50,8 @@ final class Probe {
     }
 
     /** Prints the properties. It needs no module but {@code java.base}. */
-    static final class Guest {
-        private Guest() {}
+    static final class Printer {
+        private Printer() {}
 
         public static void main(String[] args) throws Declined, IOException {
             CpuProbe probe = new CpuProbe();
