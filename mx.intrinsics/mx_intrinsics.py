@@ -14,6 +14,28 @@ SUITE = mx.suite("intrinsics")
 HOME = Path(SUITE.dir)
 MAIN_CLASS = HOME / "src/org.riscv.intrinsics.tools/src/org/riscv/intrinsics/tools/Rvi.java"
 POM = (HOME / "pom.xml").read_text(encoding="utf-8")
+PARTS = {
+    "RVI_LAB": ".*/lab/.*",
+    "RVI_GRAAL": ".*/(graal/(plugins|backend)|algorithm/[^/]+/graal)/.*",
+    "RVI": ".*",
+}
+
+
+class Part:
+    """Keeps out of a jar each file whose first match in PARTS is another jar."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __opened__(self, archive: object, sources: object, services: dict[str, object]) -> None:
+        self.services = services
+
+    def __closing__(self) -> None:
+        if self.name != "RVI":
+            self.services.clear()
+
+    def __process__(self, file: str, contents: object, is_source: bool) -> bool:
+        return self.name != next(name for name in PARTS if re.fullmatch(PARTS[name], file))
 
 
 def rvi_commands() -> list[str]:
@@ -44,6 +66,8 @@ def run_tests(vm_options: list[str], main_class: str, arguments: list[str]) -> N
 
 
 def mx_post_parse_cmd_line(options: argparse.Namespace) -> None:
+    for name in PARTS:
+        mx.distribution(name).set_archiveparticipant(Part(name))
     if not (Path(mx.get_jdk().home) / "jmods").is_dir():
         options.jmods_dir = "NO_JMODS"
 

@@ -236,6 +236,7 @@ suite = {
             "requires": ["java.se", "jdk.management"],
             "dependencies": [
                 "RVI",
+                "RVI_LAB",
                 "PICOCLI",
                 "GSON",
                 "COMMONS_TEXT",
@@ -289,9 +290,20 @@ suite = {
                 "Implementation-Version": "0.1.0",
             },
         },
+        # mx_intrinsics.py divides the product's files among RVI and these two.
+        "RVI_GRAAL": {
+            "dependencies": ["org.riscv.intrinsics"],
+            "overlaps": ["RVI"],
+            "exclude": ["GRAAL_COMPILER", "JSPECIFY"],
+        },
+        "RVI_LAB": {
+            "dependencies": ["org.riscv.intrinsics"],
+            "overlaps": ["RVI", "RVI_GRAAL"],
+            "exclude": ["GRAAL_COMPILER", "JSPECIFY"],
+        },
         "RVI_TOOLS": {
             "dependencies": ["org.riscv.intrinsics.tools"],
-            "distDependencies": ["RVI"],
+            "distDependencies": ["RVI", "RVI_GRAAL", "RVI_LAB"],
             "exclude": [
                 "PICOCLI",
                 "GSON",

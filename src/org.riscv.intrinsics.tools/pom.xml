@@ -17,6 +17,18 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.riscv</groupId>
+      <artifactId>rvi</artifactId>
+      <version>${project.version}</version>
+      <classifier>graal</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.riscv</groupId>
+      <artifactId>rvi</artifactId>
+      <version>${project.version}</version>
+      <classifier>lab</classifier>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

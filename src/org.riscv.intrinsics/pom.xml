@@ -35,11 +35,38 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestFile>src/META-INF/MANIFEST.MF</manifestFile>
-          </archive>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifestFile>src/META-INF/MANIFEST.MF</manifestFile>
+              </archive>
+              <excludes>**/lab/**,**/graal/plugins/**,**/graal/backend/**,**/algorithm/*/graal/**</excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>graal</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>graal</classifier>
+              <includes>**/graal/plugins/**,**/graal/backend/**,**/algorithm/*/graal/**</includes>
+              <excludes>**/lab/**</excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>lab</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>lab</classifier>
+              <includes>**/lab/**</includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 
 import org.junit.Test;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.graal.plugins.GraalPipeline;
 import org.riscv.intrinsics.tools.Rvi;
 
 import java.util.Arrays;
@@ -20,7 +21,7 @@ public class ArchitectureTest {
     private static final JavaClasses CLASSES =
             new ClassFileImporter()
                     .importUrls(
-                            Stream.of(Cpu.class, Rvi.class)
+                            Stream.of(Cpu.class, GraalPipeline.class, Rvi.class)
                                     .map(c -> c.getProtectionDomain().getCodeSource().getLocation())
                                     .toList());
 

@@ -107,6 +107,18 @@ public class LazyCompilationTest {
     }
 
     @Test
+    public void withoutItsSecondJarItPrintsOneLine() throws Exception {
+        Path alone = temporary.getRoot().toPath().resolve("rvi.jar");
+        Files.copy(Installation.productJar(), alone);
+        assertDeclined(
+                alone.resolveSibling("rvi-graal.jar") + " is missing",
+                RiscvJvm.on("rv64gc", Mode.GRAAL)
+                        .eager()
+                        .options("--module-path=" + alone)
+                        .run(Warming.class));
+    }
+
+    @Test
     public void anotherArchitectureGetsOneLine() throws Exception {
         Outcome outcome =
                 Command.of(

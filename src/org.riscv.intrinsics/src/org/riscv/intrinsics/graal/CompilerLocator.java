@@ -17,7 +17,7 @@ public final class CompilerLocator extends JVMCIServiceLocator implements JVMCIC
 
     @Override
     public String getCompilerName() {
-        return LaunchOptions.COMPILER_NAME;
+        return "rvi";
     }
 
     @Override

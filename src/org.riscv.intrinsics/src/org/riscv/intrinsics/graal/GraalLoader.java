@@ -17,20 +17,24 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Loads Graal when it is first needed, in a module layer of its own, and with it the packages below
- * this one.
+ * Loads Graal when it is first needed, in a module layer of its own, and with it the jar beside
+ * this one, {@code rvi-graal.jar}.
  *
  * <p>The usual way, {@code --upgrade-module-path}, switches class data sharing off, which slows the
  * start of every program. It would also hide the program's own copies of Graal's libraries.
  */
 final class GraalLoader {
     private static final String GRAAL = "jdk.graal.compiler";
-    private static final String PLUGINS = GraalLoader.class.getPackageName() + ".plugins.";
-    private static final String BACKEND = GraalLoader.class.getPackageName() + ".backend.";
+    private static final String PIPELINE = "org.riscv.intrinsics.graal.plugins.GraalPipeline";
 
     private GraalLoader() {}
 
     static Pipeline start(HotSpotJVMCIRuntime jvmci, Cpu cpu) throws Declined {
+        File plugins =
+                new File(PrivateLoader.ownJar().getPath().replaceFirst("(\\.jar)?$", "-graal.jar"));
+        if (!plugins.isFile()) {
+            throw new Declined(plugins + " is missing");
+        }
         ModuleLayer boot = ModuleLayer.boot();
         Configuration modules =
                 boot.configuration()
@@ -42,7 +46,7 @@ final class GraalLoader {
         // Graal asks the system class loader for the services that describe its options.
         SharedSecrets.getJavaLangAccess()
                 .bindToLoader(layer.layer(), ClassLoader.getSystemClassLoader());
-        ClassLoader loader = PrivateLoader.of(graal.getClassLoader(), PLUGINS, BACKEND);
+        ClassLoader loader = PrivateLoader.of(plugins, graal.getClassLoader(), "");
         for (String name : graal.getPackages()) {
             layer.addExports(graal, name, loader.getUnnamedModule());
         }
@@ -53,7 +57,7 @@ final class GraalLoader {
         }
         Object.class.getModule().addOpens("jdk.internal.misc", graal);
         try {
-            return loader.loadClass(PLUGINS + "GraalPipeline")
+            return loader.loadClass(PIPELINE)
                     .asSubclass(Pipeline.class)
                     .getConstructor(HotSpotJVMCIRuntime.class, Cpu.class)
                     .newInstance(jvmci, cpu);
@@ -63,18 +67,13 @@ final class GraalLoader {
     }
 
     private static Path[] jars() throws Declined {
-        String[] names =
-                System.getProperty(LaunchOptions.GRAAL_PATH, "").split(File.pathSeparator, -1);
+        String[] names = System.getProperty("rvi.graal.path", "").split(File.pathSeparator, -1);
         Path[] jars = new Path[names.length];
         for (int i = 0; i < jars.length; i++) {
             jars[i] = Path.of(names[i]);
             if (!Files.isRegularFile(jars[i])) {
                 throw new Declined(
-                        "-D"
-                                + LaunchOptions.GRAAL_PATH
-                                + " names '"
-                                + names[i]
-                                + "', which is not a file");
+                        "-Drvi.graal.path names '" + names[i] + "', which is not a file");
             }
         }
         return jars;

@@ -7,7 +7,7 @@ import java.io.DataInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
+import java.net.URI;
 import java.net.URL;
 import java.util.Enumeration;
 import java.util.List;
@@ -17,8 +17,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * Loads some packages of this jar a second time. They then form a module of their own, which can be
- * given access to the JDK's or Graal's insides without the user's program getting it too.
+ * Loads some packages of a jar apart from the program. They form a module of their own, which can
+ * be given access to the JDK's or Graal's insides without the user's program getting it too.
  */
 public final class PrivateLoader extends ClassLoader {
     private static final String SUFFIX = ".class";
@@ -36,16 +36,25 @@ public final class PrivateLoader extends ClassLoader {
         this.prefixes = prefixes;
     }
 
-    /** A loader for the classes whose names start with one of the prefixes. */
+    /** A loader for the classes of this jar whose names start with one of the prefixes. */
     public static ClassLoader of(ClassLoader parent, String... prefixes) throws Declined {
+        return of(ownJar(), parent, prefixes);
+    }
+
+    public static ClassLoader of(File file, ClassLoader parent, String... prefixes)
+            throws Declined {
         PrivateLoader loader = new PrivateLoader(parent, List.of(prefixes));
-        URL location = PrivateLoader.class.getProtectionDomain().getCodeSource().getLocation();
-        try (ZipFile jar = new ZipFile(new File(location.toURI()))) {
+        try (ZipFile jar = new ZipFile(file)) {
             loader.readAll(jar);
-        } catch (IOException | URISyntaxException e) {
-            throw new Declined("rvi's own jar can't be read", e);
+        } catch (IOException e) {
+            throw new Declined(file + " can't be read", e);
         }
         return loader;
+    }
+
+    public static File ownJar() {
+        URL location = PrivateLoader.class.getProtectionDomain().getCodeSource().getLocation();
+        return new File(URI.create(location.toString()));
     }
 
     /**
@@ -88,12 +97,10 @@ public final class PrivateLoader extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!owns(name) || name.contains(FOR_BOOT_LOADER)) {
-            return super.loadClass(name, resolve);
-        }
         synchronized (getClassLoadingLock(name)) {
-            Class<?> loaded = findLoadedClass(name);
-            return loaded == null ? findClass(name) : loaded;
+            return waiting.containsKey(name) && !name.contains(FOR_BOOT_LOADER)
+                    ? findClass(name)
+                    : super.loadClass(name, resolve);
         }
     }
 

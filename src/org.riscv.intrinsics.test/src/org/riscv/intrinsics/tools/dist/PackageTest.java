@@ -10,6 +10,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.RviProcess;
+import org.riscv.intrinsics.tools.build.JarsTest;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
@@ -76,6 +77,11 @@ public class PackageTest {
                 assertFalse(name, Files.exists(jar.getPath(STALE)));
             }
         }
+    }
+
+    @Test
+    public void itsJarsHoldWhatEachModeLoads() throws IOException {
+        JarsTest.assertDivided(root.resolve("lib/rvi.jar"), root.resolve("lib/rvi-graal.jar"));
     }
 
     @Test

@@ -57,12 +57,13 @@ public final class Build {
         return build;
     }
 
-    public Path productJar() {
-        return out.resolve("rvi.jar");
+    public List<Path> productJars() {
+        return List.of(out.resolve(Part.AGENT.file), out.resolve(Part.GRAAL.file));
     }
 
-    public Path toolClasses() {
-        return classes(TOOLS);
+    /** The folders of classes that only the tools load. */
+    public List<Path> toolClasses() {
+        return List.of(classes(TOOLS), out.resolve(Part.LAB.file));
     }
 
     /** Takes the checkout's folder, and the word {@code tests} to compile those too. */
@@ -106,7 +107,10 @@ public final class Build {
             Project project = new Project(sources(name), classes(name), options);
             upstream = project.update(upstream);
             if (name.equals(PRODUCT)) {
-                project.pack(productJar(), compileGate());
+                Path jar = out.resolve(Part.AGENT.file);
+                if (!compileGate().isOlderThan(jar) || !project.isOlderThan(jar)) {
+                    Part.writeAll(out, classes(PRODUCT), classes(GATE));
+                }
             }
         }
     }

@@ -75,26 +75,8 @@ final class Project {
         return UUID.nameUUIDFromBytes(seen.getBytes(UTF_8)).toString();
     }
 
-    /**
-     * Writes its classes and another's as a jar, unless that is current; uncompressed, for an
-     * emulator's sake.
-     */
-    void pack(Path jar, Project other) throws IOException {
-        if (isOlderThan(jar) && other.isOlderThan(jar)) {
-            return;
-        }
-        Path partial = Path.of(jar + ".partial");
-        String manifest = "--manifest=" + sources.resolve("META-INF/MANIFEST.MF");
-        List<String> arguments =
-                new ArrayList<>(List.of("--create", "-0", "--file=" + partial, manifest));
-        for (Project project : List.of(this, other)) {
-            arguments.addAll(List.of("-C", project.classes.toString(), "."));
-        }
-        run("jar", arguments);
-        Files.move(partial, jar, ATOMIC_MOVE);
-    }
-
-    private boolean isOlderThan(Path jar) throws IOException {
+    /** Whether the jar was written after the last compilation. */
+    boolean isOlderThan(Path jar) throws IOException {
         return Files.exists(jar)
                 && Files.getLastModifiedTime(jar).compareTo(Files.getLastModifiedTime(stateFile))
                         > 0;
@@ -133,14 +115,10 @@ final class Project {
         if (!arguments.isEmpty()) {
             arguments.addAll(options);
             arguments.addAll(List.of("-d", classes.toString()));
-            run("javac", arguments);
-        }
-    }
-
-    private void run(String tool, List<String> arguments) {
-        ToolProvider provider = ToolProvider.findFirst(tool).orElseThrow();
-        if (provider.run(System.err, System.err, arguments.toArray(String[]::new)) != 0) {
-            throw new ToolException(tool + " failed on " + classes.getFileName());
+            ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
+            if (javac.run(System.err, System.err, arguments.toArray(String[]::new)) != 0) {
+                throw new ToolException("javac failed on " + classes.getFileName());
+            }
         }
     }
 

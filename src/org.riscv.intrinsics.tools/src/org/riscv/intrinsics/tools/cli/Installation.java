@@ -36,6 +36,11 @@ public final class Installation {
         return jarWith("org/riscv/intrinsics/asm/Cpu.class");
     }
 
+    /** The jar that mode graal reads from beside that one. */
+    public static Path graalJar() {
+        return jarWith("org/riscv/intrinsics/graal/plugins/GraalPipeline.class");
+    }
+
     /** The version in the manifest of the product's jar. */
     public static String version() {
         String version = Cpu.class.getPackage().getImplementationVersion();

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** {@code rvi package}. */
 @CommandLine.Command(
@@ -67,13 +68,15 @@ public final class PackageCommand implements Callable<Integer> {
         copy(home.resolve("scripts/host-jdk.sh"), lib.resolve("host-jdk.sh"));
         try (TempFolder scratch = TempFolder.create("package")) {
             Build build = Build.afresh(home, scratch.folder());
-            copy(build.productJar(), lib.resolve("rvi.jar"));
-            Command.of(
-                            Host.jdk().resolve("bin/jar"),
-                            "--create",
-                            "--file",
-                            lib.resolve("rvi-tools.jar"))
-                    .with("-C", build.toolClasses(), ".")
+            for (Path jar : build.productJars()) {
+                copy(jar, lib.resolve(jar.getFileName()));
+            }
+            Command.of(Host.jdk().resolve("bin/jar"), "--create", "--file")
+                    .with(lib.resolve("rvi-tools.jar"))
+                    .with(
+                            build.toolClasses().stream()
+                                    .flatMap(c -> Stream.of("-C", c, "."))
+                                    .toList())
                     .capture()
                     .orThrow();
             build.copyRuntimeLibraries(lib);

@@ -3,7 +3,6 @@ package org.riscv.intrinsics.tools.machine;
 import static java.util.stream.Collectors.joining;
 
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.graal.LaunchOptions;
 import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.cli.Names;

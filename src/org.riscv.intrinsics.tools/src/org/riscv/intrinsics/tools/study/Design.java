@@ -12,6 +12,7 @@ import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,10 +59,15 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
                 modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList().toString());
         request.put("processor", CpuInfo.read().kindsOfCore());
         if (modes.stream().anyMatch(Mode::usesKernels)) {
-            byte[] product = Files.readAllBytes(Installation.productJar());
-            request.put("build of the kernels", UUID.nameUUIDFromBytes(product).toString());
+            request.put(
+                    "build of the kernels",
+                    digest(Installation.productJar()) + " " + digest(Installation.graalJar()));
         }
         return request;
+    }
+
+    private static UUID digest(Path jar) throws IOException {
+        return UUID.nameUUIDFromBytes(Files.readAllBytes(jar));
     }
 
     /** Those of this project's intrinsics and of the named ones that the JVM knows. */

@@ -1,4 +1,4 @@
-package org.riscv.intrinsics.graal;
+package org.riscv.intrinsics.tools.machine;
 
 import org.riscv.intrinsics.hotspot.Hook;
 
@@ -8,23 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** The JVM options of mode {@code graal}. It loads no class of Graal's or JVMCI's. */
-public final class LaunchOptions {
-    static final String COMPILER_NAME = "rvi";
-
-    /** The system property that lists Graal's jars. */
-    static final String GRAAL_PATH = "rvi.graal.path";
-
+/** The JVM options of mode {@code graal}. */
+final class LaunchOptions {
     private static final String MODULE = "org.riscv.intrinsics";
 
     /** What Graal requires of the JDK, which a program that is itself a module might leave out. */
-    public static final String GRAAL_NEEDS =
+    static final String GRAAL_NEEDS =
             "java.logging,jdk.internal.vm.ci,jdk.management,jdk.unsupported";
 
     private LaunchOptions() {}
 
     /** The options, none of which touches the class path. */
-    public static List<String> of(Path productJar, Path compilerJar, List<Path> graalLibraries) {
+    static List<String> of(Path productJar, Path compilerJar, List<Path> graalLibraries) {
         StringJoiner graalPath = new StringJoiner(File.pathSeparator);
         graalPath.add(compilerJar.toAbsolutePath().toString());
         for (Path library : graalLibraries) {
@@ -39,8 +34,8 @@ public final class LaunchOptions {
                                 // The compiler is created before main, where it can act on
                                 // -Drvi.eager.
                                 "-XX:+EagerJVMCI",
-                                "-Djvmci.Compiler=" + COMPILER_NAME,
-                                "-D" + GRAAL_PATH + "=" + graalPath,
+                                "-Djvmci.Compiler=rvi",
+                                "-Drvi.graal.path=" + graalPath,
                                 "--module-path=" + productJar.toAbsolutePath(),
                                 "--add-modules=" + MODULE + "," + GRAAL_NEEDS,
                                 "--enable-native-access=" + MODULE,
