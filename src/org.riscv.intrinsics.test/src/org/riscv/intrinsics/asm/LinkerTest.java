@@ -101,7 +101,6 @@ public class LinkerTest {
         asm.la(XReg.A1, Table.ofInts("table", 0x04030201));
         pad(600);
         Binary binary = asm.code().link();
-        assertEquals(2432, binary.offsetOf(table));
         assertArrayEquals(
                 new byte[] {1, 2, 3, 4},
                 Arrays.copyOfRange(binary.bytes(), 2432, binary.bytes().length));

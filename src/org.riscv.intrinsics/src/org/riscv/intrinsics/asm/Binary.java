@@ -9,17 +9,11 @@ public final class Binary {
     private final byte[] bytes;
     private final List<Insn> instructions;
     private final Map<Label, Integer> labels;
-    private final Map<Table, Integer> tables;
 
-    Binary(
-            byte[] bytes,
-            List<Insn> instructions,
-            Map<Label, Integer> labels,
-            Map<Table, Integer> tables) {
+    Binary(byte[] bytes, List<Insn> instructions, Map<Label, Integer> labels) {
         this.bytes = bytes;
         this.instructions = List.copyOf(instructions);
         this.labels = labels;
-        this.tables = tables;
     }
 
     /** The instructions, and after them any tables that were linked in. */
@@ -34,9 +28,5 @@ public final class Binary {
 
     public int offsetOf(Label label) {
         return Objects.requireNonNull(labels.get(label), label.name());
-    }
-
-    public int offsetOf(Table table) {
-        return Objects.requireNonNull(tables.get(table), table.name());
     }
 }

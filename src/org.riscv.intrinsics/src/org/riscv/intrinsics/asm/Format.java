@@ -74,7 +74,6 @@ public enum Format {
 
     private final String syntax;
 
-    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<Field> fields;
 
     Format(String syntax, Field... fields) {

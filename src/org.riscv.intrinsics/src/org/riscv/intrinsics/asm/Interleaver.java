@@ -51,25 +51,17 @@ public final class Interleaver {
         }
     }
 
-    private static final class Step {
-        private final Op op;
-        private final Operand[] operands;
-
-        Step(Op op, Operand[] operands) {
-            this.op = op;
-            this.operands = operands;
-        }
-    }
+    private record Held(Op op, Operand[] operands) {}
 
     /** Instructions that keep their order, one to a step. */
     public final class Chain extends VectorInstructions {
-        private final List<@Nullable Step> held = new ArrayList<>();
+        private final List<@Nullable Held> held = new ArrayList<>();
 
         private Chain() {}
 
         @Override
         public void emit(Op op, Operand... operands) {
-            held.add(new Step(op, operands));
+            held.add(new Held(op, operands));
             steps = Math.max(steps, held.size());
         }
 
@@ -81,7 +73,7 @@ public final class Interleaver {
         }
 
         private void release(int index) {
-            Step step = index < held.size() ? held.get(index) : null;
+            Held step = index < held.size() ? held.get(index) : null;
             if (step != null) {
                 target.emit(step.op, step.operands);
             }

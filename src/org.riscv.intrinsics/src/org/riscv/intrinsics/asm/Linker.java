@@ -46,7 +46,7 @@ final class Linker {
         for (int i = 0; i < code.items().size(); i++) {
             resolve(code.items().get(i), offsets[i], farBranches.get(i));
         }
-        return new Binary(image(size), output, labels, tables);
+        return new Binary(image(size), output, labels);
     }
 
     /** The offset of each item, and of the end. */

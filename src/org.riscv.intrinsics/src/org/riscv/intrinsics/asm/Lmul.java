@@ -4,19 +4,13 @@ import java.util.Locale;
 
 /** How many vector registers make a group. */
 public enum Lmul {
-    MF8(-3),
-    MF4(-2),
-    MF2(-1),
-    M1(0),
-    M2(1),
-    M4(2),
-    M8(3);
-
-    private final int log2;
-
-    Lmul(int log2) {
-        this.log2 = log2;
-    }
+    MF8,
+    MF4,
+    MF2,
+    M1,
+    M2,
+    M4,
+    M8;
 
     /** The group of 1, 2, 4 or 8 registers. */
     public static Lmul of(int registers) {
@@ -34,16 +28,16 @@ public enum Lmul {
     }
 
     public int eighths() {
-        return 1 << (log2 + 3);
+        return 1 << ordinal();
     }
 
     /** The registers that a group occupies. */
     public int registers() {
-        return 1 << Math.max(log2, 0);
+        return Math.max(eighths() / 8, 1);
     }
 
     int encoding() {
-        return log2 & 7;
+        return (ordinal() - M1.ordinal()) & 7;
     }
 
     @Override

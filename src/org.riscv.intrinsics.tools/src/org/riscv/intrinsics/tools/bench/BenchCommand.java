@@ -43,15 +43,9 @@ public final class BenchCommand implements Callable<Integer> {
         }
         Jvm jvm = jvmOptions.jvm(jvmOptions.mode());
         warnIfEmulated(jvm);
-        int status = server ? runServer(jvm) : runJmh(jvm);
+        int status = server ? BenchJar.server(jvm, arguments).passThrough() : runJmh(jvm);
         warnIfEmulated(jvm);
         return status;
-    }
-
-    private int runServer(Jvm jvm) throws IOException {
-        return jvm.command()
-                .with("-cp", BenchJar.path(), BenchJar.SERVER_CLASS, arguments)
-                .passThrough();
     }
 
     private int runJmh(Jvm jvm) throws IOException {

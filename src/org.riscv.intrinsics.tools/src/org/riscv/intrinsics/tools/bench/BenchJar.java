@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Progress;
 import org.riscv.intrinsics.tools.setup.Toolchain;
@@ -14,11 +15,12 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.UUID;
 
 /** The jar of bench/, built when it is first wanted and again after each change. */
 public final class BenchJar {
-    public static final String SERVER_CLASS = "org.riscv.intrinsics.bench.server.Main";
+    private static final String SERVER_CLASS = "org.riscv.intrinsics.bench.server.Main";
 
     private BenchJar() {}
 
@@ -42,6 +44,11 @@ public final class BenchJar {
             }
         }
         return jar;
+    }
+
+    /** The server workload, with its options. */
+    public static Command server(Jvm jvm, List<String> options) throws IOException {
+        return jvm.command().with("-cp", path(), SERVER_CLASS, options);
     }
 
     private static String digest(Path bench) throws IOException {

@@ -47,11 +47,7 @@ public record Jvm(List<String> launcher, List<String> flags, Mode mode, boolean 
 
     /** What {@code java -version} prints. */
     public String version() {
-        return bare().with("-version")
-                .capture()
-                .orThrow()
-                .err()
-                .lines()
+        return answer("-version")
                 .filter(line -> !line.contains("Picked up "))
                 .collect(joining("\n"));
     }
@@ -59,15 +55,15 @@ public record Jvm(List<String> launcher, List<String> flags, Mode mode, boolean 
     /** A system property, or the empty text. */
     public String property(String name) {
         String start = name + " = ";
-        return bare().with("-XshowSettings:properties", "-version")
-                .capture()
-                .orThrow()
-                .err()
-                .lines()
+        return answer("-XshowSettings:properties", "-version")
                 .map(String::strip)
                 .filter(line -> line.startsWith(start))
                 .map(line -> line.substring(start.length()))
                 .findFirst()
                 .orElse("");
+    }
+
+    private Stream<String> answer(String... options) {
+        return bare().with(List.of(options)).capture().orThrow().err().lines();
     }
 }

@@ -2,6 +2,8 @@ package org.riscv.intrinsics.tools.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
 /** As much of a text from outside as fits into a message. */
 public final class Excerpt {
     private static final int MAX_LENGTH = 200;
@@ -14,11 +16,8 @@ public final class Excerpt {
 
     /** The first line of the innermost message. */
     public static String ofCause(Throwable problem) {
-        Throwable cause = problem.getCause();
-        if (cause != null) {
-            return ofCause(cause);
-        }
-        String message = requireNonNullElse(problem.getMessage(), "a field is missing");
+        Throwable cause = ExceptionUtils.getRootCause(problem);
+        String message = requireNonNullElse(cause.getMessage(), "a field is missing");
         return of(message.lines().findFirst().orElse(""));
     }
 }

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.dev;
 
+import org.apache.commons.io.function.IOSupplier;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.Progress;
@@ -21,11 +22,6 @@ public final class LintCommand implements Callable<Integer> {
 
     private final List<String> failed = new ArrayList<>();
 
-    /** Sets a tool up, which is put off until there are files for it. */
-    private interface Tool {
-        Command command() throws IOException;
-    }
-
     @Override
     public Integer call() throws IOException {
         Sources sources = Sources.in(paths);
@@ -45,12 +41,13 @@ public final class LintCommand implements Callable<Integer> {
         return failed.isEmpty() ? 0 : 1;
     }
 
-    private void check(String name, Tool tool, List<Path> files) throws IOException {
+    /** Setting the tool up is put off until there are files for it. */
+    private void check(String name, IOSupplier<Command> tool, List<Path> files) throws IOException {
         if (files.isEmpty()) {
             return;
         }
         Progress.say("checking: " + name);
-        Outcome outcome = tool.command().with(files).capture();
+        Outcome outcome = tool.get().with(files).capture();
         if (!outcome.succeeded()) {
             System.out.print(outcome.out() + outcome.err());
             failed.add(name);

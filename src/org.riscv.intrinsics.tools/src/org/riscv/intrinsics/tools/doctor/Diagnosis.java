@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools.doctor;
 
+import static org.apache.commons.lang3.StringUtils.defaultIfEmpty;
+
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
@@ -103,7 +105,11 @@ record Diagnosis(
                 new StringBuilder(
                         new TextTable(List.of("rvi", version))
                                 .add("CPU", cpu.profile + (cpu.emulated ? ", emulated" : ""))
-                                .add("extensions", listed(cpu.extensions, "none beyond rv64gc"))
+                                .add(
+                                        "extensions",
+                                        defaultIfEmpty(
+                                                String.join(" ", cpu.extensions),
+                                                "none beyond rv64gc"))
                                 .add(
                                         "VLEN",
                                         cpu.vlen == 0
@@ -116,7 +122,7 @@ record Diagnosis(
                                 .add("JVM", jvm.name)
                                 .add("JDK", jvm.home)
                                 .toString());
-        modes.forEach(mode -> text.append('\n').append(text(mode)));
+        modes.forEach(mode -> text.append('\n').append(mode.text()));
         recipes.forEach(recipe -> text.append('\n').append(recipe.text()));
         return text.toString();
     }
@@ -126,30 +132,5 @@ record Diagnosis(
                 + " the timing that constant-time "
                 + kind
                 + " code rests on";
-    }
-
-    private static String text(ModeReport report) {
-        String heading = "Mode " + report.mode();
-        if (report.problem() != null) {
-            return heading + " does not work: " + report.problem() + "\n";
-        }
-        if (report.intrinsics().isEmpty()) {
-            return heading
-                    + " runs HotSpot's own code. Flags that are on: "
-                    + listed(report.flagsOn(), "none")
-                    + "\n";
-        }
-        TextTable table = new TextTable(List.of("intrinsic", "fate", "kernel or reason"));
-        for (ModeReport.Fate fate : report.intrinsics()) {
-            table.add(
-                    fate.intrinsic(),
-                    fate.installed() ? "installed" : "declined",
-                    requireNonNullElse(fate.kernel(), String.valueOf(fate.reason())));
-        }
-        return heading + "\n" + table.toString().indent(2);
-    }
-
-    private static String listed(List<String> words, String ifNone) {
-        return words.isEmpty() ? ifNone : String.join(" ", words);
     }
 }

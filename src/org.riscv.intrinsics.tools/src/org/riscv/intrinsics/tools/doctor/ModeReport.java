@@ -1,7 +1,10 @@
 package org.riscv.intrinsics.tools.doctor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -80,6 +83,27 @@ record ModeReport(
             problem = "the JVM ran, but did not load this project's code\n" + outcome.err();
         }
         return new ModeReport(mode.toString(), problem, fates, flags);
+    }
+
+    String text() {
+        String heading = "Mode " + mode;
+        if (problem != null) {
+            return heading + " does not work: " + problem + "\n";
+        }
+        if (intrinsics.isEmpty()) {
+            return heading
+                    + " runs HotSpot's own code. Flags that are on: "
+                    + (flagsOn.isEmpty() ? "none" : String.join(" ", flagsOn))
+                    + "\n";
+        }
+        TextTable table = new TextTable(List.of("intrinsic", "fate", "kernel or reason"));
+        for (Fate fate : intrinsics) {
+            table.add(
+                    fate.intrinsic(),
+                    fate.installed() ? "installed" : "declined",
+                    requireNonNullElse(fate.kernel(), String.valueOf(fate.reason())));
+        }
+        return heading + "\n" + table.toString().indent(2);
     }
 
     /** A program that does nothing, so that all output is the JVM's own. */

@@ -21,10 +21,6 @@ public record Emulator(Profile profile, boolean poisoned) {
         this(profile, false);
     }
 
-    public Emulator poisoningAgnosticLanes() {
-        return new Emulator(profile, true);
-    }
-
     /** A statically linked program; add its arguments and a timeout, then run the command. */
     public Command command(Path program) {
         return Host.isRiscv64() ? direct(program) : qemu().with(program);

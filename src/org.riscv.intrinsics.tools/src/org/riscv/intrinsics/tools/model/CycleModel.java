@@ -2,24 +2,17 @@ package org.riscv.intrinsics.tools.model;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
-
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * Turns traces into modelled cycles with llvm-mca. The model has no caches and no branch penalties,
@@ -55,45 +48,7 @@ public record CycleModel(String processor) {
         String output =
                 simulate(
                         text, "-json", "-timeline", "-timeline-max-cycles=0", "-resource-pressure");
-        JsonObject report = JsonParser.parseString(output).getAsJsonObject();
-        JsonObject region = report.getAsJsonArray("CodeRegions").get(0).getAsJsonObject();
-        JsonArray timeline = region.getAsJsonObject("TimelineView").getAsJsonArray("TimelineInfo");
-        int[] cycles = new int[piece.end() - piece.start()];
-        int now = 0;
-        for (int i = 0; i < cycles.length; i++) {
-            JsonObject times = timeline.get(timeline.size() - cycles.length + i).getAsJsonObject();
-            int done =
-                    Math.max(
-                            times.get("CycleRetired").getAsInt(),
-                            times.get("CycleExecuted").getAsInt());
-            cycles[i] = Math.max(0, done - now);
-            now += cycles[i];
-        }
-        JsonArray units = report.getAsJsonObject("TargetInfo").getAsJsonArray("Resources");
-        return new Breakdown(piece.start(), cycles, busy(region, units, timeline.size()));
-    }
-
-    /**
-     * The totals stand where the instruction after the last would. A unit's copies are numbered by
-     * raw bytes.
-     */
-    private static Map<String, Double> busy(JsonObject region, JsonArray units, int instructions) {
-        Map<String, Double> busy = new LinkedHashMap<>();
-        for (JsonElement element :
-                region.getAsJsonObject("ResourcePressureView")
-                        .getAsJsonArray("ResourcePressureInfo")) {
-            JsonObject use = element.getAsJsonObject();
-            if (use.get("InstructionIndex").getAsInt() == instructions) {
-                String name = units.get(use.get("ResourceIndex").getAsInt()).getAsString();
-                String readable =
-                        name.chars()
-                                .mapToObj(
-                                        c -> c < ' ' ? Integer.toString(c) : Character.toString(c))
-                                .collect(Collectors.joining());
-                busy.put(readable, use.get("ResourceUsage").getAsDouble());
-            }
-        }
-        return busy;
+        return Breakdown.read(piece, output);
     }
 
     private long summarise(String text) {

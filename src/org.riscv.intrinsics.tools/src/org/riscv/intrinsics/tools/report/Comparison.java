@@ -5,42 +5,22 @@ import org.riscv.intrinsics.tools.report.stats.Ratio;
 import org.riscv.intrinsics.tools.report.stats.SpeedVerdict;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 
-import java.util.Optional;
-
 /**
  * One metric under two configurations. The verdict is about the subject. A side with no score makes
  * every figure NaN.
  *
+ * @param subject the name of a configuration, as is {@code reference}
  * @param speed the subject's speed over the reference's: above 1 is faster in every unit
  */
-public record Comparison(Metric metric, Side subject, Side reference, Ratio speed) {
-    /** A configuration's score, if it has one. */
-    public record Side(String name, Optional<Summary> summary) {
-        double mean() {
-            return summary.map(Summary::mean).orElse(Double.NaN);
-        }
-
-        double error() {
-            return summary.map(Summary::error).orElse(Double.NaN);
-        }
-
-        long count() {
-            return summary.map(Summary::count).orElse(0L);
-        }
-    }
-
-    static Comparison of(Metric metric, Side subject, Side reference, double confidence) {
-        Ratio ratio = Ratio.UNKNOWN;
-        if (subject.summary.isPresent() && reference.summary.isPresent()) {
-            Summary top = (metric.higherIsBetter() ? subject : reference).summary.orElseThrow();
-            Summary bottom = (metric.higherIsBetter() ? reference : subject).summary.orElseThrow();
-            ratio = Ratio.of(top, bottom, confidence);
-        }
-        return new Comparison(metric, subject, reference, ratio);
-    }
-
+public record Comparison(
+        Metric metric,
+        String subject,
+        Summary subjectScore,
+        String reference,
+        Summary referenceScore,
+        Ratio speed) {
     boolean isPaired() {
-        return subject.summary.isPresent() && reference.summary.isPresent();
+        return subjectScore.exists() && referenceScore.exists();
     }
 
     /** Whether "within noise" says more about the noise than about the effect. */
@@ -49,15 +29,15 @@ public record Comparison(Metric metric, Side subject, Side reference, Ratio spee
     }
 
     double difference() {
-        return subject.mean() - reference.mean();
+        return subjectScore.mean() - referenceScore.mean();
     }
 
     double summedError() {
-        return subject.error() + reference.error();
+        return subjectScore.error() + referenceScore.error();
     }
 
     /** The difference as a percentage of the subject's score. */
     double percentOfScore() {
-        return 100 * difference() / subject.mean();
+        return 100 * difference() / subjectScore.mean();
     }
 }

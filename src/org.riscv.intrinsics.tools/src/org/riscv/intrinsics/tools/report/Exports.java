@@ -1,13 +1,10 @@
 package org.riscv.intrinsics.tools.report;
 
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.report.data.Study;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.LinkedHashMap;
@@ -15,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -33,14 +31,14 @@ final class Exports {
                     new Column("mode", (_, one) -> one.metric().mode()),
                     new Column("unit", (_, one) -> one.metric().unit()),
                     new Column("higherIsBetter", (_, one) -> one.metric().higherIsBetter()),
-                    new Column("subject", (_, one) -> one.subject().name()),
-                    new Column("subjectCount", (_, one) -> one.subject().count()),
-                    new Column("subjectScore", (_, one) -> one.subject().mean()),
-                    new Column("subjectError", (_, one) -> one.subject().error()),
-                    new Column("reference", (_, one) -> one.reference().name()),
-                    new Column("referenceCount", (_, one) -> one.reference().count()),
-                    new Column("referenceScore", (_, one) -> one.reference().mean()),
-                    new Column("referenceError", (_, one) -> one.reference().error()),
+                    new Column("subject", (_, one) -> one.subject()),
+                    new Column("subjectCount", (_, one) -> one.subjectScore().count()),
+                    new Column("subjectScore", (_, one) -> one.subjectScore().mean()),
+                    new Column("subjectError", (_, one) -> one.subjectScore().error()),
+                    new Column("reference", (_, one) -> one.reference()),
+                    new Column("referenceCount", (_, one) -> one.referenceScore().count()),
+                    new Column("referenceScore", (_, one) -> one.referenceScore().mean()),
+                    new Column("referenceError", (_, one) -> one.referenceScore().error()),
                     new Column("difference", (_, one) -> one.difference()),
                     new Column("summedError", (_, one) -> one.summedError()),
                     new Column("percentOfSubjectScore", (_, one) -> one.percentOfScore()),
@@ -62,25 +60,21 @@ final class Exports {
     private Exports() {}
 
     static String csv(Report report) {
-        StringBuilder text = new StringBuilder();
-        try (CSVPrinter printer = new CSVPrinter(text, CSVFormat.RFC4180)) {
-            printer.printRecord(
-                    Stream.concat(
-                            Stream.of("part", "confidence"), COLUMNS.stream().map(Column::name)));
-            int number = 0;
-            for (Findings part : report.parts()) {
-                number++;
-                for (Comparison one : part.compareAll(report.confidence())) {
-                    printer.print(number);
-                    printer.print(report.confidence());
-                    printer.printRecord(
-                            COLUMNS.stream().map(column -> cell(column.value(part, one))));
-                }
+        StringBuilder text = new StringBuilder(line("part", "confidence", Column::name));
+        int number = 0;
+        for (Findings part : report.parts()) {
+            number++;
+            for (Comparison one : part.compareAll(report.confidence())) {
+                text.append(
+                        line(number, report.confidence(), column -> cell(column.value(part, one))));
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
         return text.toString();
+    }
+
+    private static String line(Object part, Object confidence, Function<Column, String> cell) {
+        Stream<?> cells = Stream.concat(Stream.of(part, confidence), COLUMNS.stream().map(cell));
+        return CSVFormat.RFC4180.format(cells.toArray()) + "\r\n";
     }
 
     static String json(Report report) {

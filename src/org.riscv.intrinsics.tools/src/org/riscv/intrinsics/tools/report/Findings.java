@@ -128,17 +128,24 @@ public record Findings(
                 .toList();
     }
 
-    Comparison.Side side(Configuration configuration, Metric metric) {
-        return new Comparison.Side(
-                configuration.name(), Optional.ofNullable(scoresOf(configuration).get(metric)));
+    Summary score(Configuration configuration, Metric metric) {
+        return scoresOf(configuration).getOrDefault(metric, Summary.NONE);
     }
 
     List<Comparison> compare(Configuration variant, double confidence) {
         Configuration subject = judgesTheDefault() ? baseline() : variant;
         Configuration reference = judgesTheDefault() ? variant : baseline();
-        return metrics().stream()
-                .map(m -> Comparison.of(m, side(subject, m), side(reference, m), confidence))
-                .toList();
+        List<Comparison> all = new ArrayList<>();
+        for (Metric metric : metrics()) {
+            Summary ours = score(subject, metric);
+            Summary theirs = score(reference, metric);
+            Ratio speed =
+                    metric.higherIsBetter()
+                            ? Ratio.of(ours, theirs, confidence)
+                            : Ratio.of(theirs, ours, confidence);
+            all.add(new Comparison(metric, subject.name(), ours, reference.name(), theirs, speed));
+        }
+        return all;
     }
 
     List<Comparison> compareAll(double confidence) {

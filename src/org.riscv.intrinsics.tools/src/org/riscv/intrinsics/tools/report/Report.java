@@ -34,8 +34,8 @@ public record Report(List<Findings> parts, double confidence) {
 
     public String as(Format format) {
         return switch (format) {
-            case MARKDOWN -> Markdown.of(PageLayout.of(this));
-            case HTML -> Html.of(PageLayout.TITLE, PageLayout.of(this));
+            case MARKDOWN -> PageLayout.write(this, new Markdown());
+            case HTML -> PageLayout.write(this, new Html(PageLayout.TITLE));
             case CSV -> Exports.csv(this);
             case JSON -> Exports.json(this);
         };

@@ -49,7 +49,7 @@ public final class ReportCommand implements Callable<Integer> {
                         .toList();
         Report report = new Report(read(files), options.confidence());
         if (output == null) {
-            report.print(options.format().orElse(Report.Format.MARKDOWN));
+            report.print(options.format(Report.Format.MARKDOWN));
             return 0;
         }
         for (Path file : files) {
@@ -57,7 +57,7 @@ public final class ReportCommand implements Callable<Integer> {
                 throw new ToolException("the report would overwrite its own input, " + file);
             }
         }
-        Files.writeString(output, report.as(options.format().orElse(formatOf(output))));
+        Files.writeString(output, report.as(options.format(formatOf(output))));
         return 0;
     }
 

@@ -1,12 +1,12 @@
 package org.riscv.intrinsics.tools.report;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine.Option;
-
-import java.util.Optional;
 
 /** The options that {@code rvi report} and {@code rvi ablate} share, as a picocli mixin. */
 public final class ReportOptions {
@@ -33,9 +33,9 @@ public final class ReportOptions {
             description = "Mark the times as an emulator's, where rvi cannot see that they are.")
     private boolean emulated;
 
-    /** The format that was asked for, if any. */
-    public Optional<Report.Format> format() {
-        return json ? Optional.of(Report.Format.JSON) : Optional.ofNullable(format);
+    /** The format that was asked for, or else the usual one. */
+    public Report.Format format(Report.Format usual) {
+        return json ? Report.Format.JSON : requireNonNullElse(format, usual);
     }
 
     public double confidence() {

@@ -2,47 +2,20 @@ package org.riscv.intrinsics.tools.setup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** How a {@link Command} ended, and what it wrote. */
-public final class Outcome {
+/**
+ * How a {@link Command} ended, and what it wrote.
+ *
+ * @param status 128 plus the signal's number if a signal ended the process
+ */
+public record Outcome(String program, int status, boolean timedOut, byte[] outBytes, String err) {
     private static final int SHOWN_CHARACTERS = 4000;
-
-    private final String program;
-    private final int status;
-    private final boolean timedOut;
-    private final byte[] out;
-    private final String err;
-
-    Outcome(String program, int status, boolean timedOut, byte[] out, String err) {
-        this.program = program;
-        this.status = status;
-        this.timedOut = timedOut;
-        this.out = out;
-        this.err = err;
-    }
-
-    /** The exit status: 128 plus the signal's number if a signal ended the process. */
-    public int status() {
-        return status;
-    }
-
-    public boolean timedOut() {
-        return timedOut;
-    }
 
     public boolean succeeded() {
         return status == 0 && !timedOut;
     }
 
-    public byte[] outBytes() {
-        return out.clone();
-    }
-
     public String out() {
-        return new String(out, UTF_8);
-    }
-
-    public String err() {
-        return err;
+        return new String(outBytes, UTF_8);
     }
 
     /** Returns this outcome if the command succeeded, and otherwise throws with its last output. */

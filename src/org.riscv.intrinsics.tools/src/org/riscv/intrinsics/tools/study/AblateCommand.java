@@ -122,7 +122,7 @@ public final class AblateCommand implements Callable<Integer> {
             study = complete(study, design, runner, folder);
             Report report = new Report(List.of(Findings.of(study, false)), confidence);
             folder.write(report);
-            report.print(reportOptions.format().orElse(Report.Format.MARKDOWN));
+            report.print(reportOptions.format(Report.Format.MARKDOWN));
             Progress.say("the study and its report.{md,html,csv,json} are in " + out);
             return study.failures().isEmpty() ? 0 : 1;
         } catch (ReachProbe.FailedException e) {

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.study;
 
-
 import org.riscv.intrinsics.tools.bench.Jvm;
 import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.study;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import org.apache.commons.io.file.PathUtils;
 import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.Report;
 import org.riscv.intrinsics.tools.report.data.Setup;
@@ -17,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The folder of a study, locked against a second command. */
 final class StudyFolder implements Closeable {
@@ -80,14 +80,8 @@ final class StudyFolder implements Closeable {
     }
 
     private boolean isOurs() throws IOException {
-        if (Files.exists(file()) || Files.exists(path.resolve(LOCK))) {
-            return true;
-        }
-        if (!Files.isDirectory(path)) {
-            return false;
-        }
-        try (Stream<Path> entries = Files.list(path)) {
-            return entries.findAny().isEmpty();
-        }
+        return Files.exists(file())
+                || Files.exists(path.resolve(LOCK))
+                || (Files.isDirectory(path) && PathUtils.isEmptyDirectory(path));
     }
 }

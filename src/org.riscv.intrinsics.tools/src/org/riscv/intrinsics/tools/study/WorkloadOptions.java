@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.study;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
@@ -60,7 +61,7 @@ final class WorkloadOptions {
         }
         return switch (name) {
             case "jmh" -> new JmhWorkload(arguments);
-            case "server" -> new ServerWorkload(arguments);
+            case "server" -> (jvm, _) -> BenchJar.server(jvm, arguments);
             case "specjvm2008" -> new SpecJvm2008(inKit(SpecJvm2008.JAR), arguments);
             case "specjbb2015" -> new SpecJbb2015(inKit(SpecJbb2015.JAR), arguments);
             default -> java();

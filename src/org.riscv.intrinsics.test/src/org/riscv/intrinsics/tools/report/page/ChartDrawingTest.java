@@ -4,6 +4,7 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
+import org.riscv.intrinsics.tools.report.page.Document.Mark;
 
 import java.util.List;
 import java.util.regex.Pattern;
@@ -22,7 +23,7 @@ public class ChartDrawingTest {
 
     @Test
     public void noMarkOfALongChartIsSampledAway() {
-        List<Block.Mark> marks = IntStream.rangeClosed(1, 600).mapToObj(i -> mark(i)).toList();
+        List<Mark> marks = IntStream.rangeClosed(1, 600).mapToObj(i -> mark(i)).toList();
         assertEquals(600, figures("row (\\S+) </text>", draw(true, marks)).size());
     }
 
@@ -34,12 +35,12 @@ public class ChartDrawingTest {
         }
     }
 
-    private static Block.Mark mark(double value) {
-        return new Block.Mark("row " + value, value, 0, Double.POSITIVE_INFINITY, "text", "");
+    private static Mark mark(double value) {
+        return new Mark("row " + value, value, 0, Double.POSITIVE_INFINITY, "text", "");
     }
 
-    private static String draw(boolean ratios, List<Block.Mark> marks) {
-        return new ChartDrawing(new Block.Chart("", "", ratios, marks)).svg(WIDTH);
+    private static String draw(boolean ratios, List<Mark> marks) {
+        return new ChartDrawing(ratios, marks).svg(WIDTH);
     }
 
     private static List<Double> figures(String regex, String svg) {

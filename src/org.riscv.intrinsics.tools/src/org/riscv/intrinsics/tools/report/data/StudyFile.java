@@ -1,14 +1,15 @@
 package org.riscv.intrinsics.tools.report.data;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.WRITE;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 
 import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -41,10 +42,8 @@ public final class StudyFile {
     /** Replaces the file in one step, so that an interruption or a power cut leaves it whole. */
     public static void save(Study study, Path file) throws IOException {
         Path partial = Path.of(file + ".partial");
-        Files.writeString(partial, Json.document(FORMAT, VERSION, study));
-        try (FileChannel channel = FileChannel.open(partial, WRITE)) {
-            channel.force(true);
-        }
+        String text = Json.document(FORMAT, VERSION, study);
+        Files.writeString(partial, text, CREATE, TRUNCATE_EXISTING, SYNC);
         Files.move(partial, file, ATOMIC_MOVE);
     }
 }

@@ -40,7 +40,7 @@ public record Pairing(
     }
 
     private void put(Map<Metric, Summary> side, Metric metric, Summary summary) {
-        if (Double.isNaN(summary.mean())) {
+        if (!summary.exists()) {
             notes.add("JMH gave no exact score for " + metric + ": use -rf json or another -tu.");
         } else {
             side.put(metric, summary);

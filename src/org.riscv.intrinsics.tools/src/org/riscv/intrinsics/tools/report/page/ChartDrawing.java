@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.report.page;
 
 import org.apache.commons.text.WordUtils;
 import org.riscv.intrinsics.tools.chart.LetsPlot;
+import org.riscv.intrinsics.tools.report.page.Document.Mark;
 
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -48,18 +49,20 @@ final class ChartDrawing {
             double low,
             double high) {}
 
-    private final Block.Chart chart;
+    private final boolean ratios;
+    private final List<Mark> marks;
     private final double from;
     private final double to;
 
-    ChartDrawing(Block.Chart chart) {
-        this.chart = chart;
-        double least = extent(Block.Mark::value).getMin();
-        double most = extent(Block.Mark::value).getMax();
-        double lowest = Math.clamp(extent(Block.Mark::low).getMin(), least / REACH, least);
-        double highest = Math.clamp(extent(Block.Mark::high).getMax(), most, most * REACH);
-        from = chart.ratios() ? Math.min(lowest, 0.99) : 0;
-        to = chart.ratios() ? Math.max(highest, 1.01) : highest > 0 ? highest : 1;
+    ChartDrawing(boolean ratios, List<Mark> marks) {
+        this.ratios = ratios;
+        this.marks = marks;
+        double least = extent(Mark::value).getMin();
+        double most = extent(Mark::value).getMax();
+        double lowest = Math.clamp(extent(Mark::low).getMin(), least / REACH, least);
+        double highest = Math.clamp(extent(Mark::high).getMax(), most, most * REACH);
+        from = ratios ? Math.min(lowest, 0.99) : 0;
+        to = ratios ? Math.max(highest, 1.01) : highest > 0 ? highest : 1;
     }
 
     /** Labels and texts are wrapped, so that a third of the width stays for the marks. */
@@ -68,7 +71,7 @@ final class ChartDrawing {
         int height = 0;
         int left = 0;
         int right = 0;
-        for (Block.Mark mark : chart.marks()) {
+        for (Mark mark : marks) {
             String label = wrapped(mark.label(), 0.42 * width);
             String text = wrapped(mark.text(), 0.25 * width);
             int pitch =
@@ -90,7 +93,7 @@ final class ChartDrawing {
 
     /** The labels and texts stand in the plot's margins, where report.css lets them show. */
     private String plot(int width, int height, int left, int right) {
-        String shapes = chart.ratios() ? POINTS : BARS;
+        String shapes = ratios ? POINTS : BARS;
         String axis = axis(width - left - right);
         return """
         {"mapping": {"y": "y"},
@@ -116,18 +119,18 @@ final class ChartDrawing {
 
     /** The value at a share of the axis. */
     private double at(double share) {
-        return chart.ratios() ? from * Math.pow(to / from, share) : to * share;
+        return ratios ? from * Math.pow(to / from, share) : to * share;
     }
 
     /** Ratios that span much get a logarithmic axis, with half and double equally far from 1. */
     private String axis(int width) {
-        if (chart.ratios() && to / from > 4) {
+        if (ratios && to / from > 4) {
             return LetsPlot.powersOfTwo(from, to, 1 + width / TICK_WIDTH, "x");
         }
-        return chart.ratios() ? "\"format\": \"{.3f}x\"" : "\"trans\": \"identity\"";
+        return ratios ? "\"format\": \"{.3f}x\"" : "\"trans\": \"identity\"";
     }
 
-    private Line line(Block.Mark mark, String label, String text, double y) {
+    private Line line(Mark mark, String label, String text, double y) {
         boolean drawable = isDrawable(mark.value());
         double value = drawable ? mark.value() : Double.NaN;
         // An interval that does not fit runs past the end of the axis.
@@ -146,16 +149,15 @@ final class ChartDrawing {
     }
 
     private double origin() {
-        return chart.ratios() ? 1 : 0;
+        return ratios ? 1 : 0;
     }
 
     private static boolean isDrawable(double value) {
         return Double.isFinite(value) && value > 0;
     }
 
-    private DoubleSummaryStatistics extent(ToDoubleFunction<Block.Mark> part) {
-        DoubleStream values =
-                chart.marks().stream().mapToDouble(part).filter(ChartDrawing::isDrawable);
+    private DoubleSummaryStatistics extent(ToDoubleFunction<Mark> part) {
+        DoubleStream values = marks.stream().mapToDouble(part).filter(ChartDrawing::isDrawable);
         return DoubleStream.concat(values, DoubleStream.of(origin())).summaryStatistics();
     }
 }

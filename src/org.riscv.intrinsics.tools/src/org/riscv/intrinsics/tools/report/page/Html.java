@@ -1,29 +1,35 @@
 package org.riscv.intrinsics.tools.report.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.text.StringEscapeUtils;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Writes a page as one HTML file that loads nothing and runs no script. */
-public final class Html {
+public final class Html implements Document {
     private static final Pattern FIGURE = Pattern.compile("[-+±\\d .%x]*( to .*| or more)?");
     private static final int LONGEST_OPEN_TEXT = 8;
     private static final int DESK_WIDTH = 840;
     private static final int PHONE_WIDTH = 360;
 
-    private Html() {}
+    private final String title;
+    private final StringJoiner body = new StringJoiner("\n");
 
-    public static String of(String title, List<Block> page) {
+    public Html(String title) {
+        this.title = title;
+    }
+
+    @Override
+    public String toString() {
+        String style =
+                Uncheck.get(() -> IOUtils.toString(Html.class.getResource("report.css"), UTF_8));
         return """
         <!DOCTYPE html>
         <html lang="en">
@@ -39,10 +45,57 @@ public final class Html {
         </body>
         </html>
         """
-                .formatted(
-                        escaped(title),
-                        style(),
-                        page.stream().map(Html::of).collect(joining("\n")));
+                .formatted(escaped(title), style, body);
+    }
+
+    @Override
+    public void heading(int level, String text) {
+        body.add("<h%1$d>%2$s</h%1$d>".formatted(level, escaped(text)));
+    }
+
+    @Override
+    public void paragraph(String text) {
+        body.add("<p>" + escaped(text) + "</p>");
+    }
+
+    @Override
+    public void warning(String text) {
+        body.add("<p class=\"warning\">" + escaped(text) + "</p>");
+    }
+
+    @Override
+    public void verbatim(String title, String text) {
+        String open = text.lines().count() <= LONGEST_OPEN_TEXT ? " open" : "";
+        body.add(
+                "<details%s><summary>%s</summary><pre>%s</pre></details>"
+                        .formatted(open, escaped(title), escaped(text)));
+    }
+
+    /** The style sheet shows the drawing that fits the window. */
+    @Override
+    public void chart(String title, String caution, boolean ratios, List<Mark> marks) {
+        ChartDrawing drawing = new ChartDrawing(ratios, marks);
+        body.add("<figure><figcaption>" + escaped(title) + "</figcaption>" + caution("p", caution));
+        body.add("<div class=\"chart desk\">" + drawing.svg(DESK_WIDTH) + "</div>");
+        body.add("<div class=\"chart phone\">" + drawing.svg(PHONE_WIDTH) + "</div></figure>");
+    }
+
+    @Override
+    public void table(String caution, List<String> headings, List<List<String>> rows) {
+        List<String> classes =
+                IntStream.range(0, headings.size())
+                        .mapToObj(column -> isFigures(rows, column) ? " class=\"figure\"" : "")
+                        .toList();
+        body.add(
+                "<div class=\"wide\"><table>"
+                        + caution("caption", caution)
+                        + row("th", headings, classes)
+                        + rows.stream().map(cells -> row("td", cells, classes)).collect(joining())
+                        + "</table></div>");
+    }
+
+    private static boolean isFigures(List<List<String>> rows, int column) {
+        return rows.stream().allMatch(row -> FIGURE.matcher(row.get(column)).matches());
     }
 
     private static String escaped(String text) {
@@ -55,54 +108,6 @@ public final class Html {
                 : "<%1$s class=\"caution\">%2$s</%1$s>".formatted(tag, escaped(text));
     }
 
-    private static String of(Block block) {
-        return switch (block) {
-            case Block.Heading(int level, String text) ->
-                    "<h%1$d>%2$s</h%1$d>".formatted(level, escaped(text));
-            case Block.Paragraph(String text) -> "<p>" + escaped(text) + "</p>";
-            case Block.Warning(String text) -> "<p class=\"warning\">" + escaped(text) + "</p>";
-            case Block.Verbatim(String title, String text) ->
-                    "<details%s><summary>%s</summary><pre>%s</pre></details>"
-                            .formatted(
-                                    text.lines().count() <= LONGEST_OPEN_TEXT ? " open" : "",
-                                    escaped(title),
-                                    escaped(text));
-            case Block.Table table -> table(table);
-            case Block.Chart chart -> figure(chart);
-        };
-    }
-
-    /** The style sheet shows the drawing that fits the window. */
-    private static String figure(Block.Chart chart) {
-        ChartDrawing drawing = new ChartDrawing(chart);
-        return """
-        <figure><figcaption>%s</figcaption>%s
-        <div class="chart desk">%s</div>
-        <div class="chart phone">%s</div></figure>\
-        """
-                .formatted(
-                        escaped(chart.title()),
-                        caution("p", chart.caution()),
-                        drawing.svg(DESK_WIDTH),
-                        drawing.svg(PHONE_WIDTH));
-    }
-
-    private static String table(Block.Table table) {
-        List<String> classes = new ArrayList<>();
-        for (int i = 0; i < table.headings().size(); i++) {
-            int column = i;
-            boolean figures =
-                    table.rows().stream()
-                            .allMatch(row -> FIGURE.matcher(row.get(column)).matches());
-            classes.add(figures ? " class=\"figure\"" : "");
-        }
-        return "<div class=\"wide\"><table>"
-                + caution("caption", table.caution())
-                + row("th", table.headings(), classes)
-                + table.rows().stream().map(cells -> row("td", cells, classes)).collect(joining())
-                + "</table></div>";
-    }
-
     private static String row(String tag, List<String> cells, List<String> classes) {
         return IntStream.range(0, cells.size())
                 .mapToObj(
@@ -110,13 +115,5 @@ public final class Html {
                                 "<%1$s%2$s>%3$s</%1$s>"
                                         .formatted(tag, classes.get(i), escaped(cells.get(i))))
                 .collect(joining("", "\n<tr>", "</tr>"));
-    }
-
-    private static String style() {
-        try (InputStream stream = requireNonNull(Html.class.getResourceAsStream("report.css"))) {
-            return new String(stream.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -1,47 +1,54 @@
 package org.riscv.intrinsics.tools.report.page;
 
-import static java.util.stream.Collectors.joining;
-
 import org.riscv.intrinsics.tools.cli.TextTable;
 
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 
 /** Writes a page as Markdown that also reads well in a terminal. Charts are left to HTML. */
-public final class Markdown {
+public final class Markdown implements Document {
     /** Only an underscore that ends a word can close emphasis, so intrinsics' names stay clean. */
     private static final Pattern MARKUP =
             Pattern.compile("[\\\\`*\\[\\]<>|&~$]|_(?![\\p{L}\\p{N}])");
 
     private static final Pattern BACKTICKS = Pattern.compile("`+");
 
-    private Markdown() {}
+    private final StringJoiner page = new StringJoiner("\n");
 
-    public static String of(List<Block> page) {
-        return page.stream()
-                .map(Markdown::of)
-                .filter(text -> !text.isEmpty())
-                .collect(joining("\n"));
+    @Override
+    public void heading(int level, String text) {
+        page.add("#".repeat(level) + " " + escaped(text) + "\n");
     }
 
-    private static String of(Block block) {
-        return switch (block) {
-            case Block.Heading(int level, String text) ->
-                    "#".repeat(level) + " " + escaped(text) + "\n";
-            case Block.Paragraph(String text) -> escaped(text) + "\n";
-            case Block.Warning(String text) -> "> **Warning:** " + escaped(text) + "\n";
-            case Block.Verbatim(String title, String text) ->
-                    escaped(title) + ":\n\n" + fenced(text);
-            case Block.Table table -> table(table);
-            case Block.Chart _ -> "";
-        };
+    @Override
+    public void paragraph(String text) {
+        page.add(escaped(text) + "\n");
     }
 
-    private static String table(Block.Table table) {
-        TextTable text = new TextTable(table.headings().stream().map(Markdown::escaped).toList());
-        table.rows().forEach(row -> text.add(row.stream().map(Markdown::escaped).toArray()));
-        return (table.caution().isEmpty() ? "" : "**" + table.caution() + "**\n\n")
-                + text.markdown();
+    @Override
+    public void warning(String text) {
+        page.add("> **Warning:** " + escaped(text) + "\n");
+    }
+
+    @Override
+    public void verbatim(String title, String text) {
+        page.add(escaped(title) + ":\n\n" + fenced(text));
+    }
+
+    @Override
+    public void table(String caution, List<String> headings, List<List<String>> rows) {
+        TextTable table = new TextTable(headings.stream().map(Markdown::escaped).toList());
+        rows.forEach(row -> table.add(row.stream().map(Markdown::escaped).toArray()));
+        page.add((caution.isEmpty() ? "" : "**" + caution + "**\n\n") + table.markdown());
+    }
+
+    @Override
+    public void chart(String title, String caution, boolean ratios, List<Mark> marks) {}
+
+    @Override
+    public String toString() {
+        return page.toString();
     }
 
     private static String fenced(String text) {

@@ -5,9 +5,6 @@ package org.riscv.intrinsics.tools.report.stats;
  * bounds are NaN where a side has no known spread; the upper one may be infinite.
  */
 public record Ratio(double value, double low, double high) {
-    /** What is known when a side has no score. */
-    public static final Ratio UNKNOWN = new Ratio(Double.NaN, Double.NaN, Double.NaN);
-
     /**
      * Fieller's interval: every r for which {@code top - r * bottom} is within t standard errors of
      * zero. Unlike a sum of relative errors, it stays valid when the errors are large.

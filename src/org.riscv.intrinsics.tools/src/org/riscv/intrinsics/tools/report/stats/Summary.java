@@ -13,6 +13,9 @@ public record Summary(double mean, double error, long count) {
     /** The confidence of {@link #error}, in percent. */
     public static final double ERROR_CONFIDENCE = 99.9;
 
+    /** Stands for a missing score, and makes every figure that is derived from it NaN. */
+    public static final Summary NONE = new Summary(Double.NaN, Double.NaN, 0);
+
     public static Summary of(double... samples) {
         int count = samples.length;
         double error =
@@ -21,6 +24,10 @@ public record Summary(double mean, double error, long count) {
                         : quantile(ERROR_CONFIDENCE, count - 1)
                                 * Math.sqrt(StatUtils.variance(samples) / count);
         return new Summary(StatUtils.mean(samples), error, count);
+    }
+
+    public boolean exists() {
+        return !Double.isNaN(mean);
     }
 
     public Summary times(double factor) {
