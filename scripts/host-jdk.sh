@@ -77,5 +77,5 @@ require_host_jdk() {
 
 # The options of the JVM that runs the tools. An AOT cache in the environment is the user's program's.
 tool_options=(-XX:+UseSerialGC -XX:-UsePerfData --enable-native-access=ALL-UNNAMED)
-tool_options+=(--add-exports=java.base/jdk.internal.{access,misc}=ALL-UNNAMED)
+tool_options+=(--add-exports=java.base/jdk.internal.{access,misc}"=ALL-UNNAMED")
 [[ "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" != *-XX:AOT* ]] || tool_options+=(-XX:AOTMode=off)

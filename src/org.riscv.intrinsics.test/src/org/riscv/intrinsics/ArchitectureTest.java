@@ -1,27 +1,43 @@
 package org.riscv.intrinsics;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import static org.junit.Assert.assertEquals;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.graal.plugins.GraalPipeline;
+import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.tools.Rvi;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Folders;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Holds the arrows: asm ← kernel ← hotspot ← {graal, c2} ← tools. */
+/** Holds the arrows: asm ← kernel ← binding ← algorithm ← {lab, hotspot ← {graal, c2}} ← tools. */
 public class ArchitectureTest {
     private static final String ROOT = "org.riscv.intrinsics.";
     private static final JavaClasses CLASSES =
             new ClassFileImporter()
                     .importUrls(
-                            Stream.of(Cpu.class, GraalPipeline.class, Rvi.class)
+                            Stream.of(Cpu.class, GraalPipeline.class, Reference.class, Rvi.class)
                                     .map(c -> c.getProtectionDomain().getCodeSource().getLocation())
                                     .toList());
 
@@ -29,22 +45,90 @@ public class ArchitectureTest {
     public void eachLayerUsesOnlyThoseBelowIt() {
         mayUse("asm");
         mayUse("kernel", ROOT + "asm..");
-        mayUse("hotspot", ROOT + "asm..", ROOT + "kernel..", "jdk.vm.ci..");
-        mayUse("c2", ROOT + "asm..", ROOT + "kernel..", ROOT + "hotspot..", "jdk.vm.ci..");
+        mayUse("binding", ROOT + "asm..", ROOT + "kernel..");
+        mayUse("lab", described());
+        mayUse("hotspot", described("jdk.vm.ci.."));
+        mayUse("c2", described(ROOT + "hotspot.."));
         mayUse(
                 "graal",
-                ROOT + "asm..",
-                ROOT + "kernel..",
-                ROOT + "hotspot..",
-                "jdk.vm.ci..",
-                "jdk.graal..",
-                "org.graalvm..");
+                described(ROOT + "hotspot..", "jdk.vm.ci..", "jdk.graal..", "org.graalvm.."));
+    }
+
+    /** What reads descriptions sees the catalog, and no algorithm's folder. */
+    private static String[] described(String... more) {
+        return Stream.concat(
+                        Stream.of("asm..", "kernel..", "binding..", "algorithm")
+                                .map(name -> ROOT + name),
+                        Stream.of(more))
+                .toArray(String[]::new);
+    }
+
+    @Test
+    public void anAlgorithmKeepsWhatIsForOneWayOutInThatSubfolder() {
+        for (String way : List.of("lab", "graal", "c2")) {
+            noClasses()
+                    .that(
+                            resideInAPackage(ROOT + "algorithm..")
+                                    .and(not(resideInAPackage("..algorithm.*." + way + ".."))))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(
+                            ROOT + way + "..",
+                            "..algorithm.*." + way + "..",
+                            "jdk." + way + "..",
+                            ROOT + "tools..")
+                    .check(CLASSES);
+        }
+    }
+
+    @Test
+    public void nothingElseUsesAnAlgorithmsFolder() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(ROOT + "algorithm..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(ROOT + "algorithm.*..")
+                .check(CLASSES);
+    }
+
+    /** Not even in a string or a comment. The assembler names instructions, such as vaesem. */
+    @Test
+    public void nothingElseNamesAnAlgorithm() throws IOException {
+        Set<String> names = new TreeSet<>(Catalog.switches().values());
+        Catalog.algorithms().forEach(algorithm -> names.add(algorithm.toString()));
+        Pattern name = Pattern.compile("(?i:(?<![a-z])(" + String.join("|", names) + "))(?![a-z])");
+        List<String> found = new ArrayList<>();
+        for (String project : List.of("org.riscv.intrinsics", "org.riscv.intrinsics.tools")) {
+            for (Path file :
+                    Folders.files(Installation.home().resolve("src/" + project + "/src"))) {
+                if (file.toString().matches("(?!.*/intrinsics/(asm|algorithm)/).*\\.java")) {
+                    name.matcher(Files.readString(file))
+                            .results()
+                            .forEach(match -> found.add(file.getFileName() + " " + match.group()));
+                }
+            }
+        }
+        // Two use the JDK's checksum on files, and the other runs a benchmark of SPEC's.
+        assertEquals(
+                Set.of("SourceFile.java CRC32", "Part.java CRC32", "SpecJvm2008.java aes"),
+                Set.copyOf(found));
     }
 
     @Test
     public void everyClassIsInALayer() {
         String[] layers =
-                Stream.of("asm", "kernel", "hotspot", "graal", "c2", "gate", "tools")
+                Stream.of(
+                                "asm",
+                                "kernel",
+                                "binding",
+                                "algorithm",
+                                "lab",
+                                "hotspot",
+                                "graal",
+                                "c2",
+                                "gate",
+                                "tools")
                         .map(layer -> ROOT + layer + "..")
                         .toArray(String[]::new);
         classes().should().resideInAnyPackage(layers).check(CLASSES);
@@ -55,7 +139,7 @@ public class ArchitectureTest {
         mayUse("gate");
         mayUse("tools.setup");
         mayUse("tools.build", ROOT + "tools.setup..");
-        mayUse("tools.guest");
+        mayUse("tools.guest", ROOT + "lab");
     }
 
     @Test

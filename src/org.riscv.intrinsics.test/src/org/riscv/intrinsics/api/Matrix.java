@@ -3,12 +3,12 @@ package org.riscv.intrinsics.api;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -33,11 +33,12 @@ public final class Matrix {
     }
 
     /** The JVM options that leave only these intrinsics, so that an eager start is short. */
-    public static List<String> allOffBut(Intrinsic... kept) {
+    public static List<String> allOffBut(String... kept) {
         return List.of(
                 "-XX:+UnlockDiagnosticVMOptions",
-                EnumSet.complementOf(EnumSet.copyOf(List.of(kept))).stream()
+                Catalog.intrinsics().stream()
                         .map(Intrinsic::hotSpotName)
+                        .filter(name -> !List.of(kept).contains(name))
                         .collect(Collectors.joining(",", "-XX:DisableIntrinsic=", "")));
     }
 

@@ -1,5 +1,9 @@
 package org.riscv.intrinsics.api;
 
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Workload;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -25,6 +29,7 @@ public enum Scenario {
     COUNTERS(CipherScenarios::counters),
     GCM_COUNTER_WRAP(CipherScenarios::gcmCounterWrap),
     OTHER_CIPHERS(CipherScenarios::otherCiphers),
+    OPERATIONS(Scenario::operations),
     THREADS(Scenario::threadsAndCollections),
     OVERLAP(CipherScenarios::overlap),
     CHECKSUM_FAILURES(ChecksumScenarios::failures),
@@ -34,6 +39,8 @@ public enum Scenario {
     public static final Set<Scenario> STEADY = EnumSet.range(KNOWN_ANSWERS, THREADS);
 
     private static final int THREAD_COUNT = 8;
+    private static final int CALLS = 1500;
+    private static final int MOST_BYTES = 250;
 
     private final Body body;
 
@@ -50,6 +57,39 @@ public enum Scenario {
         Transcript seen = new Transcript();
         body.run(new Inputs(name().hashCode()), seen);
         return this + ": " + seen;
+    }
+
+    /**
+     * The featured operations of every algorithm, so that a new one is tested with no edit here.
+     */
+    private static void operations(Inputs inputs, Transcript seen) throws Exception {
+        List<String> lists =
+                Catalog.algorithms().stream()
+                        .flatMap(
+                                algorithm ->
+                                        algorithm
+                                                .part("lab", "Operations", Operation.class)
+                                                .stream())
+                        .map(Class::getName)
+                        .toList();
+        for (Operation operation : Operation.listedBy(lists)) {
+            // That one needs the JDK opened, and the scenarios of its AEAD cipher reach its
+            // kernels.
+            if (operation.isFeatured()
+                    && operation.shape() == Operation.Shape.UPDATE
+                    && !operation.name().equals("poly1305")) {
+                try {
+                    Workload workload = operation.workload(MOST_BYTES);
+                    for (int i = 0; i < CALLS; i++) {
+                        workload.call().measured(16 + inputs.below(MOST_BYTES - 16));
+                    }
+                    seen.add(workload.output().get());
+                    seen.add(workload.ending().get());
+                } catch (Throwable e) {
+                    throw new AssertionError(operation.name(), e);
+                }
+            }
+        }
     }
 
     private static void threadsAndCollections(Inputs inputs, Transcript seen)

@@ -141,7 +141,7 @@ public class AgentTest {
                 .run(Bystander.class)
                 .orThrow();
         String loaded = Files.readString(log);
-        assertTrue(loaded.contains("org.riscv.intrinsics.kernel.aes."));
+        assertTrue(loaded.contains("org.riscv.intrinsics.algorithm.aes."));
         for (String unwanted :
                 List.of("PublicLinker", "java.lang.runtime.", "intrinsics.tools.", "jdk.graal.")) {
             assertFalse(unwanted, loaded.contains(unwanted));

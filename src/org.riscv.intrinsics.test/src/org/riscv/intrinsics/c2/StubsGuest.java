@@ -1,20 +1,22 @@
 package org.riscv.intrinsics.c2;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.Diagnostics;
 import org.riscv.intrinsics.api.Scenario;
 import org.riscv.intrinsics.api.TlsEcho;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.Native;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.LongStream;
 
 import javax.crypto.Cipher;
@@ -32,17 +34,17 @@ public final class StubsGuest {
     private StubsGuest() {}
 
     public static void main(String[] tls) throws Exception {
-        Map<Stub, Long> counters = countCalls();
+        Map<String, Long> counters = countCalls();
         Cipher chacha = Cipher.getInstance("ChaCha20");
         chacha.init(
                 Cipher.ENCRYPT_MODE,
                 new SecretKeySpec(new byte[32], "ChaCha20"),
                 new ChaCha20ParameterSpec(new byte[12], 0));
-        long before = calls(counters.get(Stub.CHACHA20), true);
+        long before = calls(counters.get("chacha20Block"), true);
         chacha.update(new byte[LONG_UPDATE_BYTES]);
         System.out.println(
                 "key streams for a long update "
-                        + (calls(counters.get(Stub.CHACHA20), true) - before));
+                        + (calls(counters.get("chacha20Block"), true) - before));
         for (Scenario scenario :
                 List.of(Scenario.SPLIT_UPDATES, Scenario.OVERLAP, Scenario.CHECKSUM_BUFFERS)) {
             System.out.println(scenario.transcript());
@@ -62,7 +64,7 @@ public final class StubsGuest {
         return Native.UNSAFE.getLong(counters + (throughJni ? Long.BYTES : 0));
     }
 
-    private static Map<Stub, Long> countCalls() throws Exception {
+    private static Map<String, Long> countCalls() throws Exception {
         Path map = Files.createTempFile("perf", ".map");
         Diagnostics.run("compilerPerfmap", map.toString());
         LongSummaryStatistics ours =
@@ -76,14 +78,14 @@ public final class StubsGuest {
                                                 Long.decode(words[0]) + Long.decode(words[1])))
                         .summaryStatistics();
         Files.delete(map);
-        Symbols symbols = Symbols.find();
-        Map<Stub, Long> counters = new EnumMap<>(Stub.class);
-        for (Stub stub : Stub.values()) {
+        Symbols symbols = Symbols.find(List.of());
+        Map<String, Long> counters = new TreeMap<>();
+        for (Stub stub : Catalog.stubs().keySet()) {
             long slot = symbols.address(Symbols.field(stub.routine()));
             long entry = Native.UNSAFE.getLong(slot);
             if (entry >= ours.getMin() && entry < ours.getMax()) {
-                counters.put(stub, Native.keep(new byte[2 * Long.BYTES], Long.BYTES));
-                Native.UNSAFE.putLong(slot, counting(counters.get(stub), entry, ours));
+                counters.put(stub.routine(), Native.keep(new byte[2 * Long.BYTES], Long.BYTES));
+                Native.UNSAFE.putLong(slot, counting(counters.get(stub.routine()), entry, ours));
             }
         }
         return counters;

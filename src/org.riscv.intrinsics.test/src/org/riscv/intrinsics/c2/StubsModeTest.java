@@ -4,9 +4,11 @@ import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
 import org.junit.runners.Parameterized;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.Callers;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.ModeScenarios;
+import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
@@ -38,8 +40,13 @@ public class StubsModeTest extends ModeScenarios {
                                 "--enable-native-access=ALL-UNNAMED");
         Outcome outcome = runScenarios(Callers.compileEarly(jvm), StubsGuest.class);
         assertTrue(outcome.out(), outcome.out().contains("key streams for a long update 0\n"));
-        for (Stub stub : Stub.values()) {
-            if (!stub.kernels(Profile.parse(cpu).cpu()).isEmpty()) {
+        for (Stub stub : Catalog.stubs().keySet()) {
+            if (!Catalog.stubs()
+                    .get(stub)
+                    .getFirst()
+                    .binding()
+                    .stubKernels(Profile.parse(cpu).cpu())
+                    .isEmpty()) {
                 Matcher calls =
                         Pattern.compile("calls of " + stub + " (\\d+) (\\d+)")
                                 .matcher(outcome.out());

@@ -13,7 +13,6 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.OneChecksum;
-import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -107,7 +106,7 @@ public class ShownOptionsTest {
                 options.add(texts.get(turn % texts.size()));
             }
             options.addAll(List.of("-Drvi.eager=true", "-Drvi.log=true"));
-            options.addAll(Matrix.allOffBut(Intrinsic.ADLER32_ARRAY, Intrinsic.AES_ENCRYPT_BLOCK));
+            options.addAll(Matrix.allOffBut("_updateBytesAdler32", "_aescrypt_encryptBlock"));
             for (Mode mode : Matrix.LONG ? List.of(Mode.STUBS, Mode.GRAAL) : List.of(Mode.STUBS)) {
                 String log = start(mode, options).orThrow().err();
                 assertTrue(options + "\n" + log, log.contains("rvi: installed"));

@@ -5,10 +5,11 @@ import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
 import org.junit.runners.Parameterized;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.ModeScenarios;
 import org.riscv.intrinsics.api.graal.GraalGuest;
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -40,7 +41,7 @@ public class GraalModeTest extends ModeScenarios {
         }
         Outcome outcome = runScenarios(jvm, GraalGuest.class);
         assertTrue(outcome.out().contains(GraalGuest.DONE));
-        for (Intrinsic intrinsic : Intrinsic.values()) {
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
             assertEquals(
                     intrinsic.hotSpotName(),
                     1,

@@ -8,6 +8,7 @@ import static java.lang.invoke.MethodType.methodType;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.tools.guest.CodeMemory;
 import org.riscv.intrinsics.tools.guest.Tracer;
 import org.riscv.intrinsics.tools.machine.Mode;

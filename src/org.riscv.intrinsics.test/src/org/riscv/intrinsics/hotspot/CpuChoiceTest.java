@@ -8,6 +8,7 @@ import static org.junit.Assert.assertTrue;
 import static org.riscv.intrinsics.hotspot.Board.UNKNOWN;
 
 import org.junit.Test;
+import org.riscv.intrinsics.binding.Declined;
 
 import java.util.List;
 

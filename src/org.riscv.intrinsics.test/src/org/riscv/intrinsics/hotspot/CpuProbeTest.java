@@ -69,7 +69,7 @@ public class CpuProbeTest {
     private List<String> run(String cpu, String linux, String... options) {
         Outcome outcome =
                 rvi("java", "--cpu", cpu, "--mode", mode, "--eager", List.of(options))
-                        .with(Matrix.allOffBut(Intrinsic.ADLER32_ARRAY))
+                        .with(Matrix.allOffBut("_updateBytesAdler32"))
                         .with(
                                 "-cp",
                                 Installation.locationOf(OneChecksum.class),

@@ -3,25 +3,29 @@ package org.riscv.intrinsics.hotspot;
 import static org.junit.Assert.assertEquals;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** HotSpot's switches mean what they mean in HotSpot. */
 public class UserOptionsTest {
     private static final Cpu K3 =
             Cpu.parse("rv64gcv_zicclsm_zba_zbb_zbc_zbs_zvbb_zvbc_zvkg_zvkned");
 
-    private static Set<Intrinsic> off(String... arguments) {
+    private static Set<String> off(String... arguments) {
         UserOptions options = new UserOptions(List.of(arguments));
-        Set<Intrinsic> off = EnumSet.noneOf(Intrinsic.class);
-        for (Intrinsic intrinsic : Intrinsic.values()) {
+        Set<String> off = new TreeSet<>();
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
             try {
                 options.requireEnabled(intrinsic);
             } catch (Declined e) {
-                off.add(intrinsic);
+                off.add(intrinsic.hotSpotName());
             }
         }
         return off;
@@ -35,8 +39,11 @@ public class UserOptionsTest {
     public void listsAddUpAndDisablingWins() {
         assertEquals(Set.of(), off("-Xmx1g", "-Dx=-XX:-UseAES", "-verbose"));
         assertEquals(
-                EnumSet.of(
-                        Intrinsic.CHACHA20, Intrinsic.GHASH, Intrinsic.AES_GCM, Intrinsic.POLY1305),
+                Set.of(
+                        "_chacha20Block",
+                        "_ghash_processBlocks",
+                        "_galoisCounterMode_AESCrypt",
+                        "_poly1305_processBlocks"),
                 off(
                         "-XX:DisableIntrinsic=_hashCode,_chacha20Block",
                         "-XX:DisableIntrinsic=_ghash_processBlocks",
@@ -47,7 +54,7 @@ public class UserOptionsTest {
     @Test
     public void theLastSettingOfAFlagWins() {
         assertEquals(
-                EnumSet.of(Intrinsic.ADLER32_ARRAY, Intrinsic.ADLER32_BUFFER),
+                Set.of("_updateBytesAdler32", "_updateByteBufferAdler32"),
                 off("-XX:+UseAdler32Intrinsics", "-XX:-UseAdler32Intrinsics"));
         assertEquals(Set.of(), off("-UseAdler32Intrinsics", "-XX:+UseAdler32Intrinsics"));
     }
@@ -55,9 +62,11 @@ public class UserOptionsTest {
     @Test
     public void gcmGoesWithEitherOfItsParts() {
         assertEquals(
-                EnumSet.of(Intrinsic.AES_CTR, Intrinsic.AES_GCM), off("-XX:-UseAESCTRIntrinsics"));
+                Set.of("_counterMode_AESCrypt", "_galoisCounterMode_AESCrypt"),
+                off("-XX:-UseAESCTRIntrinsics"));
         assertEquals(
-                EnumSet.of(Intrinsic.GHASH, Intrinsic.AES_GCM), off("-XX:-UseGHASHIntrinsics"));
+                Set.of("_ghash_processBlocks", "_galoisCounterMode_AESCrypt"),
+                off("-XX:-UseGHASHIntrinsics"));
     }
 
     @Test
@@ -65,7 +74,10 @@ public class UserOptionsTest {
         assertEquals(8, off("-XX:-UseAES").size());
         assertEquals(off("-XX:-UseAES"), off("-XX:-UseAESIntrinsics"));
         assertEquals(
-                EnumSet.complementOf(EnumSet.range(Intrinsic.CRC32_BYTE, Intrinsic.CRC32_BUFFER)),
+                Catalog.intrinsics().stream()
+                        .map(Intrinsic::hotSpotName)
+                        .filter(name -> !name.endsWith("CRC32"))
+                        .collect(Collectors.toSet()),
                 off("-XX:-InlineNatives"));
     }
 

@@ -10,6 +10,7 @@ import org.riscv.intrinsics.tools.dist.PackageCommand;
 import org.riscv.intrinsics.tools.doctor.DoctorCommand;
 import org.riscv.intrinsics.tools.export.ExportCommand;
 import org.riscv.intrinsics.tools.figures.FiguresCommand;
+import org.riscv.intrinsics.tools.figures.TablesCommand;
 import org.riscv.intrinsics.tools.lab.CheckCommand;
 import org.riscv.intrinsics.tools.lab.CostCommand;
 import org.riscv.intrinsics.tools.lab.DisasmCommand;
@@ -57,6 +58,7 @@ import java.io.UncheckedIOException;
             LintCommand.class,
             FormatCommand.class,
             FiguresCommand.class,
+            TablesCommand.class,
         })
 public final class Rvi {
     @Option(

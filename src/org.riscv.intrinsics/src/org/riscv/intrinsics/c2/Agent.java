@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.c2;
 
-import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.PrivateLoader;
 import org.riscv.intrinsics.hotspot.SupportedJvm;
@@ -35,6 +35,8 @@ public final class Agent {
                             ClassLoader.getPlatformClassLoader(),
                             PRODUCT + "asm.",
                             PRODUCT + "kernel.",
+                            PRODUCT + "binding.",
+                            PRODUCT + "algorithm.",
                             PRODUCT + "hotspot.",
                             PRODUCT + "c2.");
             Set<Module> ours = Set.of(loader.getUnnamedModule());

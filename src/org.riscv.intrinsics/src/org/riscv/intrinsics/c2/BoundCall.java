@@ -2,108 +2,120 @@ package org.riscv.intrinsics.c2;
 
 import static java.lang.constant.ConstantDescs.CD_int;
 
-import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.hotspot.JdkField;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.JdkField;
+import org.riscv.intrinsics.binding.Length;
+import org.riscv.intrinsics.binding.Source;
 
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.OperatorInstruction;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
+import java.util.List;
+import java.util.Set;
 
 /** Bytecode about one call of a bound method, whose arguments are in local variables. */
 final class BoundCall {
-    static final int BLOCK_BITS = 4;
-
     private static final ClassDesc PRECONDITIONS = ClassDesc.of("jdk.internal.util.Preconditions");
     private static final ClassDesc FORMATTER = ClassDesc.of("java.util.function.BiFunction");
 
     private final CodeBuilder code;
     private final Binding binding;
-    private final MethodTypeDesc type;
+    private final Length length;
+    private final List<String> parameters;
     private final int[] slots;
 
-    private BoundCall(CodeBuilder code, Binding binding, MethodTypeDesc type) {
+    private BoundCall(CodeBuilder code, Binding binding) {
         this.code = code;
         this.binding = binding;
-        this.type = type;
-        this.slots = new int[type.parameterCount()];
+        this.length = binding.length();
+        this.parameters = binding.method().parameters();
+        this.slots = new int[parameters.size()];
     }
 
-    /** The arguments of the method being built, whose type has any receiver as a parameter. */
-    static BoundCall ofParameters(CodeBuilder code, Binding binding, MethodTypeDesc type) {
-        BoundCall call = new BoundCall(code, binding, type);
+    /** The arguments of the method being built. */
+    static BoundCall ofParameters(CodeBuilder code, Binding binding) {
+        BoundCall call = new BoundCall(code, binding);
         for (int i = 1; i < call.slots.length; i++) {
-            call.slots[i] = call.slots[i - 1] + call.kind(i - 1).slotSize();
+            call.slots[i] = call.slots[i - 1] + call.kind(call.parameters.get(i - 1)).slotSize();
         }
         return call;
     }
 
     /** Takes the arguments off the stack. */
-    static BoundCall ofStack(CodeBuilder code, Binding binding, MethodTypeDesc type) {
-        BoundCall call = new BoundCall(code, binding, type);
+    static BoundCall ofStack(CodeBuilder code, Binding binding) {
+        BoundCall call = new BoundCall(code, binding);
         for (int i = call.slots.length - 1; i >= 0; i--) {
-            call.slots[i] = code.allocateLocal(call.kind(i));
-            call.store(i);
+            call.slots[i] = code.allocateLocal(call.kind(call.parameters.get(i)));
+            call.store(call.parameters.get(i));
         }
         return call;
     }
 
-    /** The source of the stub's length, if it takes one. */
-    static @Nullable Source lengthOf(Binding binding) {
-        for (Source source : binding.sources()) {
-            if (source.kind().isLength()) {
-                return source;
-            }
-        }
-        return null;
+    private TypeKind kind(String parameter) {
+        return TypeKind.fromDescriptor(binding.method().typeOf(parameter));
     }
 
-    private TypeKind kind(int argument) {
-        return TypeKind.from(type.parameterType(argument));
+    CodeBuilder load(String parameter) {
+        return code.loadLocal(kind(parameter), slots[parameters.indexOf(parameter)]);
     }
 
-    void load(int argument) {
-        code.loadLocal(kind(argument), slots[argument]);
-    }
-
-    void store(int argument) {
-        code.storeLocal(kind(argument), slots[argument]);
+    void store(String parameter) {
+        code.storeLocal(kind(parameter), slots[parameters.indexOf(parameter)]);
     }
 
     void loadAll() {
-        for (int i = 0; i < slots.length; i++) {
-            load(i);
+        for (String parameter : parameters) {
+            load(parameter);
         }
     }
 
-    /** Pushes how many bytes of each range the stub works on. Without a length, it is one block. */
+    /** Pushes how many bytes of each range the stub works on. */
     void loadLength() {
-        Source length = lengthOf(binding);
-        if (length == null) {
-            code.loadConstant(1 << BLOCK_BITS);
+        if (length.isConstant()) {
+            code.loadConstant(length.bias());
             return;
         }
-        load(length.argument());
-        switch (length.kind()) {
-            case WHOLE_BLOCKS -> code.loadConstant(-1 << BLOCK_BITS).iand();
-            case BLOCKS -> code.loadConstant(BLOCK_BITS).ishl();
-            case END -> {
-                load(length.offset());
-                code.isub();
+        load(length.parameter());
+        if (length.isRelative()) {
+            load(length.offset()).isub();
+        }
+        apply(Opcode.ISHL, length.shift(), 0);
+        apply(Opcode.IADD, length.bias(), 0);
+        apply(Opcode.IAND, length.mask(), -1);
+    }
+
+    /** Changes the arguments to those of a call with as many bytes as a local holds. */
+    void storeLength(int bytes) {
+        if (!length.isConstant()) {
+            code.iload(bytes);
+            apply(Opcode.ISUB, length.bias(), 0);
+            apply(Opcode.ISHR, length.shift(), 0);
+            if (length.isRelative()) {
+                load(length.offset()).iadd();
             }
-            default -> {}
+            store(length.parameter());
+        }
+    }
+
+    private void apply(Opcode operation, int operand, int neutral) {
+        if (operand != neutral) {
+            code.loadConstant(operand).with(OperatorInstruction.of(operation));
         }
     }
 
     /** Throws what the JDK's loops would, for a range that its callers may not have checked. */
     void checkRanges() {
-        for (Source source : binding.sources()) {
-            if (source.kind() == Source.Kind.RANGE && !binding.rangesChecked()) {
+        for (Binding.Passed passed : binding.passed()) {
+            Source source = passed.source();
+            if (source.kind() == Source.Kind.RANGE && !binding.isCheckedByCallers()) {
                 load(source.offset());
                 loadLength();
-                load(source.argument());
-                code.arraylength()
+                load(source.parameter())
+                        .arraylength()
                         .getstatic(PRECONDITIONS, "AIOOBE_FORMATTER", FORMATTER)
                         .invokestatic(
                                 PRECONDITIONS,
@@ -114,20 +126,23 @@ final class BoundCall {
         }
     }
 
-    /** Jumps if an object on the way to some state is not of the class that the path goes on in. */
-    void unlessStubApplies(Label target) {
-        for (Source source : binding.sources()) {
-            for (int known = 1; known < source.path().size(); known++) {
-                load(source.argument());
-                for (JdkField field : source.path().subList(0, known)) {
-                    ClassDesc owner = ClassDesc.of(field.className());
-                    code.checkcast(owner)
-                            .getfield(
-                                    owner,
-                                    field.fieldName(),
-                                    ClassDesc.ofDescriptor(field.descriptor()));
+    /** Jumps if an object on the way to some state lacks the next field, of those that it may. */
+    void unlessStubApplies(Set<JdkField> doubtful, Label target) {
+        for (Binding.Passed passed : binding.passed()) {
+            List<JdkField> path = passed.source().path();
+            for (int step = 0; step < path.size(); step++) {
+                if (doubtful.contains(path.get(step))) {
+                    load(passed.source().parameter());
+                    for (JdkField field : path.subList(0, step)) {
+                        ClassDesc owner = ClassDesc.of(field.className());
+                        code.checkcast(owner)
+                                .getfield(
+                                        owner,
+                                        field.name(),
+                                        ClassDesc.ofDescriptor(field.descriptor()));
+                    }
+                    code.instanceOf(ClassDesc.of(path.get(step).className())).ifeq(target);
                 }
-                code.instanceOf(ClassDesc.of(source.path().get(known).className())).ifeq(target);
             }
         }
     }

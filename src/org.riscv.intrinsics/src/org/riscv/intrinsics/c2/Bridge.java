@@ -5,9 +5,12 @@ import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
 
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.JdkField;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.hotspot.Chunks;
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.JdkField;
 
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
@@ -17,23 +20,26 @@ import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
  * A class beside a bound method's own, private to its package, through which code of any tier
- * reaches the stub. For CTR it amounts to this:
+ * reaches the stub. For a cipher it amounts to this:
  *
  * <pre>
- * static int implCrypt(CounterMode mode, byte[] in, int inOffset, int length, ...) {
+ * static int crypt(Mode mode, byte[] in, int inOffset, int length, ...) {
  *     int[] used = {mode.used};
- *     int done = 0, result = 0;
+ *     int result = length, left = length;
  *     do {
- *         int step = Math.min(length - done, Chunks.BYTES);
- *         result += stub(in, inOffset + done, ..., step, mode.encryptedCounter, used);
- *     } while ((done += step) &lt; length);
+ *         int step = Math.min(left, Chunks.BYTES);
+ *         stub(in, inOffset, ..., step, mode.counter, used);
+ *         inOffset += step;
+ *     } while ((left -= step) &gt; 0);
  *     mode.used = used[0];
  *     return result;
  * }
@@ -48,18 +54,34 @@ final class Bridge {
     private static final ClassDesc UNSAFE = ClassDesc.of("jdk.internal.misc.Unsafe");
 
     private final Binding binding;
-    private final MethodTypeDesc type;
-    private final String className;
-    private final Map<JdkField, Long> offsets = new HashMap<>();
 
-    Bridge(Binding binding, boolean hasReceiver) throws Declined {
+    /** The type of its method: the bound method's, with any receiver as the first parameter. */
+    private final MethodTypeDesc type;
+
+    private final String className;
+    private final List<Binding.Passed> passed;
+    private final Map<JdkField, Long> offsets = new IdentityHashMap<>();
+
+    /** The fields that an object on the way to them may lack. */
+    private final Set<JdkField> doubtful = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    Bridge(Binding binding) throws Declined {
         this.binding = binding;
-        MethodTypeDesc own = MethodTypeDesc.ofDescriptor(binding.descriptor());
-        type = hasReceiver ? own.insertParameterTypes(0, ClassDesc.of(binding.className())) : own;
-        className = binding.className() + "$rvi$" + binding.methodName();
-        for (Source source : binding.sources()) {
-            for (JdkField field : source.path()) {
-                offsets.put(field, field.offset());
+        passed = binding.passedToStub();
+        JdkMethod method = binding.method();
+        MethodTypeDesc own = MethodTypeDesc.ofDescriptor(method.descriptor());
+        type =
+                method.isStatic()
+                        ? own
+                        : own.insertParameterTypes(0, ClassDesc.of(method.className()));
+        className = method.className() + "$rvi$" + method.name();
+        for (Binding.Passed one : passed) {
+            List<JdkField> path = one.source().path();
+            for (int step = 0; step < path.size(); step++) {
+                offsets.put(path.get(step), path.get(step).offset());
+                if (one.source().needsClassTest(step, method)) {
+                    doubtful.add(path.get(step));
+                }
             }
         }
     }
@@ -72,25 +94,22 @@ final class Bridge {
         return className;
     }
 
-    /** The type of its method: the bound method's, with any receiver as the first parameter. */
-    MethodTypeDesc type() {
-        return type;
-    }
-
     /** The type of its native method. */
     MethodTypeDesc stubType() {
         List<ClassDesc> parameters = new ArrayList<>();
-        for (Source source : binding.sources()) {
-            for (char passed : source.kind().passedAs().toCharArray()) {
-                parameters.add(passed == 'L' ? CD_Object : passed == 'J' ? CD_long : CD_int);
+        for (Binding.Passed one : passed) {
+            for (char carrier : NativeEntry.carriers(one).toCharArray()) {
+                parameters.add(carrier == 'L' ? CD_Object : carrier == 'J' ? CD_long : CD_int);
             }
         }
         return MethodTypeDesc.of(CD_int, parameters);
     }
 
-    /** Emits a call of its method, whose arguments are on the stack. */
-    void invoke(CodeBuilder code) {
-        code.invokestatic(ClassDesc.of(className), binding.methodName(), type);
+    /** Emits a call of its method, or a jump where the stub does not apply. */
+    void invoke(CodeBuilder code, BoundCall call, Label otherwise) {
+        call.unlessStubApplies(doubtful, otherwise);
+        call.loadAll();
+        code.invokestatic(ClassDesc.of(className), binding.method().name(), type);
     }
 
     /** What starts the bound method's body: it goes to the bridge wherever the stub applies. */
@@ -101,11 +120,8 @@ final class Bridge {
     private final class Detour implements Consumer<CodeBuilder> {
         @Override
         public void accept(CodeBuilder code) {
-            BoundCall call = BoundCall.ofParameters(code, binding, type);
             Label own = code.newLabel();
-            call.unlessStubApplies(own);
-            call.loadAll();
-            invoke(code);
+            invoke(code, BoundCall.ofParameters(code, binding), own);
             code.return_(TypeKind.from(type.returnType())).labelBinding(own);
         }
     }
@@ -118,7 +134,7 @@ final class Bridge {
         @Override
         public void accept(ClassBuilder builder) {
             builder.withFlags(ClassFile.ACC_FINAL | ClassFile.ACC_SYNTHETIC)
-                    .withMethodBody(binding.methodName(), type, ClassFile.ACC_STATIC, new Body())
+                    .withMethodBody(binding.method().name(), type, ClassFile.ACC_STATIC, new Body())
                     .withMethod(
                             STUB,
                             stubType(),
@@ -142,67 +158,65 @@ final class Bridge {
     private final class Loop {
         private final CodeBuilder code;
         private final BoundCall call;
-        private final int length;
-        private final int done;
-        private final int step;
-        private final int result;
 
-        /** For each source that is an array of state or a cell, the local that holds it. */
-        private final int[] arrays = new int[binding.sources().size()];
-
-        private final boolean sums = binding.sources().getFirst().kind() == Source.Kind.SUM;
+        /** For each argument that is a whole array or a cell, the local that holds it. */
+        private final int[] arrays = new int[passed.size()];
 
         Loop(CodeBuilder code) {
             this.code = code;
-            call = BoundCall.ofParameters(code, binding, type);
-            length = code.allocateLocal(TypeKind.INT);
-            done = code.allocateLocal(TypeKind.INT);
-            step = code.allocateLocal(TypeKind.INT);
-            result = code.allocateLocal(TypeKind.INT);
+            call = BoundCall.ofParameters(code, binding);
         }
 
         void emit() {
+            int left = code.allocateLocal(TypeKind.INT);
+            int step = code.allocateLocal(TypeKind.INT);
+            int result = code.allocateLocal(TypeKind.INT);
             call.checkRanges();
             call.loadLength();
-            code.istore(length).iconst_0().istore(done);
-            if (sums) {
-                call.load(binding.sources().getFirst().argument());
-            } else {
-                code.iconst_0();
+            code.dup().istore(left);
+            if (binding.length().isRelative()) {
+                call.load(binding.length().offset()).iadd();
             }
             code.istore(result);
             for (int i = 0; i < arrays.length; i++) {
                 fetch(i);
             }
             Label again = code.newBoundLabel();
-            chunk();
-            code.iload(done).iload(step).iadd().dup().istore(done).iload(length).if_icmplt(again);
+            code.iload(left).loadConstant(Chunks.BYTES);
+            code.invokestatic(
+                    ClassDesc.of("java.lang.Math"),
+                    "min",
+                    MethodTypeDesc.of(CD_int, CD_int, CD_int));
+            code.istore(step);
+            chunk(step, result);
+            code.iload(left).iload(step).isub().dup().istore(left).ifgt(again);
             for (int i = 0; i < arrays.length; i++) {
                 writeBack(i);
             }
-            if (type.returnType().equals(CD_void)) {
-                code.return_();
-            } else {
+            if (binding.method().returnsInt()) {
                 code.iload(result).ireturn();
+            } else {
+                code.return_();
             }
         }
 
         private void fetch(int index) {
-            Source source = binding.sources().get(index);
-            if (source.kind() == Source.Kind.STATE) {
-                call.load(source.argument());
+            Source source = passed.get(index).source();
+            if (source.kind() == Source.Kind.ARRAY) {
+                call.load(source.parameter());
                 for (JdkField field : source.path()) {
                     locate(field);
                     unsafe("getReference", MethodTypeDesc.of(CD_Object, CD_Object, CD_long));
-                    if (field.descriptor().startsWith("[[")) {
-                        code.checkcast(ClassDesc.ofDescriptor(field.descriptor()));
-                        code.iconst_0().aaload();
+                    if (field.isNested()) {
+                        code.checkcast(ClassDesc.ofDescriptor(field.descriptor()))
+                                .iconst_0()
+                                .aaload();
                     }
                 }
                 requireNonNull();
             } else if (source.kind() == Source.Kind.CELL) {
                 code.iconst_1().newarray(TypeKind.INT).dup().iconst_0();
-                call.load(source.argument());
+                call.load(source.parameter());
                 locate(source.path().getFirst());
                 unsafe("getInt", MethodTypeDesc.of(CD_int, CD_Object, CD_long));
                 code.iastore();
@@ -214,9 +228,9 @@ final class Bridge {
         }
 
         private void writeBack(int index) {
-            Source source = binding.sources().get(index);
+            Source source = passed.get(index).source();
             if (source.kind() == Source.Kind.CELL) {
-                call.load(source.argument());
+                call.load(source.parameter());
                 locate(source.path().getFirst());
                 code.aload(arrays[index]).iconst_0().iaload();
                 unsafe("putInt", MethodTypeDesc.of(CD_void, CD_Object, CD_long, CD_int));
@@ -241,36 +255,33 @@ final class Bridge {
             code.invokevirtual(UNSAFE, method, methodType);
         }
 
-        private void chunk() {
-            code.iload(length).iload(done).isub().loadConstant(Chunks.BYTES);
-            code.invokestatic(
-                    ClassDesc.of("java.lang.Math"),
-                    "min",
-                    MethodTypeDesc.of(CD_int, CD_int, CD_int));
-            code.istore(step);
+        private void chunk(int step, int result) {
+            call.storeLength(step);
             for (int i = 0; i < arrays.length; i++) {
-                pass(i);
+                Source source = passed.get(i).source();
+                switch (source.kind()) {
+                    case ARRAY, CELL -> code.aload(arrays[i]);
+                    case END -> code.iload(step);
+                    case UNUSED -> {}
+                    default -> call.load(source.parameter());
+                }
+                if (source.isRange()) {
+                    call.load(source.offset());
+                }
             }
             code.invokestatic(ClassDesc.of(className), STUB, stubType());
-            if (!sums) {
-                code.iload(result).iadd();
+            if (!binding.sum().isEmpty()) {
+                code.dup();
+                call.store(binding.sum());
             }
-            code.istore(result);
-        }
-
-        private void pass(int index) {
-            Source source = binding.sources().get(index);
-            switch (source.kind()) {
-                case SUM -> code.iload(result);
-                case BYTES, WHOLE_BLOCKS, END -> code.iload(step);
-                case BLOCKS -> code.iload(step).loadConstant(BoundCall.BLOCK_BITS).ishr();
-                case RANGE, ADDRESS -> {
-                    call.load(source.argument());
-                    call.load(source.offset());
-                    code.iload(done).iadd();
-                }
-                case STATE, CELL -> code.aload(arrays[index]);
-                case UNUSED -> {}
+            if (binding.contract().returnsInt()) {
+                code.istore(result);
+            } else {
+                code.pop();
+            }
+            for (String offset : binding.offsets()) {
+                call.load(offset).iload(step).iadd();
+                call.store(offset);
             }
         }
     }

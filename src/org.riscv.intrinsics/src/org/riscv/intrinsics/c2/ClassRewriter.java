@@ -1,7 +1,9 @@
 package org.riscv.intrinsics.c2;
 
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.Chunks;
-import org.riscv.intrinsics.hotspot.Declined;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -27,6 +29,7 @@ import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
+import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +45,7 @@ import java.util.function.Consumer;
  *       would pass it all to the stub with no poll.
  * </ul>
  */
-final class ClassRewriter implements ClassTransform {
+public final class ClassRewriter implements ClassTransform {
     private static final int FIRST_INVOKE = Opcode.INVOKEVIRTUAL.bytecode();
     private static final int LAST_INVOKE = Opcode.INVOKESTATIC.bytecode();
 
@@ -55,7 +58,7 @@ final class ClassRewriter implements ClassTransform {
      */
     private final Map<Integer, Bridge> tested = new HashMap<>();
 
-    ClassRewriter(String className) throws Declined {
+    public ClassRewriter(String className) throws Declined {
         String file = className.replace('.', '/') + ".class";
         try (InputStream in = Object.class.getModule().getResourceAsStream(file)) {
             type = Class.forName(className, false, null);
@@ -65,33 +68,42 @@ final class ClassRewriter implements ClassTransform {
         }
     }
 
-    /** The modifiers of a method. Declines unless this class has it, and keeps it private. */
-    int modifiersOf(String name, String descriptor) throws Declined {
+    /** The modifiers of a method. Declines unless this class has it, and keeps it from programs. */
+    private int modifiersOf(JdkMethod wanted) throws Declined {
         for (MethodModel method : model.methods()) {
             int modifiers = method.flags().flagsMask();
-            if (keyOf(method).equals(name + descriptor)
-                    && (modifiers & ClassFile.ACC_PRIVATE) != 0) {
+            if (keyOf(method).equals(wanted.name() + wanted.descriptor())
+                    && (modifiers & (ClassFile.ACC_PUBLIC | ClassFile.ACC_PROTECTED)) == 0
+                    && Modifier.isStatic(modifiers) == wanted.isStatic()) {
                 return modifiers;
             }
         }
-        throw new Declined(
-                "this JDK has no private method " + type.getName() + "." + name + descriptor);
+        throw new Declined("this JDK has no private method " + wanted);
+    }
+
+    boolean isNative(JdkMethod method) throws Declined {
+        return Modifier.isNative(modifiersOf(method));
     }
 
     Class<?> type() {
         return type;
     }
 
-    void add(Bridge bridge) {
+    void add(Bridge bridge) throws Declined {
         Binding binding = bridge.binding();
-        prepend(binding.methodName(), binding.descriptor(), bridge.detour());
-        if (binding.rangesChecked() && BoundCall.lengthOf(binding) == null) {
+        JdkMethod bound = binding.method();
+        boolean needsTests = !binding.isCheckedByCallers() || !binding.length().isConstant();
+        if (needsTests && !Modifier.isPrivate(modifiersOf(bound))) {
+            throw new Declined("other classes of this JDK may call " + bound);
+        }
+        prepend(bound, bridge.detour());
+        if (!needsTests) {
             return;
         }
         for (PoolEntry entry : model.constantPool()) {
             if (entry instanceof MethodRefEntry method
-                    && method.name().equalsString(binding.methodName())
-                    && method.type().equalsString(binding.descriptor())
+                    && method.name().equalsString(bound.name())
+                    && method.type().equalsString(bound.descriptor())
                     && method.owner().equals(model.thisClass())) {
                 tested.put(method.index(), bridge);
             }
@@ -99,20 +111,21 @@ final class ClassRewriter implements ClassTransform {
     }
 
     /** Puts code at the start of a method's body. */
-    void prepend(String name, String descriptor, Consumer<CodeBuilder> prologue) {
-        prologues.put(name + descriptor, prologue);
+    public void prepend(JdkMethod method, Consumer<CodeBuilder> prologue) throws Declined {
+        var _ = modifiersOf(method);
+        prologues.put(method.name() + method.descriptor(), prologue);
     }
 
     boolean isNeeded() {
         return !prologues.isEmpty();
     }
 
-    ClassDefinition rewritten() {
+    public ClassDefinition rewritten() {
         return new ClassDefinition(type, ClassFile.of().transformClass(model, this));
     }
 
     /** Puts all the rewritten classes in place, or none. */
-    static void redefine(Instrumentation instrumentation, List<ClassDefinition> definitions)
+    public static void redefine(Instrumentation instrumentation, List<ClassDefinition> definitions)
             throws Declined {
         try {
             instrumentation.redefineClasses(definitions.toArray(new ClassDefinition[0]));
@@ -207,15 +220,13 @@ final class ClassRewriter implements ClassTransform {
         }
 
         private static void test(CodeBuilder code, CodeElement invoke, Bridge bridge) {
-            BoundCall call = BoundCall.ofStack(code, bridge.binding(), bridge.type());
+            BoundCall call = BoundCall.ofStack(code, bridge.binding());
             Label direct = code.newLabel();
             Label done = code.newLabel();
-            if (BoundCall.lengthOf(bridge.binding()) != null) {
+            if (!bridge.binding().length().isConstant()) {
                 call.loadLength();
                 code.loadConstant(Chunks.BYTES).if_icmple(direct);
-                call.unlessStubApplies(direct);
-                call.loadAll();
-                bridge.invoke(code);
+                bridge.invoke(code, call, direct);
                 code.goto_(done);
             }
             code.labelBinding(direct);

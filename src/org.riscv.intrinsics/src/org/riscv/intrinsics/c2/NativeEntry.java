@@ -4,6 +4,7 @@ import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.kernel.KernelCode;
 
@@ -42,20 +43,33 @@ final class NativeEntry {
 
     private final Assembler asm;
     private final Jvm jvm;
-    private final List<Source> sources;
+
+    /** For each of the stub's parameters, how it is {@linkplain #carriers carried}. */
+    private final List<String> sources = new ArrayList<>();
 
     /** For each source, the number of the first parameter that carries it. */
     private final List<Integer> firsts = new ArrayList<>();
 
-    NativeEntry(Cpu cpu, Jvm jvm, List<Source> sources) {
+    NativeEntry(Cpu cpu, Jvm jvm, Binding binding) {
         this.asm = new Assembler(cpu);
         this.jvm = jvm;
-        this.sources = sources;
         int next = FIRST_PARAMETER;
-        for (Source source : sources) {
+        for (Binding.Passed passed : binding.passedToStub()) {
             firsts.add(next);
-            next += source.kind().passedAs().length();
+            sources.add(carriers(passed));
+            next += sources.getLast().length();
         }
+    }
+
+    /** The parameters of a native method that carry an argument: I an int, J a long, L an array. */
+    static String carriers(Binding.Passed passed) {
+        return switch (passed.source().kind()) {
+            case RANGE -> "LI";
+            case ADDRESS -> "JI";
+            case ARRAY, CELL -> "L";
+            case UNUSED -> "";
+            default -> passed.argument().width().type().descriptorString();
+        };
     }
 
     /** The function, for the stub whose address stands in the slot. */
@@ -96,7 +110,7 @@ final class NativeEntry {
     }
 
     private boolean isArray(int source) {
-        return sources.get(source).kind().passedAs().startsWith("L");
+        return sources.get(source).startsWith("L");
     }
 
     private void callWithArray(long function, int source) {
@@ -108,7 +122,7 @@ final class NativeEntry {
 
     /** A source is an int, or a pointer to which an int that follows is added. */
     private void pass(int source) {
-        String passed = sources.get(source).kind().passedAs();
+        String passed = sources.get(source);
         int first = firsts.get(source);
         if (passed.equals("I")) {
             asm.lw(argument(source), XReg.SP, parameter(first));

@@ -5,7 +5,7 @@ import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.kernel.KernelCode;
 

@@ -3,17 +3,19 @@ package org.riscv.intrinsics.c2;
 import jdk.internal.access.SharedSecrets;
 
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.CodeCache;
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.Hook;
-import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.hotspot.Native;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +27,7 @@ import java.util.Map;
  * <p>Opening them redefines the JDK's classes. That also throws away all code that was compiled
  * from those classes before, which would never have called our stubs.
  */
-final class Routes {
+public final class Routes {
     private final Cpu cpu;
     private final CodeCache cache;
     private final Symbols symbols;
@@ -35,7 +37,7 @@ final class Routes {
     private final List<JdkNative> jdkNatives = new ArrayList<>();
 
     /** A bound method that is native itself, and so has no body to rewrite. */
-    private record JdkNative(Class<?> owner, Binding binding, long entry) {}
+    private record JdkNative(Class<?> owner, JdkMethod method, long entry) {}
 
     Routes(Cpu cpu, CodeCache cache, Symbols symbols) throws Declined {
         this.cpu = cpu;
@@ -49,56 +51,72 @@ final class Routes {
         natives = new NativeMethods(cpu, symbols);
     }
 
-    /** Builds the ways to the stub for one of its intrinsics. No call takes them yet. */
-    void prepare(Stub stub, Intrinsic intrinsic) throws Declined {
-        Binding binding = Binding.of(intrinsic);
-        if (binding.sources().size() != stub.parameters().size()) {
-            throw new IllegalStateException(intrinsic + " must bind " + stub.parameters());
+    /** Builds the ways to an intrinsic's stub. No call takes them yet. */
+    void prepare(Intrinsic intrinsic) throws Declined {
+        Binding binding = intrinsic.binding();
+        JdkMethod method = binding.method();
+        ClassRewriter rewriter = rewriterOf(method.className());
+        boolean isNative = rewriter.isNative(method);
+        Bridge bridge = new Bridge(binding);
+        long slot = symbols.address(Symbols.field(binding.stub().orElseThrow().routine()));
+        long entry = nativeEntry(intrinsic.hotSpotName(), binding, slot);
+        if (isNative) {
+            requireOwnOrder(binding);
         }
-        ClassRewriter rewriter = rewriterOf(binding.className());
-        int modifiers = rewriter.modifiersOf(binding.methodName(), binding.descriptor());
-        Bridge bridge = new Bridge(binding, !Modifier.isStatic(modifiers));
-        long slot = symbols.address(Symbols.field(stub.routine()));
-        long entry = nativeEntry(intrinsic, binding.sources(), slot);
         Class<?> defined = defineInBootLoader(bridge.className(), bridge.classFile());
         natives.bind(defined, Bridge.STUB, bridge.stubType().descriptorString(), entry);
         rewriter.add(bridge);
-        if (Modifier.isNative(modifiers)) {
-            jdkNatives.add(new JdkNative(rewriter.type(), binding, entry));
+        if (isNative) {
+            jdkNatives.add(new JdkNative(rewriter.type(), method, entry));
+        }
+    }
+
+    /** A native method is bound to the function itself, so it must have just its parameters. */
+    private static void requireOwnOrder(Binding binding) throws Declined {
+        List<String> carried = new ArrayList<>();
+        for (Binding.Passed passed : binding.passedToStub()) {
+            carried.add(passed.source().parameter());
+            carried.add(passed.source().offset());
+        }
+        carried.removeAll(List.of(""));
+        if (!carried.equals(binding.method().parameters())) {
+            throw new Declined(binding.method() + " is native, and does not take " + carried);
         }
     }
 
     /**
-     * Builds the way to a function that does ChaCha20 in one pass, which HotSpot has no slot for.
+     * Puts a class of a {@code boot} package where the JDK can call it, and has one of its native
+     * methods run a kernel. That is for work that HotSpot has no slot for.
      */
-    void prepareFusedChaCha20(long function) throws Declined {
-        Hook hook = ChaCha20Prologue.HOOK;
-        ClassRewriter rewriter = rewriterOf(hook.className());
-        if (Modifier.isStatic(rewriter.modifiersOf(hook.methodName(), hook.descriptor()))) {
-            throw new Declined("this JDK's " + hook.methodName() + " is static");
-        }
-        ChaCha20Prologue prologue = new ChaCha20Prologue();
+    public Class<?> defineWith(Binding binding, Kernel kernel) throws Declined {
+        requireOwnOrder(binding);
+        JdkMethod method = binding.method();
+        KernelCode code = kernel.generate(cpu);
         long slot = Native.keep(new byte[Long.BYTES], Long.BYTES);
-        Native.UNSAFE.putLong(slot, function);
-        long entry = nativeEntry(hook.intrinsic(), ChaCha20Prologue.STUB_SOURCES, slot);
-        String file = ChaCha20Prologue.CALLEE.replace('.', '/') + ".class";
-        Class<?> callee;
+        byte[] function = code.asFunction(true).link().bytes();
+        Native.UNSAFE.putLong(
+                slot, cache.place("rvi " + kernel.name(), function, code.frameBytes()));
+        String file = method.className().replace('.', '/') + ".class";
         try (InputStream in = Routes.class.getClassLoader().getResourceAsStream(file)) {
-            callee = defineInBootLoader(ChaCha20Prologue.CALLEE, in.readAllBytes());
+            Class<?> callee = defineInBootLoader(method.className(), in.readAllBytes());
+            SharedSecrets.getJavaLangAccess()
+                    .addReads(Object.class.getModule(), callee.getModule());
+            natives.bind(
+                    callee,
+                    method.name(),
+                    method.descriptor(),
+                    nativeEntry(kernel.name(), binding, slot));
+            return callee;
         } catch (IOException e) {
             throw new Declined("rvi's own jar can't be read", e);
         }
-        SharedSecrets.getJavaLangAccess().addReads(Object.class.getModule(), callee.getModule());
-        natives.bind(callee, Bridge.STUB, ChaCha20Prologue.STUB_TYPE, entry);
-        try {
-            ((Runnable) Native.UNSAFE.allocateInstance(callee)).run();
-        } catch (InstantiationException e) {
-            throw new Declined(callee + " can't be made", e);
-        }
-        rewriter.prepend(hook.methodName(), hook.descriptor(), prologue);
     }
 
-    private ClassRewriter rewriterOf(String className) throws Declined {
+    public Cpu cpu() {
+        return cpu;
+    }
+
+    public ClassRewriter rewriterOf(String className) throws Declined {
         ClassRewriter rewriter = rewriters.get(className);
         if (rewriter == null) {
             rewriter = new ClassRewriter(className);
@@ -107,10 +125,10 @@ final class Routes {
         return rewriter;
     }
 
-    private long nativeEntry(Intrinsic intrinsic, List<Source> sources, long slot) throws Declined {
+    private long nativeEntry(String name, Binding binding, long slot) throws Declined {
         return cache.place(
-                "rvi-jni " + intrinsic.hotSpotName(),
-                new NativeEntry(cpu, jvm, sources).function(slot).link().bytes(),
+                "rvi-jni " + name,
+                new NativeEntry(cpu, jvm, binding).function(slot).link().bytes(),
                 NativeEntry.FRAME_BYTES);
     }
 
@@ -132,10 +150,8 @@ final class Routes {
     /** Opens all that were prepared, or none. Their stubs must be in their slots. */
     void open(Instrumentation instrumentation, List<ClassDefinition> definitions) throws Declined {
         ClassRewriter.redefine(instrumentation, definitions);
-        for (JdkNative method : jdkNatives) {
-            Binding binding = method.binding();
-            natives.bind(
-                    method.owner(), binding.methodName(), binding.descriptor(), method.entry());
+        for (JdkNative one : jdkNatives) {
+            natives.bind(one.owner(), one.method().name(), one.method().descriptor(), one.entry());
         }
     }
 }

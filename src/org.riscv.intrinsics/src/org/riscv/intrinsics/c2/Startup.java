@@ -3,13 +3,15 @@ package org.riscv.intrinsics.c2;
 import jdk.internal.access.JavaLangAccess;
 import jdk.internal.access.SharedSecrets;
 
-import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 
 import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleDescriptor;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -30,14 +32,23 @@ public final class Startup implements Consumer<Instrumentation> {
     public void accept(Instrumentation instrumentation) {
         AotCache.reportIfDropped();
         try {
-            Symbols symbols = Symbols.find();
+            Map<Algorithm, Extras> extras = Extras.find();
+            Symbols symbols = Symbols.find(extras.values());
             StubTable table = new StubTable(symbols);
             table.requireC2();
             boolean eager = Boolean.getBoolean("rvi.eager");
             if (!eager) {
-                Crc32cPieces.install(instrumentation);
+                for (Extras own : extras.values()) {
+                    own.beforeMain(instrumentation);
+                }
             }
-            Task task = new Task(symbols, table, instrumentation, new CompilerHold(symbols, eager));
+            Task task =
+                    new Task(
+                            symbols,
+                            table,
+                            extras,
+                            instrumentation,
+                            new CompilerHold(symbols, eager));
             if (eager) {
                 task.run();
             } else {
@@ -63,7 +74,11 @@ public final class Startup implements Consumer<Instrumentation> {
     }
 
     private record Task(
-            Symbols symbols, StubTable table, Instrumentation instrumentation, CompilerHold hold)
+            Symbols symbols,
+            StubTable table,
+            Map<Algorithm, Extras> extras,
+            Instrumentation instrumentation,
+            CompilerHold hold)
             implements Runnable {
         void begin() {
             try {
@@ -79,7 +94,7 @@ public final class Startup implements Consumer<Instrumentation> {
         public void run() {
             try {
                 allowDowncalls();
-                new StubInstaller(symbols, table).installAll(instrumentation);
+                new StubInstaller(symbols, table, extras).installAll(instrumentation);
                 for (String function : Symbols.FREE_MEMORY) {
                     if (symbols.has(function)) {
                         Native.call(symbols.address(function), 0);

@@ -2,8 +2,10 @@ package org.riscv.intrinsics.c2;
 
 import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Flag;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.Native;
 
 import java.time.Duration;
@@ -12,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 /**
  * HotSpot's variables for stubs and intrinsics. Only data is written here, never the JVM's code.
  */
-final class StubTable {
+public final class StubTable {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
     private static final Duration POLL = Duration.ofMillis(5);
 
@@ -63,29 +65,28 @@ final class StubTable {
             throw new Declined("this JVM does not know it");
         }
         // The first question makes HotSpot read the user's options into its cache.
-        if (!ask(Symbols.IS_AVAILABLE, id)
-                && ask(Symbols.C1_SUPPORTS, id)
-                && !intrinsic.flag().equals(Stub.CRC32.flag())) {
+        if (!ask(Symbols.IS_AVAILABLE, id) && ask(Symbols.C1_SUPPORTS, id) && !intrinsic.isInC1()) {
             throw new Declined("this JVM's C1 would use it too, which rvi has not been tried with");
         }
         return id;
     }
 
-    boolean hasCrcTable() {
-        return UNSAFE.getLong(symbols.address(Symbols.CRC_TABLE)) != 0;
+    /** Whether a slot of {@code StubRoutines} holds nothing. */
+    public boolean isEmpty(String slot) {
+        return UNSAFE.getLong(symbols.address(Symbols.field(slot))) == 0;
     }
 
-    void setCrcTable(long table) {
-        UNSAFE.putLongVolatile(null, symbols.address(Symbols.CRC_TABLE), table);
+    public void fill(String slot, long address) {
+        UNSAFE.putLongVolatile(null, symbols.address(Symbols.field(slot)), address);
     }
 
     /** Sets the address and then the flag, so that no compiler can see the flag alone. */
-    void publish(Stub stub, long entry) {
-        UNSAFE.putLongVolatile(null, symbols.address(Symbols.field(stub.routine())), entry);
-        if (stub.intrinsics().getFirst().isAes()) {
-            UNSAFE.putByte(symbols.address(Symbols.USE_AES), (byte) 1);
+    void publish(Stub stub, Flag flag, long entry) {
+        fill(stub.routine(), entry);
+        for (String master : flag.masters()) {
+            UNSAFE.putByte(symbols.address(master), (byte) 1);
         }
-        UNSAFE.putByte(symbols.address(stub.flag()), (byte) 1);
+        UNSAFE.putByte(symbols.address(flag.name()), (byte) 1);
         UNSAFE.fullFence();
     }
 
@@ -93,7 +94,7 @@ final class StubTable {
      * Overrules a cached "unavailable". A compiler may be writing the same word, hence the retries.
      */
     void makeAvailable(int id) throws Declined {
-        // C2 owns up to ECB and GCM only once their stubs are there.
+        // C2 owns up to some intrinsics only once their stubs are there.
         if (!ask(Symbols.C2_SUPPORTS, id)) {
             throw new Declined("this JVM's C2 does not know it");
         }

@@ -1,13 +1,18 @@
 package org.riscv.intrinsics.c2;
 
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Flag;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.CodeCache;
-import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.VmStructs;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,8 +30,6 @@ final class Symbols {
     static final String CONTROL_WORDS = "_ZL26vm_intrinsic_control_words";
     static final String C2_THREADS = "_ZN13CompileBroker9_c2_countE";
     static final String COMPILER_STUBS = field("compiler_stubs_code");
-    static final String CRC_TABLE = field("crc_table_adr");
-    static final String USE_AES = "UseAES";
     static final String USE_JVMCI = "UseJVMCICompiler";
     static final String JAVA_VM = "main_vm";
     static final String GET_ENV = "jni_GetEnv";
@@ -50,7 +53,7 @@ final class Symbols {
     }
 
     /** Declines unless every one is there, and each variable has the size that the agent writes. */
-    static Symbols find() throws Declined {
+    static Symbols find(Collection<Extras> extras) throws Declined {
         Map<String, Integer> sizes = new LinkedHashMap<>();
         for (String name :
                 List.of(
@@ -68,25 +71,13 @@ final class Symbols {
                         UNPIN_ARRAY)) {
             sizes.put(name, 0);
         }
-        sizes.putAll(
-                Map.of(
-                        C2_THREADS,
-                        Integer.BYTES,
-                        COMPILER_STUBS,
-                        Long.BYTES,
-                        CRC_TABLE,
-                        Long.BYTES,
-                        USE_AES,
-                        1));
+        sizes.putAll(Map.of(C2_THREADS, Integer.BYTES, COMPILER_STUBS, Long.BYTES));
         for (List<String> flags : List.of(CompilerHold.C1_THRESHOLDS, CompilerHold.C2_THRESHOLDS)) {
             for (String flag : flags) {
                 sizes.put(flag, Long.BYTES);
             }
         }
-        for (Stub stub : Stub.values()) {
-            sizes.put(field(stub.routine()), Long.BYTES);
-            sizes.put(stub.flag(), 1);
-        }
+        addSlotsAndFlags(extras, sizes);
         List<String> names = new ArrayList<>(sizes.keySet());
         names.add(USE_JVMCI);
         names.addAll(FREE_MEMORY);
@@ -104,6 +95,22 @@ final class Symbols {
             }
         }
         return new Symbols(found);
+    }
+
+    private static void addSlotsAndFlags(Collection<Extras> extras, Map<String, Integer> sizes) {
+        for (Map.Entry<Stub, List<Intrinsic>> stub : Catalog.stubs().entrySet()) {
+            Flag flag = stub.getValue().getFirst().flag();
+            sizes.put(field(stub.getKey().routine()), Long.BYTES);
+            sizes.put(flag.name(), 1);
+            for (String master : flag.masters()) {
+                sizes.put(master, 1);
+            }
+        }
+        for (Extras own : extras) {
+            for (String slot : own.slots()) {
+                sizes.put(field(slot), Long.BYTES);
+            }
+        }
     }
 
     /** The mangled name of the field {@code StubRoutines::_name}. */

@@ -4,7 +4,7 @@ import jdk.internal.access.SharedSecrets;
 import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
 
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.PrivateLoader;
 
 import java.io.File;

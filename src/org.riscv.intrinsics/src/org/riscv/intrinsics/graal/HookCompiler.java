@@ -9,8 +9,10 @@ import jdk.vm.ci.hotspot.HotSpotVMConfigAccess;
 import jdk.vm.ci.runtime.JVMCICompiler;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.SupportedJvm;
 
@@ -33,7 +35,7 @@ final class HookCompiler implements JVMCICompiler {
     /**
      * From JVMCI's name of each class that has a hook to its family. Empty once all are declined.
      */
-    private volatile Map<String, String> families = Map.of();
+    private volatile Map<String, Class<?>> families = Map.of();
 
     private @Nullable Installer installer;
 
@@ -49,9 +51,13 @@ final class HookCompiler implements JVMCICompiler {
             if (!eager) {
                 requireTopTier(config);
             }
-            Map<String, String> byClass = new HashMap<>();
-            for (Hook hook : Hook.values()) {
-                byClass.put("L" + hook.className().replace('.', '/') + ";", hook.family());
+            Map<String, Class<?>> byClass = new HashMap<>();
+            for (Intrinsic intrinsic : Catalog.intrinsics()) {
+                for (JdkMethod hook : intrinsic.hooks()) {
+                    byClass.put(
+                            "L" + hook.className().replace('.', '/') + ";",
+                            Catalog.algorithmOf(intrinsic).family());
+                }
             }
             families = byClass;
             if (eager) {
@@ -92,14 +98,14 @@ final class HookCompiler implements JVMCICompiler {
 
     @Override
     public CompilationRequestResult compileMethod(CompilationRequest request) {
-        String family = families.get(request.getMethod().getDeclaringClass().getName());
+        Class<?> family = families.get(request.getMethod().getDeclaringClass().getName());
         if (family != null && compile(family, (HotSpotCompilationRequest) request)) {
             return HotSpotCompilationRequestResult.success(0);
         }
         return HotSpotCompilationRequestResult.failure("rvi compiles only its intrinsics", false);
     }
 
-    private synchronized boolean compile(String family, HotSpotCompilationRequest request) {
+    private synchronized boolean compile(Class<?> family, HotSpotCompilationRequest request) {
         try {
             return !families.isEmpty() && installer().installFamily(family, request);
         } catch (Declined e) {

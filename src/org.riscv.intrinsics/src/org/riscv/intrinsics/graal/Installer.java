@@ -7,17 +7,18 @@ import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
 import jdk.vm.ci.runtime.JVMCICompiler;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.CpuProbe;
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.Hook;
-import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.hotspot.JdkLayout;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.UserOptions;
 
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -27,21 +28,20 @@ final class Installer {
 
     private final UserOptions options = UserOptions.current();
 
-    private final JdkLayout layout = new JdkLayout();
     private final Pipeline pipeline;
-    private final Map<Hook, InstalledCode> installed = new EnumMap<>(Hook.class);
-    private final Set<Intrinsic> announced = EnumSet.noneOf(Intrinsic.class);
-    private final Set<Intrinsic> declined = EnumSet.noneOf(Intrinsic.class);
+    private final Map<JdkMethod, InstalledCode> installed = new HashMap<>();
+    private final Set<Intrinsic> announced = new HashSet<>();
+    private final Set<Intrinsic> declined = new HashSet<>();
 
     Installer(HotSpotJVMCIRuntime jvmci) throws Declined {
         Cpu cpu = CpuProbe.cpu(options);
-        Log.badAesPolicy();
+        Log.badOptions();
         JvmciRepair.apply();
         pipeline = GraalLoader.start(jvmci, cpu);
     }
 
     void installAll() {
-        for (Intrinsic intrinsic : Intrinsic.values()) {
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
             install(intrinsic, null);
         }
     }
@@ -51,16 +51,12 @@ final class Installer {
      *
      * @return whether the requested method was one of them
      */
-    boolean installFamily(String family, HotSpotCompilationRequest request) {
-        Set<Intrinsic> intrinsics = EnumSet.noneOf(Intrinsic.class);
-        for (Hook hook : Hook.values()) {
-            if (hook.family().equals(family)) {
-                intrinsics.add(hook.intrinsic());
-            }
-        }
+    boolean installFamily(Class<?> family, HotSpotCompilationRequest request) {
         boolean served = false;
-        for (Intrinsic intrinsic : intrinsics) {
-            served |= install(intrinsic, request);
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
+            if (Catalog.algorithmOf(intrinsic).family() == family) {
+                served |= install(intrinsic, request);
+            }
         }
         return served;
     }
@@ -92,7 +88,7 @@ final class Installer {
 
     private boolean fits(Intrinsic intrinsic) {
         try {
-            layout.require(intrinsic);
+            JdkLayout.require(intrinsic);
             return true;
         } catch (Declined e) {
             Log.failed(intrinsic, String.valueOf(e.getMessage()));
@@ -102,21 +98,19 @@ final class Installer {
 
     private boolean compileHooks(Intrinsic intrinsic, @Nullable HotSpotCompilationRequest request) {
         boolean served = false;
-        for (Hook hook : Hook.values()) {
-            if (hook.intrinsic() != intrinsic) {
-                continue;
-            }
+        for (JdkMethod hook : intrinsic.hooks()) {
             InstalledCode code = installed.get(hook);
             HotSpotResolvedJavaMethod method = pipeline.method(hook);
             if (request != null
                     && request.getEntryBCI() == ENTRY
                     && request.getMethod().equals(method)) {
-                installed.put(hook, pipeline.compile(hook, request));
+                installed.put(hook, pipeline.compile(intrinsic, hook, request));
                 served = true;
             } else if (code == null || !code.isValid()) {
                 installed.put(
                         hook,
-                        pipeline.compile(hook, new HotSpotCompilationRequest(method, ENTRY, 0)));
+                        pipeline.compile(
+                                intrinsic, hook, new HotSpotCompilationRequest(method, ENTRY, 0)));
             }
         }
         return served;

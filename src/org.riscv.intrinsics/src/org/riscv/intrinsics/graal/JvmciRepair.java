@@ -7,7 +7,7 @@ import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.hotspot.Declined;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Native;

@@ -4,9 +4,9 @@ import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
 import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
 
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.Hook;
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
 
 /** Graal, as seen from outside its class loader. */
 public interface Pipeline {
@@ -14,8 +14,8 @@ public interface Pipeline {
     String kernelName(Intrinsic intrinsic) throws Declined;
 
     /** The hook's method, in its initialised class. */
-    HotSpotResolvedJavaMethod method(Hook hook);
+    HotSpotResolvedJavaMethod method(JdkMethod hook);
 
     /** Compiles the hook and makes the result the method's code. */
-    InstalledCode compile(Hook hook, HotSpotCompilationRequest request);
+    InstalledCode compile(Intrinsic intrinsic, JdkMethod hook, HotSpotCompilationRequest request);
 }

@@ -5,7 +5,7 @@ public final class Chunks {
     /**
      * The most that a kernel gets at once. That is a few milliseconds for the slowest, and too much
      * for the fastest to notice the cut. It is a multiple of every kernel's block, and above the
-     * 102,400 bytes at which the JDK itself cuts CBC and CTR.
+     * 102,400 bytes at which the JDK cuts the input of some ciphers itself.
      */
     public static final int BYTES = 128 * 1024;
 

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.hotspot;
 import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 
 import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.binding.Declined;
 
 import java.util.Map;
 

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.hotspot;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Declined;
 
 import java.util.EnumSet;
 import java.util.List;

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Declined;
 
 import java.util.Set;
 

@@ -2,6 +2,8 @@ package org.riscv.intrinsics.hotspot;
 
 import jdk.internal.misc.Unsafe;
 
+import org.riscv.intrinsics.binding.Declined;
+
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;

@@ -8,6 +8,8 @@ import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.util.List;
@@ -28,9 +30,6 @@ public final class FaultGuard {
 
     public static final String END = "may_fault_end";
 
-    private static final XReg DATA = XReg.A1;
-    private static final XReg LENGTH = XReg.A2;
-
     private final int flagOffset;
     private final Label start;
     private final Label end;
@@ -43,7 +42,7 @@ public final class FaultGuard {
         end = labels.label(END);
     }
 
-    /** A checksum's kernel, guarded. It needs {@link #THREAD}, and overwrites t0. */
+    /** The kernel, guarded. It needs {@link #THREAD}, and overwrites t0. */
     public KernelCode around(KernelCode kernel) {
         boolean vectors = kernel.kernel().needs().contains(Extension.V);
         Assembler asm = new Assembler(kernel.cpu());
@@ -51,7 +50,7 @@ public final class FaultGuard {
         asm.sb(XReg.T0, THREAD, flagOffset);
         asm.bind(start);
         if (vectors) {
-            touchLastByte(asm);
+            touchLastByte(asm, kernel.kernel().contract());
         }
         asm.append(kernel.code());
         asm.bind(end);
@@ -64,13 +63,16 @@ public final class FaultGuard {
                 kernel.kernel(), kernel.cpu(), asm.code(), kernel.scratchBytes(), List.of());
     }
 
-    private static void touchLastByte(Assembler asm) {
+    private static void touchLastByte(Assembler asm, Contract contract) {
         Label empty = asm.label("nothing_to_touch");
         asm.comment(
                 "A file is cut at its end. QEMU dies if a vector load is the first to find out.");
-        asm.addiw(XReg.T0, LENGTH, -1);
+        asm.addiw(XReg.T0, contract.registerOf(Argument.LENGTH), -1);
         asm.blt(XReg.T0, XReg.ZERO, empty);
-        asm.add(XReg.T0, XReg.T0, DATA);
+        asm.add(
+                XReg.T0,
+                XReg.T0,
+                contract.registerOf(contract.find(Argument.Role.DATA).orElseThrow()));
         asm.lbu(XReg.T0, XReg.T0, 0);
         asm.bind(empty);
     }

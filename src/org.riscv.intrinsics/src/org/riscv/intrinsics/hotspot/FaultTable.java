@@ -5,6 +5,7 @@ import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.binding.Declined;
 
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.hotspot;
 
+import org.riscv.intrinsics.binding.Declined;
+
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;

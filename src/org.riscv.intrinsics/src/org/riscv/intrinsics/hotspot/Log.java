@@ -1,6 +1,8 @@
 package org.riscv.intrinsics.hotspot;
 
-import org.riscv.intrinsics.kernel.AesPolicy;
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Intrinsic;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -42,11 +44,13 @@ public final class Log {
         print(message);
     }
 
-    /** Says what is wrong with {@code -Drvi.aes}, if anything, even without {@code rvi.log}. */
-    public static void badAesPolicy() {
-        Optional<String> complaint = AesPolicy.complaint();
-        if (complaint.isPresent()) {
-            print(complaint.get());
+    /** Says what is wrong with any algorithm's own options, even without {@code rvi.log}. */
+    public static void badOptions() {
+        for (Algorithm algorithm : Catalog.algorithms()) {
+            Optional<String> complaint = algorithm.complaint();
+            if (complaint.isPresent()) {
+                print(complaint.get());
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.hotspot;
 
 import jdk.internal.misc.Unsafe;
 
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.ffi.Downcall;
 
 import java.nio.charset.StandardCharsets;

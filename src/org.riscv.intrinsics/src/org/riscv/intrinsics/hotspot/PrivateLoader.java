@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.hotspot;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.binding.Declined;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -59,7 +60,8 @@ public final class PrivateLoader extends ClassLoader {
 
     /**
      * Reads in the jar's own order. Looking entries up by name would compare bytes at odd offsets,
-     * and on a CPU with slow misaligned access C2 compiles ChaCha20's XOR far worse after that.
+     * and on a CPU with slow misaligned access C2 compiles the JDK's loops of XORs far worse after
+     * that.
      */
     private void readAll(ZipFile jar) throws IOException {
         for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.hotspot;
 
+import org.riscv.intrinsics.binding.Declined;
+
 /** The check that both modes make before they touch anything. */
 public final class SupportedJvm {
     private static final int JDK = 25;

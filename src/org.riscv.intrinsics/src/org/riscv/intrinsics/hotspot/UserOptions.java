@@ -5,6 +5,8 @@ import jdk.internal.misc.VM;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -81,7 +83,10 @@ public final class UserOptions {
         if (!controlled.getOrDefault(intrinsic.hotSpotName(), true)) {
             throw new Declined("switched off by -XX:ControlIntrinsic");
         }
-        for (String flag : flagsOf(intrinsic)) {
+        List<String> names = new ArrayList<>(List.of(intrinsic.flag().name()));
+        names.addAll(intrinsic.flag().masters());
+        names.addAll(intrinsic.flag().vetoes());
+        for (String flag : names) {
             if (isOff(flag)) {
                 throw new Declined("switched off by -XX:-" + flag);
             }
@@ -89,18 +94,6 @@ public final class UserOptions {
         for (Intrinsic part : intrinsic.parts()) {
             requireEnabled(part);
         }
-    }
-
-    private static List<String> flagsOf(Intrinsic intrinsic) {
-        List<String> names = new ArrayList<>(List.of(intrinsic.flag()));
-        if (intrinsic.isAes()) {
-            names.addAll(List.of("UseAESIntrinsics", "UseAES"));
-        }
-        // HotSpot keeps its CRC32 intrinsics under -XX:-InlineNatives, and none of the others.
-        if (!intrinsic.flag().equals(Intrinsic.CRC32_ARRAY.flag())) {
-            names.add("InlineNatives");
-        }
-        return names;
     }
 
     /** The CPU without what the user has told HotSpot not to use. */

@@ -2,6 +2,8 @@ package org.riscv.intrinsics.hotspot;
 
 import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 
+import org.riscv.intrinsics.binding.Declined;
+
 import java.util.List;
 import java.util.Map;
 

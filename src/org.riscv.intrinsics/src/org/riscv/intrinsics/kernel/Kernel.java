@@ -51,8 +51,12 @@ public abstract class Kernel {
         return false;
     }
 
-    public KeySchedule keySchedule() {
-        return KeySchedule.FORWARD;
+    /**
+     * The name of another form in which it wants an argument, if it does. The argument's
+     * description says what that is. C2 passes only the usual form, so such a kernel is in no stub.
+     */
+    public String dialect() {
+        return "";
     }
 
     /**
@@ -74,10 +78,10 @@ public abstract class Kernel {
      * @param cpu has only the extensions that this kernel has declared
      */
     protected Kernel fallback(Cpu cpu) {
-        for (Kernel other : Catalog.of(contract)) {
+        for (Kernel other : contract.kernels()) {
             if (!other.declared().contains(Extension.V)
                     && other.runsOn(cpu)
-                    && other.keySchedule() == keySchedule()
+                    && other.dialect().equals(dialect())
                     && (other.isConstantTime() || !isConstantTime())) {
                 return other;
             }

@@ -41,10 +41,9 @@ public final class KernelAssembler extends Assembler {
         this.settings = settings;
         this.isFallback = isFallback;
         for (Argument argument : contract.arguments()) {
-            XReg register =
-                    pool().take(XReg.of(XReg.A0.number() + arguments.size()), argument.name());
+            XReg register = pool().take(contract.registerOf(argument), argument.name());
             arguments.put(argument.name(), register);
-            if (argument.kind() == Argument.Kind.INT) {
+            if (!argument.isBuffer() && argument.width() == Argument.Width.INT) {
                 sextW(register, register);
             }
         }

@@ -8,7 +8,7 @@ import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
 
 /**
- * Blocks of 16 bytes in a vector register group. The AES and GHASH instructions work on 32-bit
+ * Blocks of 16 bytes in a vector register group. The vector crypto instructions work on 32-bit
  * elements, but data has any alignment, so it is loaded and stored as bytes.
  */
 public final class VectorBlocks {

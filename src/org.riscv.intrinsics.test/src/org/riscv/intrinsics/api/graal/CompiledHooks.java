@@ -1,10 +1,12 @@
 package org.riscv.intrinsics.api.graal;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.Diagnostics;
-import org.riscv.intrinsics.hotspot.Hook;
 
-import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 import javax.management.JMException;
 
@@ -15,15 +17,15 @@ final class CompiledHooks {
     private CompiledHooks() {}
 
     /** The compile id of each hook's top-tier code that is in use. */
-    static Map<Hook, String> ids() throws JMException {
-        Map<Hook, String> ids = new EnumMap<>(Hook.class);
+    static Map<String, String> ids() throws JMException {
+        Map<String, String> ids = new TreeMap<>();
         for (String line : Diagnostics.run("compilerCodelist").split("\n")) {
             String[] words = line.split(" ");
-            for (Hook hook : Hook.values()) {
+            for (String hook : all()) {
                 if (words.length > 3
                         && words[1].equals("4")
                         && words[2].equals("0")
-                        && words[3].equals(nameOf(hook))) {
+                        && words[3].equals(hook)) {
                     ids.put(hook, words[0]);
                 }
             }
@@ -31,12 +33,15 @@ final class CompiledHooks {
         return ids;
     }
 
-    private static String nameOf(Hook hook) {
-        return hook.className() + "." + hook.methodName() + hook.descriptor();
+    static Set<String> all() {
+        Set<String> hooks = new TreeSet<>();
+        Catalog.intrinsics()
+                .forEach(one -> one.hooks().forEach(hook -> hooks.add(hook.toString())));
+        return hooks;
     }
 
     /** Repeats some work until the hook has top-tier code. */
-    static void heat(Hook hook, Runnable work) throws JMException, InterruptedException {
+    static void heat(String hook, Runnable work) throws JMException, InterruptedException {
         for (int round = 0; !ids().containsKey(hook); round++) {
             FrameProbes.require(round < MAX_ROUNDS, hook + " was not compiled");
             for (int i = 0; i < 20_000; i++) {

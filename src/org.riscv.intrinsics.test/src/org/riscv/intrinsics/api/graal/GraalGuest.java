@@ -2,30 +2,27 @@ package org.riscv.intrinsics.api.graal;
 
 import org.riscv.intrinsics.api.Scenario;
 import org.riscv.intrinsics.api.TlsEcho;
-import org.riscv.intrinsics.hotspot.Hook;
 
 import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.zip.Adler32;
 
-/**
- * What {@code GraalModeTest} runs on the riscv64 JVM, with every hook compiled beforehand. It can't
- * be in the test's package, which there belongs to the product's module.
- */
+/** What {@code GraalModeTest} runs on the riscv64 JVM, with every hook compiled beforehand. */
 public final class GraalGuest {
     public static final String STEADY_END = "the steady part is over";
     public static final String DONE = "the kernels stayed in use";
 
+    private static final String ADLER32_BUFFER =
+            "java.util.zip.Adler32.update(Ljava/nio/ByteBuffer;)V";
     private static final int THROWS = 10_000;
 
     private GraalGuest() {}
 
     public static void main(String[] tls) throws Exception {
-        Map<Hook, String> compiled = CompiledHooks.ids();
+        Map<String, String> compiled = CompiledHooks.ids();
         FrameProbes.require(
-                compiled.keySet().equals(EnumSet.allOf(Hook.class)),
-                "compiled are only " + compiled);
+                compiled.keySet().equals(CompiledHooks.all()), "compiled are only " + compiled);
         for (Scenario scenario : Scenario.STEADY) {
             System.out.println(scenario.transcript());
         }
@@ -47,10 +44,10 @@ public final class GraalGuest {
 
         FrameProbes.deoptimise();
         FrameProbes.require(
-                !CompiledHooks.ids().containsKey(Hook.ADLER32_BUFFER), "the code is still valid");
+                !CompiledHooks.ids().containsKey(ADLER32_BUFFER), "the code is still valid");
         ByteBuffer buffer = ByteBuffer.allocate(8);
         Adler32 adler = new Adler32();
-        CompiledHooks.heat(Hook.ADLER32_BUFFER, () -> adler.update(buffer.clear()));
+        CompiledHooks.heat(ADLER32_BUFFER, () -> adler.update(buffer.clear()));
         System.out.println(Scenario.CHECKSUM_BUFFERS.transcript());
     }
 

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.api.graal;
 
-import org.riscv.intrinsics.hotspot.Hook;
-
 import java.nio.charset.StandardCharsets;
 import java.util.zip.CRC32;
 
@@ -27,7 +25,7 @@ public final class Warming {
             CRC32 crc = new CRC32();
             byte[] data = new byte[16];
             // Nothing calls this hook. It comes with its family, after the one for arrays.
-            CompiledHooks.heat(Hook.CRC32_BUFFER, () -> crc.update(data));
+            CompiledHooks.heat("java.util.zip.CRC32.update(I)V", () -> crc.update(data));
             System.out.println(sum());
         }
     }

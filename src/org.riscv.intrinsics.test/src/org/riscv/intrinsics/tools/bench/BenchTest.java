@@ -9,8 +9,9 @@ import static java.util.stream.Collectors.joining;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.Matrix;
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.UsageTest;
 import org.riscv.intrinsics.tools.cli.TextFile;
@@ -27,7 +28,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Runs the benchmarks briefly. They check their own results; no test here judges a speed. */
 public class BenchTest {
@@ -56,9 +56,9 @@ public class BenchTest {
     public void benchmarksRunOnRiscv64() throws IOException {
         // An eager start takes long for each intrinsic, and the forked benchmark needs only one.
         String others =
-                Stream.of(Intrinsic.values())
-                        .filter(one -> one != Intrinsic.POLY1305)
+                Catalog.intrinsics().stream()
                         .map(Intrinsic::hotSpotName)
+                        .filter(name -> !name.equals("_poly1305_processBlocks"))
                         .collect(joining(",", "-J-XX:DisableIntrinsic=", ""));
         for (Mode mode : List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)) {
             List<Object> jvm = List.of("--mode", mode, "--eager");

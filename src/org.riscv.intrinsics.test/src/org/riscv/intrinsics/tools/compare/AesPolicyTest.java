@@ -8,8 +8,8 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.runner.RunWith;
 import org.riscv.intrinsics.api.LongRun;
+import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.Side.Measurement;
-import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 

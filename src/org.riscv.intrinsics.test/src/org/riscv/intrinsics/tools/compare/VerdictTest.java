@@ -7,8 +7,8 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
-import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.guest.Results;
 import org.riscv.intrinsics.tools.machine.Mode;
 
@@ -121,7 +121,7 @@ public class VerdictTest {
 
     @Test
     public void operationsAreChosenByPattern() {
-        assertEquals(Operation.all(), Plan.operationsNamed("all"));
+        assertEquals(Operations.all(), Plan.operationsNamed("all"));
         assertEquals(
                 List.of("aes128-ctr", "aes192-ctr", "aes256-ctr", "crc32"),
                 Plan.operationsNamed("AES*-ctr, crc32").stream().map(Operation::name).toList());

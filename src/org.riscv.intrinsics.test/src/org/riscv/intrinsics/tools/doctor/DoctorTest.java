@@ -11,8 +11,9 @@ import com.google.gson.Gson;
 
 import org.junit.Test;
 import org.junit.runner.RunWith;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.LongRun;
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
@@ -56,7 +57,7 @@ public class DoctorTest {
                 text,
                 text.matches("(?s).*_ghash_processBlocks declined [^\n]*UseGHASHIntrinsics.*"));
         assertTrue(text, text.matches("(?s).*--add-modules java.instrument [^\n]*=record.*"));
-        for (Intrinsic intrinsic : Intrinsic.values()) {
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
             assertTrue(text, text.contains(" " + intrinsic.hotSpotName() + " "));
         }
     }

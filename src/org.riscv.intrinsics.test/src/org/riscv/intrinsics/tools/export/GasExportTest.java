@@ -10,14 +10,14 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.algorithm.adler32.Adler32;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Catalog;
-import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.machine.Profile;
 
@@ -29,7 +29,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.zip.Adler32;
 
 /** Format gas, with LLVM's assembler as the judge. */
 public class GasExportTest {
@@ -59,7 +58,7 @@ public class GasExportTest {
                 seen.add(kernel.name());
             }
         }
-        assertEquals(Catalog.all().size(), seen.size());
+        assertEquals(Catalog.kernels().size(), seen.size());
     }
 
     @Test
@@ -86,7 +85,7 @@ public class GasExportTest {
     @Test
     public void aVectorFunctionIsRightAtEveryVlen() throws IOException {
         Profile k1 = Profile.parse("k1");
-        Kernel kernel = Catalog.pick(Contract.ADLER32, k1.cpu()).orElseThrow();
+        Kernel kernel = Adler32.UPDATE.pick(k1.cpu(), false).orElseThrow();
         String text = "The quick brown fox. ".repeat(100);
         Path program =
                 Assembly.program(
@@ -94,7 +93,7 @@ public class GasExportTest {
                         source(kernel, k1.cpu(), 0),
                         folder.getRoot().toPath());
 
-        Adler32 expected = new Adler32();
+        var expected = new java.util.zip.Adler32();
         expected.update(text.getBytes(US_ASCII));
         for (int vlen : List.of(128, 256, 1024)) {
             ByteBuffer printed =
@@ -107,7 +106,7 @@ public class GasExportTest {
     @Test
     public void theHeaderDeclaresTheFunctionAndWhatItNeeds() {
         Cpu k1 = Profile.parse("k1").cpu();
-        String vector = source(Catalog.pick(Contract.ADLER32, k1).orElseThrow(), k1, 1);
+        String vector = source(Adler32.UPDATE.pick(k1, false).orElseThrow(), k1, 1);
         assertTrue(
                 vector,
                 vector.contains(
@@ -115,7 +114,7 @@ public class GasExportTest {
         assertTrue(vector, vector.contains("#define RVI_ADLER32_V_VLEN 256\n"));
         assertTrue(vector, vector.contains("made for a VLEN of 256"));
 
-        String scalar = source(Catalog.of(Contract.ADLER32).getLast(), k1, 1);
+        String scalar = source(Adler32.UPDATE.kernels().getLast(), k1, 1);
         assertTrue(scalar, scalar.contains("_VLEN 0\n"));
         assertFalse(scalar, scalar.contains("a VLEN of"));
     }

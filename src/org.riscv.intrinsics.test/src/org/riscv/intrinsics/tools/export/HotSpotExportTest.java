@@ -8,9 +8,8 @@ import static org.junit.Assert.assertTrue;
 import static java.util.stream.Collectors.toMap;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.c2.Stub;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -29,16 +28,13 @@ public class HotSpotExportTest {
     private final HotSpotExporter exporter = new HotSpotExporter();
 
     @Test
-    public void allIsTheAgentsCodeButForTheGuardOfTheChecksums() {
+    public void allIsEveryStubWithRoomForItsCode() {
         Cpu cpu = Profile.parse("k3").cpu();
         List<ExportedStub> stubs = HotSpotExporter.stubs(exporter.all(cpu), cpu);
-        assertEquals(List.of(Stub.values()), stubs.stream().map(ExportedStub::stub).toList());
-        for (ExportedStub exported : stubs) {
-            byte[] agents = exported.stub().generate(cpu).link().bytes();
-            byte[] bytes = exported.code().link().bytes();
-            assertEquals(!exported.stub().readsOffHeap(), Arrays.equals(agents, bytes));
-            assertTrue(exported.room() >= bytes.length + 64);
-        }
+        assertEquals(
+                List.copyOf(Catalog.stubs().keySet()),
+                stubs.stream().map(ExportedStub::stub).toList());
+        stubs.forEach(stub -> assertTrue(stub.room() >= stub.code().link().bytes().length + 64));
     }
 
     @Test
@@ -77,7 +73,8 @@ public class HotSpotExportTest {
     public void theFlagForAesDoesNotBringHotSpotsZvknStubsAlong() {
         assertHas(
                 export("u74", "aes-cbc-encrypt-table").get(STUBS),
-                "if (!UseZvkn) { StubRoutines::_aescrypt_encryptBlock = nullptr;");
+                "if (!UseZvkn) { // HotSpot makes its own whenever the flag is on."
+                        + " StubRoutines::_aescrypt_encryptBlock = nullptr;");
     }
 
     @Test
@@ -93,7 +90,11 @@ public class HotSpotExportTest {
         assertRefused("for that intrinsic, export chacha20-", "k1", "chacha20-v");
         assertRefused("export aes-decrypt-sliced", "k1", "aes-decrypt-table-inverse");
         assertRefused("are for the same stub", "k3", "crc32-zbc", "crc32-zvbc");
-        assertRefused("shares its powers of H", "k3", "ghash-zbc", "aes-gcm-encrypt-zvk");
+        assertRefused(
+                "shares its cache with ghash-zvkg, not with ghash-zbc",
+                "k3",
+                "ghash-zbc",
+                "aes-gcm-encrypt-zvk");
     }
 
     private void assertRefused(String cause, String cpu, String... kernels) {
@@ -108,7 +109,7 @@ public class HotSpotExportTest {
     private Map<String, String> export(String cpu, String... names) {
         List<Kernel> kernels =
                 Arrays.stream(names)
-                        .map(name -> Names.pick("kernel", name, Catalog.all(), Kernel::name))
+                        .map(name -> Names.pick("kernel", name, Catalog.kernels(), Kernel::name))
                         .toList();
         return exporter.export(kernels, Profile.parse(cpu).cpu()).stream()
                 .collect(toMap(SourceFile::name, SourceFile::text));

@@ -12,6 +12,8 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Length;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -19,9 +21,7 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** The exported editor of the JDK's Java callers, run on stand-ins that print their calls. */
 public class LongInputTest {
@@ -33,32 +33,20 @@ public class LongInputTest {
     private final HotSpotExporter exporter = new HotSpotExporter();
     private final List<ChunkedCall> calls =
             ChunkedCall.of(HotSpotExporter.stubs(exporter.all(CPU), CPU));
+
     private Path top;
 
     @Before
     public void writeTheExportAndTheStandIns() throws IOException {
         top = folder.getRoot().toPath();
         SourceFile.writeAll(exporter.export(exporter.all(CPU), CPU), top);
-        for (var owner : calls.stream().collect(groupingBy(ChunkedCall::owner)).entrySet()) {
+        for (var owner : calls.stream().collect(groupingBy(LongInputTest::owner)).entrySet()) {
             Path file = source(owner.getKey());
             Files.createDirectories(file.getParent());
             String methods =
                     owner.getValue().stream().map(LongInputTest::standIn).collect(joining());
             Files.writeString(
                     file, "class " + simpleName(owner.getKey()) + " {\n" + methods + "}\n");
-        }
-    }
-
-    @Test
-    public void eachWrapperFitsAMethodOfTheJdk() throws ClassNotFoundException {
-        for (ChunkedCall call : calls) {
-            List<String> real = new ArrayList<>();
-            for (var method : Class.forName(call.owner().replace('/', '.')).getDeclaredMethods()) {
-                real.add(method.toString().replaceAll("[\\w.]+\\.|private |native ", ""));
-            }
-            String types = call.parameters().replaceAll(" \\w+(,|$) ?", "$1");
-            String wanted = call.result() + " " + call.name() + "(" + types + ")";
-            assertTrue(wanted + " is not in " + real, real.contains(wanted));
         }
     }
 
@@ -71,39 +59,62 @@ public class LongInputTest {
                 call ->
                         program.append(
                                 "new %s().%sCaller();\n"
-                                        .formatted(simpleName(call.owner()), call.name())));
+                                        .formatted(simpleName(owner(call)), call.method().name())));
         program.append("}}\nclass GCTR {}\n");
-        for (String owner : calls.stream().map(ChunkedCall::owner).distinct().toList()) {
+        for (String owner : calls.stream().map(LongInputTest::owner).distinct().toList()) {
             program.append(Files.readString(source(owner)));
         }
         Path main = Files.writeString(top.resolve("Main.java"), program);
 
-        String byLength = "1 5 131072\n2 131077 131072\n3 262149 32\n= 4\n";
-        String byEnd = "1 5 131077\n2 131077 262149\n3 262149 262181\n= 4\n";
-        String ecb = "5 131072 5\n131077 131072 131077\n262149 32 262149\n= 262176\n";
-        String poly1305 = "5 131072\n131077 131072\n262149 32\n";
-        String ghash = "5 8192\n131077 8192\n262149 2\n";
-        String gcm =
-                "5 131072 5 5\n131077 131072 131077 131077\n262149 32 262149 262149\n= 262176\n";
-        assertEquals(
-                byLength.repeat(2)
-                        + byEnd.repeat(2)
-                        + byLength.repeat(2)
-                        + poly1305
-                        + ecb.repeat(2)
-                        + ghash
-                        + gcm,
-                Command.of(JAVA, main).capture().orThrow().out());
+        String expected = calls.stream().map(LongInputTest::expected).collect(joining());
+        assertEquals(expected, Command.of(JAVA, main).capture().orThrow().out());
+    }
+
+    /** What the stand-in prints, for each form that a length may have. */
+    private static String expected(ChunkedCall call) {
+        String ints =
+                call.parameters().stream()
+                        .filter(name -> call.method().typeOf(name).equals("I"))
+                        .map(name -> role(call, name))
+                        .collect(joining(" "));
+        return switch (ints) {
+            case "sum offset length" -> "1 5 131072\n2 131077 131072\n3 262149 64\n= 4\n";
+            case "sum offset end" -> "1 5 131077\n2 131077 262149\n3 262149 262213\n= 4\n";
+            case "offset length" -> "5 131072\n131077 131072\n262149 64\n";
+            case "offset blocks" -> "5 8192\n131077 8192\n262149 4\n";
+            case "offset limit" -> "5 131013\n131077 262085\n262149 262149\n= 262213\n";
+            case "offset length offset" ->
+                    "5 131072 5\n131077 131072 131077\n262149 64 262149\n= 262208\n";
+            case "offset length offset offset" ->
+                    "5 131072 5 5\n"
+                            + "131077 131072 131077 131077\n"
+                            + "262149 64 262149 262149\n"
+                            + "= 262208\n";
+            default -> throw new AssertionError("no expectation for " + ints);
+        };
+    }
+
+    private static String role(ChunkedCall call, String parameter) {
+        Length rule = call.binding().length();
+        if (parameter.equals(rule.parameter())) {
+            return rule.bias() != 0
+                    ? "limit"
+                    : rule.isRelative() ? "end" : rule.shift() != 0 ? "blocks" : "length";
+        }
+        return call.binding().offsets().contains(parameter) ? "offset" : "sum";
+    }
+
+    private static String owner(ChunkedCall call) {
+        return call.method().className().replace('.', '/');
     }
 
     @Test
     public void aSourceThatDoesNotFitLeavesEveryFileAlone() throws IOException {
-        Files.writeString(source(calls.getLast().owner()), "class Changed {}\n");
+        Files.writeString(source(owner(calls.getLast())), "class Changed {}\n");
         Outcome outcome = edit();
         assertEquals(2, outcome.status());
         assertTrue(outcome.err(), outcome.err().contains("has no call of"));
-        assertFalse(
-                Files.readString(source(calls.getFirst().owner())).contains(ChunkedCall.SUFFIX));
+        assertFalse(Files.readString(source(owner(calls.getFirst()))).contains(ChunkedCall.SUFFIX));
     }
 
     private Outcome edit() {
@@ -118,41 +129,45 @@ public class LongInputTest {
         return owner.substring(owner.lastIndexOf('/') + 1);
     }
 
-    /** A method that prints its ints, and a caller that gives it 256 KiB and 32 bytes. */
+    /** A method that prints its ints, and a caller that gives it 256 KiB and 64 bytes. */
     private static String standIn(ChunkedCall call) {
-        List<String> names = call.parameterNames();
+        JdkMethod method = call.method();
+        Length rule = call.binding().length();
         String ints =
-                Stream.of(call.parameters().split(", ", -1))
-                        .filter(parameter -> parameter.startsWith("int "))
-                        .map(parameter -> parameter.substring("int ".length()))
+                call.parameters().stream()
+                        .filter(name -> method.typeOf(name).equals("I"))
                         .collect(joining(" + \" \" + "));
-        boolean returns = call.result().endsWith("int");
-        String result = names.contains("sum") ? "return sum + 1;" : returns ? "return length;" : "";
+        String sum = call.binding().sum();
+        String result = sum.isEmpty() ? rule.parameter() + " + " + rule.bias() : sum + " + 1";
         String invocation =
-                names.stream()
-                        .map(LongInputTest::argument)
-                        .collect(joining(", ", call.name() + "(", ")"));
+                call.parameters().stream()
+                        .map(name -> argument(call, name))
+                        .collect(joining(", ", method.name() + "(", ")"));
         return """
-        private %s %s(%s) { IO.println(%s); %s }
-        void %2$sCaller() { byte[] input = null; %s; }
+        private %s { IO.println(%s); %s }
+        void %sCaller() { %s; }
         """
                 .formatted(
-                        call.result(),
-                        call.name(),
-                        call.parameters(),
+                        method.declaration(),
                         ints,
-                        result,
-                        returns ? "IO.println(\"= \" + " + invocation + ")" : invocation);
+                        method.returnsInt() ? "return " + result + ";" : "",
+                        method.name(),
+                        method.returnsInt()
+                                ? "IO.println(\"= \" + " + invocation + ")"
+                                : invocation);
     }
 
-    private static String argument(String parameter) {
-        return switch (parameter) {
-            case "sum", "address" -> "1";
-            case "data" -> "input";
-            case "length" -> "262176";
-            case "end" -> "5 + 262176";
-            case "blocks" -> "262176 / 16";
-            default -> parameter.endsWith("ffset") ? "5" : "null";
+    private static String argument(ChunkedCall call, String parameter) {
+        if (call.method().typeOf(parameter).length() > 1) {
+            return "null";
+        }
+        return switch (role(call, parameter)) {
+            case "sum" -> "1";
+            case "offset" -> "5";
+            case "length" -> "262208";
+            case "blocks" -> "262208 / 16";
+            case "end" -> "5 + 262208";
+            default -> "5 + 262208 - 64 + 7";
         };
     }
 }

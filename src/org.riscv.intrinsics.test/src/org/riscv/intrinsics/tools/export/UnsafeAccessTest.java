@@ -8,8 +8,12 @@ import static java.util.stream.Collectors.joining;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.algorithm.adler32.Adler32;
+import org.riscv.intrinsics.algorithm.crc.Crc32;
+import org.riscv.intrinsics.algorithm.crc.Crc32c;
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.c2.Stub;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
@@ -60,9 +64,10 @@ public class UnsafeAccessTest {
     public void eachChecksumReturnsSoundlyFromAFault() {
         for (String name : List.of("u74", "k1", "p670")) {
             Profile profile = Profile.parse(name);
-            for (Stub stub : List.of(Stub.CRC32, Stub.CRC32C, Stub.ADLER32)) {
+            for (Contract contract : List.of(Crc32.UPDATE, Crc32c.UPDATE, Adler32.UPDATE)) {
+                Kernel stub = contract.pick(profile.cpu(), true).orElseThrow();
                 ExportedStub exported =
-                        ExportedStub.of(stub, stub.kernels(profile.cpu()), profile.cpu());
+                        HotSpotExporter.stubs(List.of(stub), profile.cpu()).getFirst();
                 String function = GasFunction.of("stub", exported.code(), exported.needs());
                 Path program = Assembly.program(PROGRAM, function, folder.getRoot().toPath());
                 Outcome outcome = Assembly.run(profile, program);
@@ -76,7 +81,7 @@ public class UnsafeAccessTest {
         Cpu cpu = Profile.parse("k1").cpu();
         String text =
                 new HotSpotExporter()
-                        .export(Stub.CRC32C.kernels(cpu), cpu).stream()
+                        .export(Crc32c.UPDATE.pick(cpu, true).stream().toList(), cpu).stream()
                                 .map(SourceFile::text)
                                 .collect(joining());
         String flag = "Address(xthread, JavaThread::doing_unsafe_access_offset()));";

@@ -6,10 +6,10 @@ import static org.junit.Assert.assertFalse;
 import com.google.gson.JsonObject;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
@@ -106,6 +106,7 @@ public class CheckCommandTest {
     public void listSaysWhoPicksWhat() {
         Session.of("list").shows(0, "crc32-scalar _updateBytesCRC32 ", "rv64gc u74\n");
         assertEquals(
-                Catalog.all().size(), Session.of("list", "--json").json().getAsJsonArray().size());
+                Catalog.kernels().size(),
+                Session.of("list", "--json").json().getAsJsonArray().size());
     }
 }

@@ -8,7 +8,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 
 import org.junit.Test;
-import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 
 import java.util.HashMap;
@@ -19,7 +19,7 @@ public class ListCommandTest {
     @Test
     public void everyKernelSaysWhetherItIsConstantTime() {
         Map<String, JsonObject> entries = entries();
-        for (Kernel kernel : Catalog.all()) {
+        for (Kernel kernel : Catalog.kernels()) {
             assertEquals(
                     kernel.name(),
                     new JsonPrimitive(kernel.isConstantTime()),

@@ -6,7 +6,7 @@ import static org.junit.Assert.assertTrue;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
 
-import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.Rvi;
 
@@ -21,7 +21,7 @@ import java.util.List;
 record Session(int status, String out, String err) {
     /** Runs on the real catalog. */
     static Session of(Object... words) {
-        return on(Catalog.all(), words);
+        return on(Catalog.kernels(), words);
     }
 
     static Session on(List<Kernel> catalog, Object... words) {

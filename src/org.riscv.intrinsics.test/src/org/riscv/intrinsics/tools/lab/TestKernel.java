@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab;
 
+import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
@@ -35,7 +36,7 @@ public final class TestKernel extends Kernel {
      * A kernel for {@link Contract#XOR_BYTES} that runs {@code before} and then {@link #xorBytes}.
      */
     public static TestKernel xorAfter(Consumer<KernelAssembler> before, Extension... needs) {
-        return of(Contract.XOR_BYTES, before.andThen(TestKernel::xorBytes), needs);
+        return of(ChaCha20.XOR_BYTES, before.andThen(TestKernel::xorBytes), needs);
     }
 
     /** As {@link #xorAfter}, but {@code before} is skipped for input shorter than {@code least}. */

@@ -21,7 +21,7 @@ import javax.tools.ToolProvider;
 
 /** The kernel in the tutorial compiles and passes, and the mistake that it suggests is caught. */
 public class TutorialTest {
-    private static final String CLASS = "org.riscv.intrinsics.kernel.checksum.Adler32Simple";
+    private static final String CLASS = "org.riscv.intrinsics.algorithm.adler32.Adler32Simple";
 
     @Rule public final TemporaryFolder folder = new TemporaryFolder();
 

@@ -22,7 +22,7 @@ final class CodeMap {
     /**
      * Compiled code, one of our stubs, or the interpreter.
      *
-     * @param name class, method and descriptor, as in {@code java.util.zip.CRC32.update(I)V}
+     * @param name class, method and descriptor, as in {@code java.lang.Math.abs(I)I}
      * @param tier HotSpot's: 0 for a JNI wrapper, 1 to 3 for C1, 4 for C2 or Graal
      */
     record Region(String name, int tier, long start, long end) {
@@ -31,7 +31,7 @@ final class CodeMap {
         static final int STUB = -2;
 
         boolean isMeasuredCall() {
-            return name.startsWith("org.riscv.intrinsics.tools.guest.")
+            return name.matches("org\\.riscv\\.intrinsics\\.(.+\\.)?lab\\..*")
                     && name.endsWith(".measured(I)V");
         }
 

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.compare;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
@@ -14,13 +15,14 @@ import picocli.CommandLine.Option;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 
 /** {@code rvi compare}. */
 @Command(
         name = "compare",
         description = {
-            "Run the intrinsics under Graal and under C2, and show what each costs.",
+            "Run operations under Graal and under C2, and show what each costs.",
             "Exits 1 if the results differ or a kernel did not run."
         })
 public final class CompareCommand implements Callable<Integer> {
@@ -32,9 +34,9 @@ public final class CompareCommand implements Callable<Integer> {
             paramLabel = "NAME,...",
             description = {
                 "Operations: names, patterns such as 'tls-*', or all.",
-                "Default: ${DEFAULT-VALUE}."
+                "Default: each kind of kernel once."
             })
-    private String operations = Plan.USUAL_OPERATIONS;
+    private @Nullable String operations;
 
     @Option(
             names = "--sizes",
@@ -60,7 +62,12 @@ public final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Plan plan = new Plan(Plan.operationsNamed(operations), sizes, offset);
+        Plan plan =
+                new Plan(
+                        Plan.operationsNamed(
+                                Objects.requireNonNullElse(operations, Operations.featured(false))),
+                        sizes,
+                        offset);
         Profile profile = cpu.profile();
         SideBySide comparison =
                 new SideBySide(

@@ -2,8 +2,8 @@ package org.riscv.intrinsics.tools.compare;
 
 import static java.util.stream.Collectors.joining;
 
+import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.cli.Names;
-import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.Arrays;
@@ -18,11 +18,6 @@ import java.util.regex.Pattern;
  * @param offset where input and output start in their buffers
  */
 public record Plan(List<Operation> operations, List<Integer> sizes, int offset) {
-    /** Each kind of kernel once. */
-    public static final String USUAL_OPERATIONS =
-            "crc32,crc32c,adler32,aes128-ecb-enc,aes128-cbc-enc,aes128-cbc-dec,aes128-ctr,"
-                    + "aes128-gcm-enc,chacha20,chacha20-poly1305-enc,poly1305";
-
     private static final int MIN_SIZE = 16;
     private static final int MAX_SIZE = 65536;
     private static final int MAX_OFFSET = 4096;
@@ -60,7 +55,7 @@ public record Plan(List<Operation> operations, List<Integer> sizes, int offset) 
                 Arrays.stream((name.equals("all") ? "*" : name).split("\\*+", -1))
                         .map(Pattern::quote)
                         .collect(joining(".*"));
-        List<Operation> all = Operation.all();
+        List<Operation> all = Operations.all();
         List<Operation> found = all.stream().filter(o -> o.name().matches(regex)).toList();
         if (found.isEmpty()) {
             throw Names.unknown("operation", name, all.stream().map(Operation::name).toList());

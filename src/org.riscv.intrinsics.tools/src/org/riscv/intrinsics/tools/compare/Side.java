@@ -1,9 +1,9 @@
 package org.riscv.intrinsics.tools.compare;
 
-import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Workloads;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Driver;
-import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.guest.Results;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.model.CycleModel;
@@ -58,8 +58,9 @@ final class Side {
         log =
                 jvm.command()
                         .with(Driver.JVM_OPTIONS, "-XX:ErrorFile=" + crashLog, "-Drvi.log=true")
-                        .with("-D" + Driver.OFFSET_PROPERTY + "=" + plan.offset())
-                        .with("-cp", Installation.locationOf(Driver.class), Driver.class.getName())
+                        .with("-D" + Workloads.OFFSET_PROPERTY + "=" + plan.offset())
+                        .with(Operations.driverOptions())
+                        .with("-cp", Operations.classPath(), Driver.class.getName())
                         .with(plan.driverArguments())
                         .in(results.folder())
                         .timeout(LIMIT_PER_OPERATION.multipliedBy(plan.operations().size()))

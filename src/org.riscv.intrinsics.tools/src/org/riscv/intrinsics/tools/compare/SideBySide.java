@@ -1,8 +1,8 @@
 package org.riscv.intrinsics.tools.compare;
 
+import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.compare.Side.Measurement;
-import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.guest.Results;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.TempFolder;

@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.tools.compare;
 
-import org.riscv.intrinsics.tools.guest.Operation;
+import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;

@@ -1,8 +1,8 @@
 package org.riscv.intrinsics.tools.doctor;
 
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.CpuChoice;
 import org.riscv.intrinsics.hotspot.CpuProbe;
-import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;

@@ -3,13 +3,12 @@ package org.riscv.intrinsics.tools.doctor;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -62,8 +61,8 @@ record ModeReport(
     private static ModeReport read(Mode mode, Outcome outcome) {
         List<Fate> fates = FATE.matcher(outcome.err()).results().map(Fate::of).toList();
         List<String> flags =
-                Arrays.stream(Intrinsic.values())
-                        .map(Intrinsic::flag)
+                Catalog.intrinsics().stream()
+                        .map(intrinsic -> intrinsic.flag().name())
                         .distinct()
                         .filter(
                                 flag ->

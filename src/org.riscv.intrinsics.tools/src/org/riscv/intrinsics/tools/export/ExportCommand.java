@@ -3,7 +3,7 @@ package org.riscv.intrinsics.tools.export;
 import static java.util.stream.Collectors.joining;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.kernel.Catalog;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -23,8 +23,8 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /**
- * {@code rvi export}. One export is for one CPU, because kernels that share state, as GHASH and GCM
- * do, agree on its form only there.
+ * {@code rvi export}. One export is for one CPU, because kernels that share state agree on its form
+ * only there.
  */
 @Command(
         name = "export",
@@ -73,7 +73,7 @@ public final class ExportCommand implements Callable<Integer> {
         }
         Exporter exporter =
                 Names.pick("format", format, FORMATS.entrySet(), Map.Entry::getKey).getValue();
-        List<Kernel> catalog = Catalog.all();
+        List<Kernel> catalog = Catalog.kernels();
         List<Kernel> named =
                 names.stream()
                         .map(name -> Names.pick("kernel", name, catalog, Kernel::name))

@@ -5,45 +5,72 @@ import static java.util.stream.Collectors.joining;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Table;
-import org.riscv.intrinsics.c2.Stub;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Flag;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Source;
+import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.hotspot.FaultGuard;
+import org.riscv.intrinsics.hotspot.StubAdapter;
 import org.riscv.intrinsics.kernel.Kernel;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * One stub as a member function of HotSpot's {@code StubGenerator}.
  *
+ * @param callers the intrinsics that call it
  * @param code the whole function
  * @param needs the least CPU that runs it
  */
-record ExportedStub(Stub stub, List<Kernel> kernels, Code code, Cpu needs) {
-    static ExportedStub of(Stub stub, List<Kernel> kernels, Cpu cpu) {
+record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cpu needs) {
+    /**
+     * A guard's flag stands at offset 0 of the thread, until {@link UnsafeAccess} names its place.
+     */
+    static ExportedStub of(List<Intrinsic> callers, List<Kernel> kernels, Cpu cpu) {
+        Binding binding = StubAdapter.widest(callers);
         Function<Cpu, Code> generator =
                 target ->
-                        stub.readsOffHeap()
-                                ? UnsafeAccess.function(kernels.getFirst().generate(target))
-                                : stub.generate(target, kernels);
-        return new ExportedStub(stub, kernels, generator.apply(cpu), Needs.of(generator, cpu));
+                        StubAdapter.of(
+                                        binding,
+                                        target,
+                                        kernels.stream()
+                                                .map(kernel -> kernel.generate(target))
+                                                .toList(),
+                                        binding.readsOffHeap() ? new FaultGuard(target, 0) : null)
+                                .code();
+        return new ExportedStub(callers, kernels, generator.apply(cpu), Needs.of(generator, cpu));
+    }
+
+    Binding binding() {
+        return StubAdapter.widest(callers);
+    }
+
+    Stub stub() {
+        return binding().stub().orElseThrow();
+    }
+
+    Flag flag() {
+        return callers.getFirst().flag();
     }
 
     String fileName() {
-        return "rvi_" + stub.routine() + "_riscv.hpp";
+        return "rvi_" + stub().routine() + "_riscv.hpp";
     }
 
     String generator() {
-        return "generate_rvi_" + stub.routine();
+        return "generate_rvi_" + stub().routine();
     }
 
     /** The member of {@code RviFlags} that tells whether the CPU runs it. */
     String guard() {
-        return "supports_" + stub.routine();
+        return "supports_" + stub().routine();
     }
 
-    /** HotSpot makes the CRC stubs first, as the interpreter and C1 may call them too. */
+    /** HotSpot makes those stubs first that the interpreter may call. */
     String blob() {
-        return stub == Stub.CRC32 || stub == Stub.CRC32C ? "initial" : "compiler";
+        return callers.getFirst().sureCaller().isPresent() ? "initial" : "compiler";
     }
 
     /**
@@ -90,7 +117,7 @@ record ExportedStub(Stub stub, List<Kernel> kernels, Code code, Cpu needs) {
                   }
                 """
                         .formatted(
-                                stub.routine(),
+                                stub().routine(),
                                 kernels.stream().map(Kernel::name).collect(joining(" and ")),
                                 Needs.inWords(needs),
                                 inputs(),
@@ -103,23 +130,29 @@ record ExportedStub(Stub stub, List<Kernel> kernels, Code code, Cpu needs) {
     }
 
     private String inputs() {
-        return IntStream.range(0, stub.parameters().size())
-                .mapToObj(
-                        i ->
+        return binding().passedToStub().stream()
+                .map(
+                        passed ->
                                 "  //   c_rarg"
-                                        + i
+                                        + stub().parameters().indexOf(passed.argument())
                                         + " - "
-                                        + Identifiers.snakeCase(stub.parameters().get(i)))
+                                        + (passed.source().kind() == Source.Kind.BLOCKS
+                                                ? "blocks"
+                                                : Identifiers.snakeCase(passed.argument().name())))
                 .collect(joining("\n"));
     }
 
     private String output() {
-        if (stub.returnsLength()) {
-            return "x10 - the number of bytes processed";
+        Binding binding = binding();
+        if (binding.returnsLength()) {
+            return "x10 - the "
+                    + (binding.length().isRelative()
+                            ? "offset reached"
+                            : "number of bytes processed");
         }
-        if (stub == Stub.CHACHA20) {
-            return "x10 - the number of bytes of key stream";
+        if (binding.contract().returnsBytesMade()) {
+            return "x10 - the number of bytes made";
         }
-        return stub.contracts().getFirst().returnsInt() ? "x10 - the updated checksum" : "none";
+        return binding.contract().returnsInt() ? "x10 - the updated checksum" : "none";
     }
 }

@@ -2,11 +2,12 @@ package org.riscv.intrinsics.tools.export;
 
 import static java.util.stream.Collectors.joining;
 
+import org.apache.commons.text.WordUtils;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.kernel.Argument;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 
@@ -18,7 +19,7 @@ import java.util.Locale;
 final class GasExporter implements Exporter {
     @Override
     public List<Kernel> all(Cpu cpu) {
-        return Catalog.all().stream().filter(kernel -> kernel.runsOn(cpu)).toList();
+        return Catalog.kernels().stream().filter(kernel -> kernel.runsOn(cpu)).toList();
     }
 
     @Override
@@ -44,12 +45,23 @@ final class GasExporter implements Exporter {
             lines.add(
                     "It is made for a VLEN of " + needs.vlen() + ", and may be slow at any other.");
         }
-        lines.add("Contract " + kernel.contract() + ": see docs/export.md.");
-        if (kernel.contract().arguments().stream()
-                .anyMatch(argument -> argument.name().equals("key"))) {
-            lines.add("Key schedule: " + kernel.keySchedule() + ".");
+        Contract contract = kernel.contract();
+        lines.add(
+                "Contract "
+                        + contract
+                        + (kernel.dialect().isEmpty() ? "" : ", in dialect " + kernel.dialect())
+                        + ": "
+                        + contract.about());
+        for (Argument argument : contract.arguments()) {
+            lines.add(
+                    "- "
+                            + Identifiers.snakeCase(argument.name())
+                            + ": "
+                            + ContractWords.of(argument, contract));
         }
-        return lines.stream().collect(joining("\n * ", "/*\n * ", "\n */\n\n"));
+        return lines.stream()
+                .map(line -> WordUtils.wrap(line, 92, "\n *     ", false))
+                .collect(joining("\n * ", "/*\n * ", "\n */\n\n"));
     }
 
     private static String header(String symbol, Contract contract, Cpu needs) {
@@ -89,10 +101,9 @@ final class GasExporter implements Exporter {
     }
 
     private static String type(Argument argument) {
-        return switch (argument.kind()) {
-            case INT -> "int32_t ";
-            case INPUT -> "const void *";
-            case OUTPUT -> "void *";
-        };
+        if (argument.isBuffer()) {
+            return argument.isWritten() ? "void *" : "const void *";
+        }
+        return "int" + argument.width().bytes() * Byte.SIZE + "_t ";
     }
 }

@@ -1,17 +1,20 @@
 package org.riscv.intrinsics.tools.export;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.c2.Stub;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
-import org.riscv.intrinsics.kernel.KeySchedule;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Format {@code hotspot}: a file for each stub that a kernel belongs in, two that register them,
@@ -20,7 +23,17 @@ import java.util.Map;
 final class HotSpotExporter implements Exporter {
     @Override
     public List<Kernel> all(Cpu cpu) {
-        return Arrays.stream(Stub.values()).flatMap(stub -> stub.kernels(cpu).stream()).toList();
+        return bindings()
+                .flatMap(binding -> binding.stubKernels(cpu).stream())
+                .collect(
+                        Collectors.toMap(
+                                Kernel::name,
+                                kernel -> kernel,
+                                (first, _) -> first,
+                                LinkedHashMap::new))
+                .values()
+                .stream()
+                .toList();
     }
 
     @Override
@@ -41,35 +54,44 @@ final class HotSpotExporter implements Exporter {
     static List<ExportedStub> stubs(List<Kernel> kernels, Cpu cpu) {
         Map<Contract, Kernel> named = byContract(kernels, cpu);
         List<ExportedStub> stubs = new ArrayList<>();
-        for (Stub stub : Stub.values()) {
-            if (stub.contracts().stream().anyMatch(named::containsKey)) {
+        for (List<Intrinsic> callers : Catalog.stubs().values()) {
+            Binding binding = callers.getFirst().binding();
+            if (binding.contracts().stream().anyMatch(named::containsKey)) {
                 List<Kernel> chosen =
-                        stub.kernels(cpu).stream()
+                        binding.stubKernels(cpu).stream()
                                 .map(picked -> named.getOrDefault(picked.contract(), picked))
                                 .toList();
-                stubs.add(ExportedStub.of(stub, chosen, cpu));
+                stubs.add(ExportedStub.of(callers, chosen, cpu));
             }
         }
-        Kernel ghash = named.get(Contract.GHASH);
-        if (ghash != null && stubs.stream().anyMatch(each -> each.stub() == Stub.GCM)) {
-            Kernel partner = Stub.GHASH.kernels(cpu).getFirst();
-            if (!ghash.name().equals(partner.name())) {
-                throw new ToolException(
-                        "the GCM stub shares its powers of H with "
-                                + partner
-                                + ", not with "
-                                + ghash);
-            }
-        }
+        kernels.forEach(kernel -> requireSameCache(kernel, kernels, cpu));
         return stubs;
     }
 
+    /** Kernels agree on the form of a cache only if one CPU picks them all. */
+    private static void requireSameCache(Kernel kernel, List<Kernel> kernels, Cpu cpu) {
+        Kernel picked = kernel.contract().pick(cpu, true).orElse(kernel);
+        for (Kernel other : kernels) {
+            if (!other.equals(kernel)
+                    && !picked.name().equals(kernel.name())
+                    && Catalog.sharingCacheWith(kernel.contract()).contains(other.contract())) {
+                throw new ToolException(
+                        other + " shares its cache with " + picked + ", not with " + kernel);
+            }
+        }
+    }
+
+    private static Stream<Binding> bindings() {
+        return Catalog.stubs().values().stream().map(callers -> callers.getFirst().binding());
+    }
+
     private static Map<Contract, Kernel> byContract(List<Kernel> kernels, Cpu cpu) {
-        Map<Contract, Kernel> named = new EnumMap<>(Contract.class);
+        Map<Contract, Kernel> named = new HashMap<>();
         for (Kernel kernel : kernels) {
-            if (kernel.keySchedule() != KeySchedule.FORWARD
-                    || Arrays.stream(Stub.values())
-                            .noneMatch(stub -> stub.contracts().contains(kernel.contract()))) {
+            if (!kernel.dialect().isEmpty()
+                    || bindings()
+                            .noneMatch(
+                                    binding -> binding.contracts().contains(kernel.contract()))) {
                 throw new ToolException(
                         kernel + " fits none of C2's stubs; " + alternative(kernel, cpu));
             }
@@ -83,15 +105,9 @@ final class HotSpotExporter implements Exporter {
     }
 
     private static String alternative(Kernel kernel, Cpu cpu) {
-        return Arrays.stream(Stub.values())
-                .filter(
-                        stub ->
-                                stub.intrinsics()
-                                        .getFirst()
-                                        .contracts()
-                                        .contains(kernel.contract()))
-                .flatMap(stub -> stub.kernels(cpu).stream())
-                .findFirst()
+        Binding binding = Catalog.intrinsicOf(kernel.contract()).binding();
+        return binding.stub()
+                .flatMap(_ -> binding.stubKernels(cpu).stream().findFirst())
                 .map(other -> "for that intrinsic, export " + other)
                 .orElse("only --format gas has it");
     }

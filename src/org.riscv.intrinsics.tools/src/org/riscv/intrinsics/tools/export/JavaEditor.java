@@ -47,8 +47,8 @@ final class JavaEditor {
                         }
                     }
 
-                    /** Sends the calls of a method to its wrapper, which goes last in the class. */
-                    private static void wrap(String owner, String method, String firstArgument, String wrapper)
+                    /** Sends the calls that have so many commas to the wrapper, which goes last in the class. */
+                    private static void wrap(String owner, String method, int commas, String wrapper)
                             throws Exception {
                         Path file = classes.resolve(owner + ".java");
                         require(Files.isRegularFile(file), file + " is not there");
@@ -56,7 +56,7 @@ final class JavaEditor {
                         if (text.contains(method + "%3$s(")) {
                             return;
                         }
-                        Pattern call = Pattern.compile("(?<!int |void )\\\\b" + method + "(?=\\\\(" + firstArgument + ")");
+                        Pattern call = Pattern.compile("(?<!int |void )\\\\b" + method + "(?=\\\\((?:[^,;]*,){" + commas + "}[^,;]*;)");
                         require(call.matcher(text).find(), file + " has no call of " + method + "; is this JDK 25?");
                         text = call.matcher(text).replaceAll(method + "%3$s");
                         edited.put(file, text.substring(0, text.lastIndexOf('}')) + "\\n" + wrapper.indent(4) + "}\\n");
@@ -74,9 +74,12 @@ final class JavaEditor {
     }
 
     private static String edit(ChunkedCall call) {
-        return "wrap(\"%s\", \"%s\", \"%s\", \"\"\"\n%s    \"\"\");"
+        return "wrap(\"%s\", \"%s\", %d, \"\"\"\n%s    \"\"\");"
                 .formatted(
-                        call.owner(), call.name(), call.firstArgument(), call.wrapper().indent(4))
+                        call.method().className().replace('.', '/'),
+                        call.method().name(),
+                        call.parameters().size() - 1,
+                        call.wrapper().indent(4))
                 .indent(8);
     }
 }

@@ -2,13 +2,14 @@ package org.riscv.intrinsics.tools.export;
 
 import static java.util.stream.Collectors.joining;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.c2.Stub;
 import org.riscv.intrinsics.hotspot.Board;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -57,8 +58,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                                 each(stubs, stub -> "#include \"" + stub.fileName() + "\"\n"),
                                 UnsafeAccess.enlargement(
                                         stubs.stream()
-                                                .map(ExportedStub::stub)
-                                                .filter(Stub::readsOffHeap)
+                                                .filter(stub -> stub.binding().readsOffHeap())
                                                 .count()),
                                 each(in("initial"), Registration::slot),
                                 withdrawal(),
@@ -125,18 +125,30 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                         .formatted(JavaEditor.FILE);
     }
 
+    /** Empties the slots that a flag makes HotSpot fill with code that the CPU may not run. */
     private String withdrawal() {
-        if (stubs.stream()
-                .noneMatch(each -> each.stub().flag().equals(Stub.AES_ENCRYPT_BLOCK.flag()))) {
-            return "";
-        }
-        return """
-            // HotSpot makes its own AES stubs whenever their flag is on, but they need Zvkn.
-            if (!UseZvkn) {
-              StubRoutines::_aescrypt_encryptBlock = nullptr;
-              StubRoutines::_aescrypt_decryptBlock = nullptr;
-            }
-        """;
+        return Catalog.stubs().entrySet().stream()
+                .filter(slot -> !slot.getKey().ownStubNeeds().isEmpty())
+                .filter(
+                        slot ->
+                                stubs.stream()
+                                        .anyMatch(
+                                                stub ->
+                                                        stub.flag()
+                                                                .equals(
+                                                                        slot.getValue()
+                                                                                .getFirst()
+                                                                                .flag())))
+                .map(Map.Entry::getKey)
+                .map(
+                        slot ->
+                                """
+                                    if (!%1$s) { // HotSpot makes its own whenever the flag is on.
+                                      StubRoutines::_%2$s = nullptr;
+                                    }
+                                """
+                                        .formatted(slot.ownStubNeeds(), slot.routine()))
+                .collect(joining());
     }
 
     private static String slot(ExportedStub exported) {
@@ -146,14 +158,14 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
             }
         """
                 .formatted(
-                        exported.stub().flag(),
+                        exported.flag().name(),
                         exported.guard(),
                         exported.stub().routine(),
                         exported.generator());
     }
 
     private static String flag(ExportedStub exported) {
-        boolean aes = exported.stub().intrinsics().getFirst().isAes();
+        List<String> masters = exported.flag().masters();
         return """
             if (%1$s() && FLAG_IS_DEFAULT(%2$s)%3$s) {
               FLAG_SET_DEFAULT(%2$s, true);%4$s
@@ -161,9 +173,13 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
         """
                 .formatted(
                         exported.guard(),
-                        exported.stub().flag(),
-                        aes ? " &&\n        (UseAES || FLAG_IS_DEFAULT(UseAES))" : "",
-                        aes ? "\n      FLAG_SET_DEFAULT(UseAES, true);" : "");
+                        exported.flag().name(),
+                        masters.stream()
+                                .map(" &&\n        (%1$s || FLAG_IS_DEFAULT(%1$s))"::formatted)
+                                .collect(joining()),
+                        masters.stream()
+                                .map("\n      FLAG_SET_DEFAULT(%s, true);"::formatted)
+                                .collect(joining()));
     }
 
     private static String guard(ExportedStub exported) {

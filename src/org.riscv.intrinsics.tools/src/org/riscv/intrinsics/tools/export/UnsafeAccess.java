@@ -1,31 +1,21 @@
 package org.riscv.intrinsics.tools.export;
 
-import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Field;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Item;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.hotspot.FaultGuard;
-import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.util.Optional;
 
-/** An exported checksum's {@link FaultGuard}, in HotSpot's own words. */
+/** An exported stub's {@link FaultGuard}, in HotSpot's own words. */
 final class UnsafeAccess {
     private static final String FLAG = "Address(xthread, JavaThread::doing_unsafe_access_offset())";
 
     private UnsafeAccess() {}
 
-    /**
-     * The stub of a checksum, whose parameters are its kernel's arguments as they come. The flag
-     * stands at offset 0 of the thread, until {@link #statement} names its real place.
-     */
-    static Code function(KernelCode kernel) {
-        return new FaultGuard(kernel.cpu(), 0).around(kernel).asFunction(true);
-    }
-
-    /** The C++ for an item that {@link #function} has added. */
+    /** The C++ for an item that the guard has added. */
     static Optional<String> statement(Item item) {
         if (item instanceof Insn insn
                 && insn.op() == Op.SB

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.figures;
 
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.compare.CompareReport;
+import org.riscv.intrinsics.tools.compare.Operations;
 import org.riscv.intrinsics.tools.compare.Plan;
 import org.riscv.intrinsics.tools.compare.SideBySide;
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -22,16 +23,13 @@ import java.util.concurrent.Callable;
 /** {@code rvi figures}. */
 @Command(name = "figures", description = "Measure three CPUs, and rewrite docs/performance.md.")
 public final class FiguresCommand implements Callable<Integer> {
-    static final String OPERATIONS =
-            Plan.USUAL_OPERATIONS + ",tls-aes128-gcm-enc,tls-chacha20-poly1305-enc";
-
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (Host.isRiscv64()) {
             throw new ToolException("the figures are of emulated CPUs; on a board, run compare");
         }
         Path docs = Installation.home().resolve("docs");
-        Plan plan = new Plan(Plan.operationsNamed(OPERATIONS), List.of(), 0);
+        Plan plan = new Plan(Plan.operationsNamed(Operations.featured(true)), List.of(), 0);
         List<Page.Cpu> cpus = new ArrayList<>();
         for (String cpu : List.of("u74", "k1", "p670")) {
             CompareReport graal = measure(cpu, Mode.GRAAL, plan);

@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.joining;
 import org.apache.commons.text.StringSubstitutor;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.compare.CompareReport;
+import org.riscv.intrinsics.tools.compare.Operations;
 import org.riscv.intrinsics.tools.compare.Row;
 
 import java.io.IOException;
@@ -29,7 +30,7 @@ record Page(List<Cpu> cpus) {
                 Map.of(
                         "summary", summary().strip(),
                         "details", details.strip(),
-                        "operations", FiguresCommand.OPERATIONS);
+                        "operations", Operations.featured(true));
         try (InputStream prose = requireNonNull(Page.class.getResourceAsStream("page.md"))) {
             return StringSubstitutor.replace(new String(prose.readAllBytes(), UTF_8), parts);
         }

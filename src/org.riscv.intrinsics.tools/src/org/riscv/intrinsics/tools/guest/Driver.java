@@ -3,6 +3,9 @@ package org.riscv.intrinsics.tools.guest;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static java.lang.invoke.MethodType.methodType;
 
+import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Workload;
+
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -32,7 +35,8 @@ public final class Driver {
     /** Starts the line on standard error that says an operation is done. */
     public static final String MEASURED = "measured ";
 
-    public static final String OFFSET_PROPERTY = "rvi.offset";
+    /** Names the classes that list operations, with commas between. */
+    public static final String LISTS_PROPERTY = "rvi.operations";
 
     /** What the JVM needs. The collector and heap shape compiled code, so they are fixed. */
     public static final List<String> JVM_OPTIONS =
@@ -41,7 +45,6 @@ public final class Driver {
                     "-Xmx1g",
                     "-XX:+AlwaysActAsServerClassMachine",
                     "--enable-native-access=ALL-UNNAMED",
-                    "--add-opens=java.base/com.sun.crypto.provider=ALL-UNNAMED",
                     "-XX:CompileCommand=quiet",
                     "-XX:CompileCommand=exclude," + Driver.class.getName() + "::repeat");
 
@@ -72,9 +75,15 @@ public final class Driver {
     private void run(String[] requests) throws Throwable {
         Meter meter = Files.exists(results.stepper()) ? tracing() : this::time;
         Map<Operation, Workload> done = new LinkedHashMap<>();
+        List<Operation> known =
+                Operation.listedBy(List.of(System.getProperty(LISTS_PROPERTY).split(",")));
         for (String request : requests) {
             String[] parts = request.split("[:,]");
-            Operation operation = named(parts[0]);
+            Operation operation =
+                    known.stream()
+                            .filter(one -> one.name().equals(parts[0]))
+                            .findAny()
+                            .orElseThrow();
             int[] sizes = Arrays.stream(parts).skip(1).mapToInt(Integer::parseInt).toArray();
             int[] all =
                     IntStream.concat(
@@ -82,7 +91,7 @@ public final class Driver {
                                     IntStream.of(sizes))
                             .distinct()
                             .toArray();
-            Workload workload = Workloads.of(operation, all);
+            Workload workload = operation.workload(all);
             call = workload.call();
             warmUp(operation, all);
             for (int each : sizes) {
@@ -97,7 +106,7 @@ public final class Driver {
             System.err.println(MEASURED + operation.name());
             done.put(operation, workload);
         }
-        // Only now: in a JVM that has answered these, C2 compiles ChaCha20 and Poly1305 worse.
+        // Only now: in a JVM that has answered these, C2 compiles some ciphers worse.
         Files.writeString(results.methods(), diagnose("compilerCodelist"));
         // This command would split a path at its spaces, so it gets one in the working folder.
         diagnose("compilerPerfmap", String.valueOf(results.stubs().getFileName()));
@@ -107,22 +116,14 @@ public final class Driver {
         }
     }
 
-    /**
-     * Small calls reach the compilers' thresholds cheaply, and the rest show them every size. GCM
-     * and ChaCha20 take other paths on medium input, which need as many calls.
-     */
+    /** Small calls reach the compilers' thresholds cheaply, and the rest show them every size. */
     private void warmUp(Operation operation, int[] sizes) throws Throwable {
-        boolean bulkPath =
-                switch (operation.algorithm()) {
-                    case GCM, CHACHA20, CHACHA20_POLY1305 -> true;
-                    default -> false;
-                };
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             for (int each : sizes) {
                 size = each;
                 int calls = Math.ceilDiv(SMALL_CALLS_PER_ROUND * SMALL, Math.max(size, SMALL));
                 repeat(
-                        bulkPath && size == operation.mediumSize()
+                        operation.hasBulkPath() && size == operation.mediumSize()
                                 ? SMALL_CALLS_PER_ROUND / 2
                                 : calls);
             }
@@ -156,7 +157,7 @@ public final class Driver {
 
     /** The best of a few runs, on a workload of its own since the number of calls varies. */
     private void time(Operation operation) throws Throwable {
-        Workload.Call timed = Workloads.of(operation, new int[] {size}).call();
+        Workload.Call timed = operation.workload(size).call();
         int batch = Math.ceilDiv(LARGE * 4, size);
         double best = Double.MAX_VALUE;
         for (int run = 0; run < TIMED_RUNS; run++) {
@@ -173,10 +174,6 @@ public final class Driver {
             best = Math.min(best, (double) elapsed / calls);
         }
         Files.writeString(results.nanos(operation, size), Double.toString(best));
-    }
-
-    private static Operation named(String name) {
-        return Operation.all().stream().filter(o -> o.name().equals(name)).findAny().orElseThrow();
     }
 
     /** Runs one of jcmd's commands in this JVM. */

@@ -2,6 +2,10 @@ package org.riscv.intrinsics.tools.guest;
 
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 
+import org.riscv.intrinsics.lab.CipherUse;
+import org.riscv.intrinsics.lab.Peer;
+import org.riscv.intrinsics.lab.Workloads;
+
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
@@ -20,17 +24,6 @@ import java.util.stream.LongStream;
  * {@code USE:ALGORITHM:SIZE}, and also names the file in the working folder that gets the trace.
  */
 public final class Libraries {
-    /** How an algorithm is called. */
-    public enum Use {
-        /** The function of zlib that has the algorithm's name. */
-        CHECKSUM,
-        MAC,
-        ENCRYPT,
-        DECRYPT,
-        /** A cipher's update with no output, which only authenticates. */
-        AAD
-    }
-
     /** The file with a function that takes an array: the address to jump to, then its arguments. */
     public static final String FORWARDER = "forwarder";
 
@@ -64,26 +57,30 @@ public final class Libraries {
             tracer.trace(
                     forwarder,
                     libraries.warmedUp(
-                            Use.valueOf(parts[0]), parts[1], Integer.parseInt(parts[2])));
+                            Peer.Use.valueOf(parts[0]), parts[1], Integer.parseInt(parts[2])));
             tracer.save(Path.of(request));
         }
     }
 
     /** Makes the call once, so that symbols are bound, and gives the array for making it again. */
-    private long warmedUp(Use use, String algorithm, int size) throws Throwable {
+    private long warmedUp(Peer.Use use, String algorithm, int size) throws Throwable {
         long in = buffer(size);
         String function =
-                use == Use.CHECKSUM
-                        ? algorithm
-                        : use == Use.MAC ? "EVP_MAC_update" : "EVP_CipherUpdate";
+                switch (use) {
+                    case CHECKSUM -> algorithm;
+                    case DIGEST -> "EVP_DigestUpdate";
+                    case MAC -> "EVP_MAC_update";
+                    default -> "EVP_CipherUpdate";
+                };
         long[] arguments =
                 switch (use) {
                     case CHECKSUM -> new long[] {1, in, size};
+                    case DIGEST -> new long[] {digest(algorithm), in, size};
                     case MAC -> new long[] {mac(algorithm), in, size};
                     default ->
                             new long[] {
                                 cipher(algorithm, use),
-                                use == Use.AAD ? 0 : buffer(size + Ciphers.BLOCK_BYTES),
+                                use == Peer.Use.AAD ? 0 : buffer(size + CipherUse.TAG_BYTES),
                                 buffer(Integer.BYTES),
                                 in,
                                 size
@@ -97,6 +94,15 @@ public final class Libraries {
         return arena.allocateFrom(JAVA_LONG, words.toArray()).address();
     }
 
+    private long digest(String algorithm) throws Throwable {
+        long context = call("EVP_MD_CTX_new");
+        call(
+                "EVP_DigestInit",
+                context,
+                call("EVP_MD_fetch", 0, arena.allocateFrom(algorithm).address()));
+        return context;
+    }
+
     private long mac(String algorithm) throws Throwable {
         long context =
                 call(
@@ -106,10 +112,16 @@ public final class Libraries {
         return context;
     }
 
-    private long cipher(String algorithm, Use use) throws Throwable {
+    private long cipher(String algorithm, Peer.Use use) throws Throwable {
         long context = call("EVP_CIPHER_CTX_new");
         long cipher = call("EVP_CIPHER_fetch", 0, arena.allocateFrom(algorithm).address());
-        call("EVP_CipherInit", context, cipher, buffer(32), buffer(16), use == Use.DECRYPT ? 0 : 1);
+        call(
+                "EVP_CipherInit",
+                context,
+                cipher,
+                buffer(32),
+                buffer(16),
+                use == Peer.Use.DECRYPT ? 0 : 1);
         call("EVP_CIPHER_CTX_set_padding", context, 0);
         return context;
     }

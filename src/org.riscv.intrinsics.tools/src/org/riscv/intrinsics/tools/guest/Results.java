@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools.guest;
 
+import org.riscv.intrinsics.lab.Operation;
+
 import java.nio.file.Path;
 
 /** The files through which {@link Driver} and the host talk. */

@@ -27,12 +27,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** {@code rvi cost}. */
@@ -143,7 +143,7 @@ public final class CostCommand extends LabCommand {
         chosen.forEach(
                 target ->
                         contracts
-                                .computeIfAbsent(target.profile(), _ -> new TreeSet<>())
+                                .computeIfAbsent(target.profile(), _ -> new LinkedHashSet<>())
                                 .add(target.kernel().contract()));
         List<CostRow> rows = new ArrayList<>();
         for (Map.Entry<Profile, Set<Contract>> entry : contracts.entrySet()) {

@@ -22,7 +22,7 @@ final class CostOptions {
     @Option(
             names = "--key-bits",
             paramLabel = "BITS",
-            description = "The size of an AES key. Default: 128.")
+            description = "The size of a key, where there is a choice. Default: 128.")
     int keyBits = 128;
 
     @Option(

@@ -1,7 +1,7 @@
 package org.riscv.intrinsics.tools.lab;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.AssemblyException;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
 
@@ -22,7 +22,7 @@ abstract class LabCommand implements Callable<Integer> {
     @Spec CommandSpec spec;
 
     /** The kernels that the command knows. */
-    List<Kernel> catalog = Catalog.all();
+    List<Kernel> catalog = Catalog.kernels();
 
     /** Does the work, and gives the exit status. */
     abstract int run() throws IOException;

@@ -3,9 +3,8 @@ package org.riscv.intrinsics.tools.lab;
 import static java.util.stream.Collectors.joining;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.hotspot.Intrinsic;
-import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
@@ -60,7 +59,7 @@ public final class ListCommand extends LabCommand {
         return new Entry(
                 kernel.name(),
                 kernel.contract().name(),
-                intrinsicOf(kernel.contract()).hotSpotName(),
+                Catalog.intrinsicOf(kernel.contract()).hotSpotName(),
                 names(kernel.needs()),
                 names(kernel.mayUse()),
                 kernel.isConstantTime(),
@@ -106,25 +105,5 @@ public final class ListCommand extends LabCommand {
 
     private static List<String> names(Set<Extension> extensions) {
         return extensions.stream().sorted().map(Extension::isaName).toList();
-    }
-
-    private static Intrinsic intrinsicOf(Contract contract) {
-        return switch (contract) {
-            case CRC32 -> Intrinsic.CRC32_ARRAY;
-            case CRC32_BYTE -> Intrinsic.CRC32_BYTE;
-            case CRC32C -> Intrinsic.CRC32C_ARRAY;
-            case ADLER32 -> Intrinsic.ADLER32_ARRAY;
-            case CHACHA20_XOR, CHACHA20_KEY_STREAM, XOR_BYTES -> Intrinsic.CHACHA20;
-            case POLY1305 -> Intrinsic.POLY1305;
-            case AES_ENCRYPT_BLOCK -> Intrinsic.AES_ENCRYPT_BLOCK;
-            case AES_DECRYPT_BLOCK -> Intrinsic.AES_DECRYPT_BLOCK;
-            case AES_ECB_ENCRYPT -> Intrinsic.AES_ECB_ENCRYPT;
-            case AES_ECB_DECRYPT -> Intrinsic.AES_ECB_DECRYPT;
-            case AES_CBC_ENCRYPT -> Intrinsic.AES_CBC_ENCRYPT;
-            case AES_CBC_DECRYPT -> Intrinsic.AES_CBC_DECRYPT;
-            case AES_CTR -> Intrinsic.AES_CTR;
-            case GHASH -> Intrinsic.GHASH;
-            case AES_GCM_ENCRYPT, AES_GCM_DECRYPT -> Intrinsic.AES_GCM;
-        };
     }
 }

@@ -3,10 +3,8 @@ package org.riscv.intrinsics.tools.lab;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
-import org.riscv.intrinsics.kernel.KeySchedule;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
 import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
@@ -14,7 +12,6 @@ import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -39,13 +36,10 @@ final class Targets {
             }
         }
 
-        /** Whether a mode picks it: stock C2 can supply only the forward key schedule. */
+        /** Whether either mode picks it. */
         boolean isPicked() {
-            return Stream.of(EnumSet.allOf(KeySchedule.class), EnumSet.of(KeySchedule.FORWARD))
-                    .flatMap(
-                            schedules ->
-                                    Catalog.pick(kernel.contract(), profile.cpu(), schedules)
-                                            .stream())
+            return Stream.of(false, true)
+                    .flatMap(forStub -> kernel.contract().pick(profile.cpu(), forStub).stream())
                     .anyMatch(picked -> picked.name().equals(kernel.name()));
         }
     }

@@ -3,8 +3,6 @@
  * program, with no emulated JVM. The packages below, each of which uses only earlier ones:
  *
  * <ul>
- *   <li>{@code reference}: the algorithms in plain Java;
- *   <li>{@code spec}: for each contract, valid arguments and what must come of them;
  *   <li>{@code harness}: the riscv64 program, and the probes that trace a kernel;
  *   <li>{@code call}: a case's buffers and registers, laid out for the harness;
  *   <li>{@code check} and {@code cost}: the verdicts and the figures.

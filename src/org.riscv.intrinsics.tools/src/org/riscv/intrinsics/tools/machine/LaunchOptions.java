@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.tools.machine;
 
-import org.riscv.intrinsics.hotspot.Hook;
+import org.riscv.intrinsics.algorithm.Catalog;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 
 /** The JVM options of mode {@code graal}. */
 final class LaunchOptions {
-    private static final String MODULE = "org.riscv.intrinsics";
+    static final String MODULE = "org.riscv.intrinsics";
 
     /** What Graal requires of the JDK, which a program that is itself a module might leave out. */
     static final String GRAAL_NEEDS =
@@ -47,14 +47,16 @@ final class LaunchOptions {
                                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=" + MODULE));
         // C1 would inline the small hooks into their callers, and so go round the kernels.
         options.add("-XX:CompileCommand=quiet");
-        for (Hook hook : Hook.values()) {
-            options.add(
-                    "-XX:CompileCommand=dontinline,"
-                            + hook.className().replace('.', '/')
-                            + "."
-                            + hook.methodName()
-                            + hook.descriptor());
-        }
+        Catalog.intrinsics().stream()
+                .flatMap(intrinsic -> intrinsic.hooks().stream())
+                .map(
+                        hook ->
+                                hook.className().replace('.', '/')
+                                        + "."
+                                        + hook.name()
+                                        + hook.descriptor())
+                .distinct()
+                .forEach(hook -> options.add("-XX:CompileCommand=dontinline," + hook));
         return options;
     }
 }

@@ -1,14 +1,11 @@
 package org.riscv.intrinsics.tools.machine;
 
-import static java.util.stream.Collectors.joining;
-
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.cli.Names;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -72,7 +69,7 @@ public enum Mode {
         if (profile.has(Extension.ZVBC)) {
             flags.add("-XX:+UseZvbc");
         }
-        // One flag turns on HotSpot's stubs for both AES and SHA-2.
+        // One flag turns on HotSpot's stubs for both ciphers and digests.
         if (Stream.of(Extension.ZVKNED, Extension.ZVKNHB, Extension.ZVKB).allMatch(profile::has)) {
             flags.add("-XX:+UseZvkn");
         }
@@ -83,8 +80,6 @@ public enum Mode {
     }
 
     private static String disableIntrinsics() {
-        return Arrays.stream(Intrinsic.values())
-                .map(Intrinsic::hotSpotName)
-                .collect(joining(",", "-XX:DisableIntrinsic=", ""));
+        return "-XX:DisableIntrinsic=" + String.join(",", Catalog.switches().keySet());
     }
 }

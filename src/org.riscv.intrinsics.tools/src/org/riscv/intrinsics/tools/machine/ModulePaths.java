@@ -1,6 +1,13 @@
 package org.riscv.intrinsics.tools.machine;
 
+import org.apache.commons.io.file.PathUtils;
+import org.riscv.intrinsics.tools.cli.Installation;
+
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +53,25 @@ final class ModulePaths {
             isValue = WITH_VALUE.contains(word);
         }
         return joined;
+    }
+
+    /**
+     * The options that let a class run whose package the product's module has too, as the JVM would
+     * look for it only there. They patch the module with a copy of that package, made in a folder.
+     */
+    static List<String> patching(Class<?> main, Path location, Path folder) throws IOException {
+        String name = main.getPackageName().replace('.', '/');
+        try (FileSystem product = FileSystems.newFileSystem(Installation.productJar());
+                FileSystem jar =
+                        Files.isDirectory(location) ? null : FileSystems.newFileSystem(location)) {
+            if (name.isEmpty() || !Files.exists(product.getPath(name))) {
+                return List.of();
+            }
+            PathUtils.copyDirectory(
+                    jar == null ? location.resolve(name) : jar.getPath(name),
+                    Files.createDirectories(folder.resolve(name)));
+            return List.of("--patch-module=" + LaunchOptions.MODULE + "=" + folder);
+        }
     }
 
     private static boolean endsOptions(String word) {

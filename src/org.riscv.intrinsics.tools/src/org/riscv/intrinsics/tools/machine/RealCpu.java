@@ -2,9 +2,9 @@ package org.riscv.intrinsics.tools.machine;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.CpuChoice;
 import org.riscv.intrinsics.hotspot.CpuProbe;
-import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.tools.guest.CodeMemory;
 import org.riscv.intrinsics.tools.setup.Progress;

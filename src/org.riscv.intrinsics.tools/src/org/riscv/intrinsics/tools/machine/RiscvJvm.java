@@ -1,12 +1,17 @@
 package org.riscv.intrinsics.tools.machine;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -100,11 +105,23 @@ public final class RiscvJvm {
         return java.with(profile.jvmOptions(), flags());
     }
 
-    /** Runs a class with only its own jar or folder as the class path, and captures the output. */
+    /** Runs a class, with its own jar or folder and the lab's as the class path, for its output. */
     public Outcome run(Class<?> main, String... arguments) {
-        return command()
-                .with("-cp", Installation.locationOf(main), main.getName(), List.of(arguments))
-                .timeout(timeout)
-                .capture();
+        Path own = Installation.locationOf(main);
+        try (var patch = TempFolder.create("patch")) {
+            return command()
+                    .with(
+                            mode == Mode.GRAAL
+                                    ? ModulePaths.patching(main, own, patch.folder())
+                                    : List.of())
+                    .with(
+                            "-cp",
+                            own + File.pathSeparator + Installation.locationOf(Operation.class))
+                    .with(main.getName(), List.of(arguments))
+                    .timeout(timeout)
+                    .capture();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

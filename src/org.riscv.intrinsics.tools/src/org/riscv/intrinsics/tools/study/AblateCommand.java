@@ -30,9 +30,7 @@ import java.util.concurrent.Callable;
         name = "ablate",
         description = "Study a workload with intrinsics on and off, or across modes.",
         showEndOfOptionsDelimiterInUsageHelp = true,
-        footer =
-                "%nExample: rvi ablate jmh --java java --off poly1305 -- Poly1305 -p"
-                        + " dataSize=16384")
+        footer = "%nExample: rvi ablate jmh --java java --off NAME -- BENCHMARK -p dataSize=16384")
 public final class AblateCommand implements Callable<Integer> {
     private static final int MAX_RUNS = 1000;
     private static final int INTERRUPTED = 130;
@@ -43,11 +41,11 @@ public final class AblateCommand implements Callable<Integer> {
 
     @Option(
             names = "--off",
+            completionCandidates = Group.ShortNames.class,
             paramLabel = "NAMES",
             description =
                     "Add a configuration with these off together, between commas: HotSpot's names,"
-                            + " aes, ecb, cbc, ctr, gcm, ghash, crc32, crc32c, adler32, chacha20,"
-                            + " poly1305, all (default) or none.")
+                            + " ${COMPLETION-CANDIDATES}, all (default) or none.")
     private List<String> off = List.of();
 
     @Option(

@@ -2,7 +2,9 @@ package org.riscv.intrinsics.tools.study;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.tools.report.data.Reach;
 
 import java.io.IOException;
@@ -33,20 +35,22 @@ final class CompilationLog {
 
     /** The Java method behind each intrinsic, as class, name and number of arguments. */
     private static final Map<String, Intrinsic> METHODS =
-            Stream.of(Intrinsic.values())
-                    .collect(Collectors.toMap(CompilationLog::method, one -> one));
+            Catalog.intrinsics().stream()
+                    .collect(
+                            Collectors.toMap(
+                                    one -> logName(one.binding().method()),
+                                    one -> one,
+                                    (first, _) -> first));
 
     /**
-     * The interpreter has intrinsics for the CRCs too. It logs nothing and counts no invocation, so
-     * its use shows in this: one of these methods ran, but the intrinsic that it always calls did
-     * not.
+     * The interpreter has some intrinsics too. It logs nothing and counts no invocation, so its use
+     * shows in this: one of these methods ran, but the intrinsic that it always calls did not.
      */
     private static final Set<String> SURE_CALLERS =
-            Set.of(
-                    "CRC32.update/1",
-                    "CRC32.updateBytes/4",
-                    "CRC32.updateByteBuffer/4",
-                    "CRC32C.update/3");
+            Catalog.intrinsics().stream()
+                    .flatMap(one -> one.sureCaller().stream())
+                    .map(CompilationLog::logName)
+                    .collect(Collectors.toSet());
 
     private record Method(String name, boolean ran) {
         Optional<String> intrinsic() {
@@ -144,26 +148,8 @@ final class CompilationLog {
         }
     }
 
-    private static String method(Intrinsic intrinsic) {
-        return switch (intrinsic) {
-            case CRC32_BYTE -> "CRC32.update/2";
-            case CRC32_ARRAY -> "CRC32.updateBytes0/4";
-            case CRC32_BUFFER -> "CRC32.updateByteBuffer0/4";
-            case CRC32C_ARRAY -> "CRC32C.updateBytes/4";
-            case CRC32C_BUFFER -> "CRC32C.updateDirectByteBuffer/4";
-            case ADLER32_ARRAY -> "Adler32.updateBytes/4";
-            case ADLER32_BUFFER -> "Adler32.updateByteBuffer/4";
-            case CHACHA20 -> "ChaCha20Cipher.implChaCha20Block/2";
-            case POLY1305 -> "Poly1305.processMultipleBlocks/5";
-            case AES_ENCRYPT_BLOCK -> "AESCrypt.implEncryptBlock/4";
-            case AES_DECRYPT_BLOCK -> "AESCrypt.implDecryptBlock/4";
-            case AES_ECB_ENCRYPT -> "ElectronicCodeBook.implECBEncrypt/5";
-            case AES_ECB_DECRYPT -> "ElectronicCodeBook.implECBDecrypt/5";
-            case AES_CBC_ENCRYPT -> "CipherBlockChaining.implEncrypt/5";
-            case AES_CBC_DECRYPT -> "CipherBlockChaining.implDecrypt/5";
-            case AES_CTR -> "CounterMode.implCrypt/5";
-            case GHASH -> "GHASH.processBlocks/5";
-            case AES_GCM -> "GaloisCounterMode.implGCMCrypt0/9";
-        };
+    private static String logName(JdkMethod method) {
+        int count = method.parameters().size() - (method.isStatic() ? 0 : 1);
+        return method.className().replaceAll(".*\\.", "") + "." + method.name() + "/" + count;
     }
 }

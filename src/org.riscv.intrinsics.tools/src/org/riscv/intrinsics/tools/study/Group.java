@@ -1,16 +1,16 @@
 package org.riscv.intrinsics.tools.study;
 
-import org.riscv.intrinsics.hotspot.Intrinsic;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.report.data.Reach;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
@@ -22,21 +22,13 @@ record Group(List<String> words) {
     private static final String ALL = "all";
     private static final String NONE = "none";
 
-    /** Each short name stands for the intrinsics whose HotSpot names match its pattern. */
-    private static final Map<String, String> SHORT_NAMES =
-            new TreeMap<>(
-                    Map.ofEntries(
-                            Map.entry("aes", "_aescrypt_.*"),
-                            Map.entry("ecb", "_electronicCodeBook_.*"),
-                            Map.entry("cbc", "_cipherBlockChaining_.*"),
-                            Map.entry("ctr", "_counterMode_.*"),
-                            Map.entry("gcm", "_galoisCounterMode_.*"),
-                            Map.entry("ghash", "_ghash_.*"),
-                            Map.entry("crc32", ".*CRC32"),
-                            Map.entry("crc32c", ".*CRC32C"),
-                            Map.entry("adler32", ".*Adler32"),
-                            Map.entry("chacha20", "_chacha20.*"),
-                            Map.entry("poly1305", "_poly1305_.*")));
+    /** The short names, for picocli's help. */
+    static final class ShortNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Catalog.switches().values().stream().distinct().iterator();
+        }
+    }
 
     static Group parse(String text) {
         List<String> words = new ArrayList<>();
@@ -51,7 +43,7 @@ record Group(List<String> words) {
 
     /** HotSpot's names of the intrinsics that this project has. */
     static List<String> ours() {
-        return Stream.of(Intrinsic.values()).map(Intrinsic::hotSpotName).toList();
+        return List.copyOf(Catalog.switches().keySet());
     }
 
     String name() {
@@ -92,12 +84,11 @@ record Group(List<String> words) {
         if (word.startsWith("_")) {
             return List.of(word);
         }
-        String pattern = SHORT_NAMES.getOrDefault(word, "");
-        return ours().stream().filter(name -> name.matches(pattern)).toList();
+        return ours().stream().filter(name -> word.equals(Catalog.switches().get(name))).toList();
     }
 
     private static List<String> vocabulary() {
-        return Stream.of(SHORT_NAMES.keySet(), List.of(ALL, NONE), ours())
+        return Stream.of(new TreeSet<>(Catalog.switches().values()), List.of(ALL, NONE), ours())
                 .<String>flatMap(Collection::stream)
                 .toList();
     }

@@ -9,36 +9,38 @@ import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.graal.backend.MachineCode;
 
 import java.util.Set;
 
 /**
- * {@code System.arraycopy} between two different {@code byte[]}, as CBC's loop does once a block.
- * As a call it would go through JNI, and slow down the ciphers that have no kernel.
+ * {@code System.arraycopy} between two different {@code byte[]}, as a cipher mode's loop does once
+ * a block. As a call it would go through JNI, and slow down the ciphers that have no kernel.
  */
 final class ByteCopyPlugin {
     private ByteCopyPlugin() {}
 
     static void register(PluginSet set) {
+        String declaration =
+                "static void arraycopy(Object source, int from, Object target, int to, int length)";
         set.add(
-                "java.lang.System",
-                "arraycopy",
-                "(Ljava/lang/Object;ILjava/lang/Object;II)V",
+                new JdkMethod("java.lang.System", declaration),
+                FastPath.Fallback.INTERPRET,
                 ByteCopyPlugin::copy);
     }
 
     private static void copy(FastPath path) {
-        ValueNode source = path.argument(0);
-        ValueNode target = path.argument(2);
-        ValueNode length = path.argument(4);
+        ValueNode source = path.argument("source");
+        ValueNode target = path.argument("target");
+        ValueNode length = path.argument("length");
         if (!path.type("[B").equals(StampTool.typeOrNull(source))
                 || !path.type("[B").equals(StampTool.typeOrNull(target))) {
             throw new PermanentBailoutException("System.arraycopy is compiled for byte[] only");
         }
         path.require(Expressions.not(Expressions.same(source, target)));
-        Passed from = path.range(source, path.argument(1), length);
-        Passed to = path.range(target, path.argument(3), length);
+        Passed from = path.range(source, path.argument("from"), length);
+        Passed to = path.range(target, path.argument("to"), length);
         path.run(loop(), from, to, Passed.value(length));
     }
 

@@ -19,63 +19,63 @@ import jdk.graal.compiler.nodes.calc.SubNode;
 import jdk.graal.compiler.nodes.calc.UnsignedRightShiftNode;
 
 /** Short names for the floating nodes that plugins build. Both operands have the same width. */
-final class Expressions {
+public final class Expressions {
     private Expressions() {}
 
-    static ValueNode constant(int value) {
+    public static ValueNode constant(int value) {
         return ConstantNode.forInt(value);
     }
 
-    static ValueNode toLong(ValueNode value) {
+    public static ValueNode toLong(ValueNode value) {
         return SignExtendNode.create(value, Long.SIZE, NodeView.DEFAULT);
     }
 
-    static ValueNode toInt(ValueNode value) {
+    public static ValueNode toInt(ValueNode value) {
         return NarrowNode.create(value, Integer.SIZE, NodeView.DEFAULT);
     }
 
-    static ValueNode plus(ValueNode x, ValueNode y) {
+    public static ValueNode plus(ValueNode x, ValueNode y) {
         return AddNode.create(x, y, NodeView.DEFAULT);
     }
 
-    static ValueNode minus(ValueNode x, ValueNode y) {
+    public static ValueNode minus(ValueNode x, ValueNode y) {
         return SubNode.create(x, y, NodeView.DEFAULT);
     }
 
-    static ValueNode and(ValueNode x, int mask) {
+    public static ValueNode and(ValueNode x, int mask) {
         return AndNode.create(x, constant(mask), NodeView.DEFAULT);
     }
 
-    static ValueNode shiftLeft(ValueNode x, int bits) {
+    public static ValueNode shiftLeft(ValueNode x, int bits) {
         return LeftShiftNode.create(x, constant(bits), NodeView.DEFAULT);
     }
 
-    static ValueNode shiftRight(ValueNode x, int bits) {
+    public static ValueNode shiftRight(ValueNode x, int bits) {
         return UnsignedRightShiftNode.create(x, constant(bits), NodeView.DEFAULT);
     }
 
-    static LogicNode equal(ValueNode x, ValueNode y) {
+    public static LogicNode equal(ValueNode x, ValueNode y) {
         return IntegerEqualsNode.create(x, y, NodeView.DEFAULT);
     }
 
-    static LogicNode same(ValueNode x, ValueNode y) {
+    public static LogicNode same(ValueNode x, ValueNode y) {
         return ObjectEqualsNode.create(x, y, NodeView.DEFAULT);
     }
 
-    static LogicNode less(ValueNode x, ValueNode y) {
+    public static LogicNode less(ValueNode x, ValueNode y) {
         return IntegerLessThanNode.create(x, y, NodeView.DEFAULT);
     }
 
     /** Unsigned, so a negative {@code x} is below nothing that is not negative. */
-    static LogicNode below(ValueNode x, ValueNode y) {
+    public static LogicNode below(ValueNode x, ValueNode y) {
         return IntegerBelowNode.create(x, y, NodeView.DEFAULT);
     }
 
-    static LogicNode not(LogicNode condition) {
+    public static LogicNode not(LogicNode condition) {
         return LogicNegationNode.create(condition);
     }
 
-    static ValueNode choose(LogicNode condition, ValueNode ifTrue, ValueNode ifFalse) {
+    public static ValueNode choose(LogicNode condition, ValueNode ifTrue, ValueNode ifFalse) {
         return new ConditionalNode(condition, ifTrue, ifFalse);
     }
 }

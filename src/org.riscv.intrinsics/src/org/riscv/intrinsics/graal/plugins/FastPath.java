@@ -48,17 +48,19 @@ import jdk.vm.ci.meta.ResolvedJavaField;
 import jdk.vm.ci.meta.ResolvedJavaType;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.binding.JdkField;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.graal.backend.MachineCode;
-import org.riscv.intrinsics.hotspot.JdkField;
+import org.riscv.intrinsics.hotspot.Chunks;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 
 /**
  * Builds what a plugin puts in a method's place: first requirements and loads, then kernels and
@@ -68,9 +70,9 @@ import java.util.function.Function;
  * a side effect; each side effect has an invalid frame state, which makes Graal refuse such a
  * graph.
  */
-final class FastPath {
+public final class FastPath {
     /** How control gets to the JDK's own code. */
-    enum Fallback {
+    public enum Fallback {
         /** In the interpreter, for this call only. For what is rare or about to throw. */
         INTERPRET,
         /** In the same compiled method, whose bytecode is parsed after the fast path. */
@@ -80,13 +82,14 @@ final class FastPath {
     /** A way into the method's bytecode, with the arguments that it is to see. */
     record Exit(FixedWithNextNode last, List<ValueNode> arguments) {}
 
-    /** One chunk of a checksum, which starts where so many bytes are done. */
-    interface Sum {
+    /** One chunk, which starts where so many bytes are done. It turns one sum into the next. */
+    public interface Chunk {
         ValueNode next(ValueNode sum, ValueNode done, ValueNode step);
     }
 
     private final HookParser parser;
     private final StructuredGraph graph;
+    private final JdkMethod method;
     private final Kernels kernels;
     private final Fallback fallback;
     private final List<ValueNode> arguments;
@@ -95,25 +98,30 @@ final class FastPath {
     private @Nullable ValueNode result;
     private boolean resumed;
 
-    FastPath(HookParser parser, Kernels kernels, Fallback fallback, List<ValueNode> arguments) {
+    public FastPath(
+            HookParser parser,
+            JdkMethod method,
+            Kernels kernels,
+            Fallback fallback,
+            List<ValueNode> arguments) {
         this.parser = parser;
         this.graph = parser.getGraph();
+        this.method = method;
         this.kernels = kernels;
         this.fallback = fallback;
         this.arguments = arguments;
         this.last = parser.last();
     }
 
-    /** An argument of the method. The receiver, if there is one, is the first. */
-    ValueNode argument(int index) {
-        return arguments.get(index);
+    public ValueNode argument(String parameter) {
+        return arguments.get(method.indexOf(parameter));
     }
 
-    Kernels kernels() {
+    public Kernels kernels() {
         return kernels;
     }
 
-    void require(LogicNode condition) {
+    public void require(LogicNode condition) {
         LogicNode test = graph.addOrUniqueWithInputs(condition);
         if (fallback == Fallback.INTERPRET) {
             append(
@@ -132,7 +140,7 @@ final class FastPath {
     }
 
     /** Requires an object of exactly this class. */
-    void requireClass(ValueNode object, ResolvedJavaType type) {
+    void requireClass(ValueNode object, String className) {
         ValueNode hub =
                 LoadHubNode.create(
                         nonNull(object),
@@ -142,7 +150,7 @@ final class FastPath {
         ValueNode wanted =
                 ConstantNode.forConstant(
                         hub.stamp(NodeView.DEFAULT),
-                        parser.getConstantReflection().asObjectHub(type),
+                        parser.getConstantReflection().asObjectHub(type(className)),
                         parser.getMetaAccess());
         require(PointerEqualsNode.create(hub, wanted, NodeView.DEFAULT));
     }
@@ -152,14 +160,15 @@ final class FastPath {
     }
 
     /** Requires that no byte of output lands on input that is still to be read. */
-    void requireOutputNotAhead(
-            ValueNode in,
-            ValueNode inOffset,
-            ValueNode out,
-            ValueNode outOffset,
-            ValueNode length) {
-        ValueNode gap = minus(minus(outOffset, inOffset), constant(1));
-        require(not(below(choose(same(in, out), gap, constant(-1)), minus(length, constant(1)))));
+    public void requireOutputNotAhead(Source in, Source out, ValueNode length) {
+        ValueNode gap = minus(minus(argument(out.offset()), argument(in.offset())), constant(1));
+        LogicNode together = same(argument(in.parameter()), argument(out.parameter()));
+        require(not(below(choose(together, gap, constant(-1)), minus(length, constant(1)))));
+    }
+
+    /** Requires a length that needs no poll. Should more come at once, the JDK's loop does it. */
+    public void requireOneChunk(ValueNode length) {
+        require(below(length, constant(Chunks.BYTES + 1)));
     }
 
     private ValueNode nonNull(ValueNode object) {
@@ -183,7 +192,7 @@ final class FastPath {
     }
 
     /** The address of a range of a {@code byte[]}, which is required to hold it. */
-    Passed range(ValueNode array, ValueNode offset, ValueNode length) {
+    public Passed range(ValueNode array, ValueNode offset, ValueNode length) {
         ValueNode size = length(array);
         require(not(below(size, offset)));
         require(not(below(minus(size, offset), length)));
@@ -191,19 +200,20 @@ final class FastPath {
     }
 
     /** The address of a byte in a range that has been required. */
-    Passed element(ValueNode array, ValueNode index) {
+    public Passed element(ValueNode array, ValueNode index) {
         return new Passed(array, plus(toLong(index), baseOffset(JavaKind.Byte)));
     }
 
-    /** The address of an array that is required to have exactly this many elements. */
-    Passed whole(ValueNode array, JavaKind kind, int elements) {
-        require(equal(length(array), constant(elements)));
-        return start(array, kind);
+    /** The address of an array, which is required to have the argument's size if that is fixed. */
+    public Passed whole(ValueNode array, Argument argument) {
+        if (argument.counter() == null) {
+            require(equal(length(array), constant(argument.count())));
+        }
+        return new Passed(array, baseOffset(JavaKind.fromJavaClass(argument.width().type())));
     }
 
-    /** The address of an array whose length has been read. */
-    Passed start(ValueNode array, JavaKind kind) {
-        return new Passed(array, baseOffset(kind));
+    Passed cell(ValueNode object, JdkField field) {
+        return new Passed(nonNull(object), ConstantNode.forLong(field(field).getOffset()));
     }
 
     private ValueNode baseOffset(JavaKind kind) {
@@ -214,31 +224,31 @@ final class FastPath {
         return parser.getMetaAccess().lookupJavaType(JdkMembers.type(className));
     }
 
-    ResolvedJavaField field(JdkField field) {
-        return JdkMembers.field(parser.getMetaAccess(), field);
+    private ResolvedJavaField field(JdkField field) {
+        return parser.getMetaAccess().lookupJavaField(JdkMembers.orBailOut(field::find));
     }
 
-    ValueNode load(ValueNode object, JdkField field) {
+    public ValueNode load(ValueNode object, JdkField field) {
         return append(LoadFieldNode.create(null, nonNull(object), field(field)));
     }
 
-    ValueNode load(ValueNode array, int index, JavaKind kind) {
+    public ValueNode load(ValueNode array, int index, JavaKind kind) {
         return append(new LoadIndexedNode(null, nonNull(array), constant(index), null, kind));
     }
 
-    void store(ValueNode receiver, JdkField field, ValueNode value) {
+    public void store(ValueNode receiver, JdkField field, ValueNode value) {
         appendSideEffect(new StoreFieldNode(receiver, field(field), value));
     }
 
     /** Its bounds check is a requirement, so it must be the first side effect of a chunk. */
-    void storeInt(ValueNode array, int index, ValueNode value) {
+    public void storeInt(ValueNode array, int index, ValueNode value) {
         appendSideEffect(
                 new StoreIndexedNode(
                         nonNull(array), constant(index), null, null, JavaKind.Int, value));
     }
 
     /** Runs the CPU's kernel for the contract, and gives its result if it has one. */
-    ValueNode run(Contract contract, Passed... passed) {
+    public ValueNode run(Contract contract, Passed... passed) {
         if (passed.length != contract.arguments().size()) {
             throw new IllegalArgumentException(contract + " takes " + contract.arguments());
         }
@@ -250,7 +260,8 @@ final class FastPath {
     }
 
     /** Runs one of two kernels with the same arguments and no result. */
-    void runEither(LogicNode condition, Contract ifTrue, Contract ifFalse, Passed... passed) {
+    public void runEither(
+            LogicNode condition, Contract ifTrue, Contract ifFalse, Passed... passed) {
         BeginNode first = graph.add(new BeginNode());
         BeginNode second = graph.add(new BeginNode());
         last.setNext(
@@ -273,25 +284,26 @@ final class FastPath {
     }
 
     /** Sets what the method returns. */
-    void returns(ValueNode value) {
+    public void returns(ValueNode value) {
         result = graph.addOrUniqueWithInputs(value);
     }
 
     /** Instead of returning, goes on into the method's bytecode with some arguments replaced. */
-    void resume(Map<Integer, ValueNode> replaced) {
+    public void resume(Map<String, ValueNode> replaced) {
         exits.add(new Exit(last, argumentsWith(replaced)));
         resumed = true;
     }
 
-    private List<ValueNode> argumentsWith(Map<Integer, ValueNode> replaced) {
+    private List<ValueNode> argumentsWith(Map<String, ValueNode> replaced) {
         List<ValueNode> remaining = new ArrayList<>(arguments);
         replaced.forEach(
-                (index, value) -> remaining.set(index, graph.addOrUniqueWithInputs(value)));
+                (name, value) ->
+                        remaining.set(method.indexOf(name), graph.addOrUniqueWithInputs(value)));
         return remaining;
     }
 
     /** The state in which the interpreter would make this call anew, with other arguments. */
-    FrameState stateToRedo(Map<Integer, ValueNode> replaced) {
+    public FrameState stateToRedo(Map<String, ValueNode> replaced) {
         return parser.stateToRedo(argumentsWith(replaced));
     }
 
@@ -299,28 +311,22 @@ final class FastPath {
      * The state at the head of a loop that opens the compiled method and counts down a copy of an
      * argument: {@code for (int i = argument; ...)}.
      */
-    FrameState stateInLoop(Map<Integer, ValueNode> replaced, int counted, ValueNode count) {
+    FrameState stateInLoop(Map<String, ValueNode> replaced, String counted, ValueNode count) {
         return parser.stateInLoop(
-                argumentsWith(replaced), counted, graph.addOrUniqueWithInputs(count));
+                argumentsWith(replaced),
+                method.indexOf(counted),
+                graph.addOrUniqueWithInputs(count));
     }
 
-    /** Runs the body on each chunk of a length that is not negative, with polls between. */
-    void inChunks(
-            ValueNode length,
-            Function<ValueNode, FrameState> afterDone,
-            BiConsumer<ValueNode, ValueNode> body) {
-        ChunkLoop loop = new ChunkLoop(last, length);
-        last = loop.begin(afterDone.apply(loop.done()));
-        body.accept(loop.done(), loop.step());
-        last = loop.end(last, afterDone.apply(loop.doneNext()), invalidState());
-    }
-
-    /** The same, for a body that turns one sum into the next. It gives the last. */
-    ValueNode sumInChunks(
+    /**
+     * Runs the body on each chunk of a length that is not negative, with polls between, and gives
+     * the last sum.
+     */
+    public ValueNode inChunks(
             ValueNode length,
             ValueNode first,
             BiFunction<ValueNode, ValueNode, FrameState> afterDone,
-            Sum body) {
+            Chunk body) {
         ChunkLoop loop = new ChunkLoop(last, length);
         ValuePhiNode sum = loop.variable(first);
         last = loop.begin(afterDone.apply(loop.done(), sum));

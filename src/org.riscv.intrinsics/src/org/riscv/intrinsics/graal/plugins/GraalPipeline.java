@@ -12,6 +12,7 @@ import jdk.graal.compiler.hotspot.HotSpotGraalRuntimeProvider;
 import jdk.graal.compiler.hotspot.meta.HotSpotProviders;
 import jdk.graal.compiler.lir.asm.CompilationResultBuilderFactory;
 import jdk.graal.compiler.nodes.StructuredGraph;
+import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
 import jdk.graal.compiler.options.OptionValues;
 import jdk.graal.compiler.phases.OptimisticOptimizations;
 import jdk.graal.compiler.phases.PhaseSuite;
@@ -26,11 +27,11 @@ import jdk.vm.ci.meta.ResolvedJavaMethod;
 import jdk.vm.ci.meta.TriState;
 
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.graal.Pipeline;
 import org.riscv.intrinsics.graal.backend.RiscvConfiguration;
-import org.riscv.intrinsics.hotspot.Declined;
-import org.riscv.intrinsics.hotspot.Hook;
-import org.riscv.intrinsics.hotspot.Intrinsic;
 
 /** Takes one hook through Graal: parsing, the phases, LIR, register allocation and installation. */
 public final class GraalPipeline implements Pipeline {
@@ -55,12 +56,15 @@ public final class GraalPipeline implements Pipeline {
     }
 
     @Override
-    public HotSpotResolvedJavaMethod method(Hook hook) {
-        return (HotSpotResolvedJavaMethod) JdkMembers.method(providers.getMetaAccess(), hook);
+    public HotSpotResolvedJavaMethod method(JdkMethod hook) {
+        JdkMembers.type(hook.className());
+        return (HotSpotResolvedJavaMethod)
+                providers.getMetaAccess().lookupJavaMethod(JdkMembers.orBailOut(hook::find));
     }
 
     @Override
-    public InstalledCode compile(Hook hook, HotSpotCompilationRequest request) {
+    public InstalledCode compile(
+            Intrinsic intrinsic, JdkMethod hook, HotSpotCompilationRequest request) {
         HotSpotResolvedJavaMethod method = request.getMethod();
         CompilationIdentifier id = new HotSpotCompilationIdentifier(request);
         CompilationPrinter printer =
@@ -77,7 +81,8 @@ public final class GraalPipeline implements Pipeline {
                             debug.scope(
                                     "Compiling",
                                     new DebugDumpScope(Integer.toString(request.getId()), true))) {
-                CompilationResult result = generate(hook, method, id, debug);
+                CompilationResult result =
+                        generate(PluginSet.of(intrinsic, hook, kernels), method, id, debug);
                 InstalledCode code =
                         runtime.getHostBackend()
                                 .createInstalledCode(debug, method, request, result, null, true);
@@ -90,7 +95,10 @@ public final class GraalPipeline implements Pipeline {
     }
 
     private CompilationResult generate(
-            Hook hook, ResolvedJavaMethod method, CompilationIdentifier id, DebugContext debug) {
+            InvocationPlugins plugins,
+            ResolvedJavaMethod method,
+            CompilationIdentifier id,
+            DebugContext debug) {
         StructuredGraph graph =
                 new StructuredGraph.Builder(options, debug, StructuredGraph.AllowAssumptions.NO)
                         .method(method)
@@ -98,7 +106,7 @@ public final class GraalPipeline implements Pipeline {
                         .profileProvider(null)
                         .build();
         PhaseSuite<HighTierContext> parsing = new PhaseSuite<>();
-        parsing.appendPhase(HookGraphBuilder.with(PluginSet.of(hook, kernels)));
+        parsing.appendPhase(HookGraphBuilder.with(plugins));
         SuitesProvider suites = providers.getSuites();
         return GraalCompiler.compile(
                 new GraalCompiler.Request<>(

@@ -82,8 +82,6 @@ final class HookGraphBuilder extends GraphBuilderPhase {
                         "checkFromIndexSize",
                         "checkIndex",
                         "requireNonNull",
-                        "updateBytesCheck",
-                        "updateByteBufferCheck",
                         "min",
                         "position",
                         "limit",
@@ -96,13 +94,17 @@ final class HookGraphBuilder extends GraphBuilderPhase {
                         "acquireSession",
                         "releaseSession",
                         "session",
-                        "sessionImpl",
-                        "chaCha20Block");
+                        "sessionImpl");
 
         @Override
         public @Nullable InlineInfo shouldInlineInvoke(
                 GraphBuilderContext context, ResolvedJavaMethod method, ValueNode[] arguments) {
-            return INLINED.contains(method.getName()) && method.hasBytecodes()
+            boolean isHelper =
+                    method.isStatic()
+                            && method.isPrivate()
+                            && method.getDeclaringClass()
+                                    .equals(context.getGraph().method().getDeclaringClass());
+            return (isHelper || INLINED.contains(method.getName())) && method.hasBytecodes()
                     ? InlineInfo.createStandardInlineInfo(method)
                     : null;
         }

@@ -6,6 +6,7 @@ import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugin;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.binding.JdkMethod;
 
 import java.lang.reflect.Type;
 import java.util.List;
@@ -16,24 +17,26 @@ import java.util.function.Consumer;
  * only; {@link HookParser} also applies this kind to the method being compiled.
  */
 final class KernelPlugin extends InvocationPlugin {
+    private final JdkMethod method;
     private final Kernels kernels;
     private final FastPath.Fallback fallback;
     private final Consumer<FastPath> body;
 
     KernelPlugin(
-            String name,
+            JdkMethod method,
             Type[] argumentTypes,
             Kernels kernels,
             FastPath.Fallback fallback,
             Consumer<FastPath> body) {
-        super(name, argumentTypes);
+        super(method.name(), argumentTypes);
+        this.method = method;
         this.kernels = kernels;
         this.fallback = fallback;
         this.body = body;
     }
 
     FastPath build(HookParser parser, List<ValueNode> arguments) {
-        FastPath path = new FastPath(parser, kernels, fallback, arguments);
+        FastPath path = new FastPath(parser, method, kernels, fallback, arguments);
         body.accept(path);
         return path;
     }

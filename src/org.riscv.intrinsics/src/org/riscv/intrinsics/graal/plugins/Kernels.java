@@ -1,83 +1,75 @@
 package org.riscv.intrinsics.graal.plugins;
 
-import jdk.graal.compiler.core.common.PermanentBailoutException;
-
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.graal.backend.MachineCode;
 import org.riscv.intrinsics.hotspot.CodeCache;
-import org.riscv.intrinsics.hotspot.Declined;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.FaultTable;
-import org.riscv.intrinsics.hotspot.Intrinsic;
 import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.VmStructs;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
 
 /**
  * The kernels that one CPU picks, each generated once and linked against tables in native memory.
  */
-final class Kernels {
+public final class Kernels {
     private final Cpu cpu;
-    private final Map<Contract, MachineCode> generated = new EnumMap<>(Contract.class);
-    private final Map<Contract, MachineCode> guarded = new EnumMap<>(Contract.class);
+    private final Map<Contract, MachineCode> generated = new HashMap<>();
+    private final Map<Contract, MachineCode> guarded = new HashMap<>();
     private final Map<Table, Long> tables = new HashMap<>();
 
     /** What guarded kernels need of {@code libjvm.so}, read for the first of them. */
     private final Map<String, ElfSymbols.Symbol> symbols = new HashMap<>();
 
-    Kernels(Cpu cpu) {
+    public Kernels(Cpu cpu) {
         this.cpu = cpu;
     }
 
     /** The name that the log gives to an intrinsic's kernel. */
     String nameFor(Intrinsic intrinsic) throws Declined {
-        boolean composed = intrinsic == Intrinsic.AES_GCM && !hasStitchedGcm();
-        List<Contract> contracts =
-                composed ? List.of(Contract.AES_CTR, Contract.GHASH) : intrinsic.contracts();
-        for (Contract contract : contracts) {
-            if (!has(contract)) {
-                throw new Declined("no " + contract + " kernel runs on " + cpu.isa());
-            }
+        Optional<Contract> missing =
+                intrinsic.contracts().stream().filter(one -> !has(one)).findFirst();
+        if (missing.isEmpty()) {
+            return kernel(intrinsic.contracts().getFirst()).name();
         }
-        String name = kernel(contracts.getFirst()).name();
-        return composed ? name + "+" + kernel(contracts.getLast()).name() : name;
+        if (intrinsic.parts().isEmpty()) {
+            throw new Declined("no " + missing.get() + " kernel runs on " + cpu.isa());
+        }
+        StringJoiner names = new StringJoiner("+");
+        for (Intrinsic part : intrinsic.parts()) {
+            names.add(nameFor(part));
+        }
+        return names.toString();
     }
 
-    boolean hasStitchedGcm() {
-        return has(Contract.AES_GCM_ENCRYPT) && has(Contract.AES_GCM_DECRYPT);
-    }
-
-    private boolean has(Contract contract) {
-        return Catalog.pick(contract, cpu).isPresent();
+    public boolean has(Contract contract) {
+        return contract.pick(cpu, false).isPresent();
     }
 
     Kernel kernel(Contract contract) {
-        return Catalog.pick(contract, cpu).orElseThrow();
+        return contract.pick(cpu, false).orElseThrow();
     }
 
     MachineCode code(Contract contract) {
-        MachineCode code = generated.get(contract);
-        if (code == null) {
-            code = inline(kernel(contract).generate(cpu));
-            generated.put(contract, code);
-        }
-        return code;
+        return generated.computeIfAbsent(contract, _ -> inline(kernel(contract).generate(cpu)));
     }
 
     /**
@@ -85,16 +77,9 @@ final class Kernels {
      * because its place in HotSpot's table of such code must outlive the method's code.
      */
     MachineCode guarded(Contract contract) {
-        MachineCode code = guarded.get(contract);
-        if (code == null) {
-            try {
-                code = placeGuarded(kernel(contract).generate(cpu));
-            } catch (Declined e) {
-                throw new PermanentBailoutException(e, "%s", e.getMessage());
-            }
-            guarded.put(contract, code);
-        }
-        return code;
+        return guarded.computeIfAbsent(
+                contract,
+                _ -> JdkMembers.orBailOut(() -> placeGuarded(kernel(contract).generate(cpu))));
     }
 
     private MachineCode placeGuarded(KernelCode kernel) throws Declined {

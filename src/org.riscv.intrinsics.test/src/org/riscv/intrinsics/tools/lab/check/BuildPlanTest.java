@@ -4,11 +4,11 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.aes.Gcm;
+import org.riscv.intrinsics.algorithm.ghash.Ghash;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Catalog;
-import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.lab.TestKernel;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -43,10 +43,10 @@ public class BuildPlanTest {
     @Test
     public void pickedGhashIsMixedWithThePickedGcmKernels() {
         Cpu cpu = Profile.parse("p670").cpu();
-        Kernel ghash = Catalog.pick(Contract.GHASH, cpu).orElseThrow();
+        Kernel ghash = Ghash.ABSORB.pick(cpu, false).orElseThrow();
         assertEquals(
-                List.of(Contract.AES_GCM_ENCRYPT, Contract.AES_GCM_DECRYPT),
+                List.of(Gcm.ENCRYPT, Gcm.DECRYPT),
                 BuildPlan.partners(ghash, cpu).stream().map(Kernel::contract).toList());
-        assertEquals(List.of(), BuildPlan.partners(Catalog.of(Contract.GHASH).getLast(), cpu));
+        assertEquals(List.of(), BuildPlan.partners(Ghash.ABSORB.kernels().getLast(), cpu));
     }
 }

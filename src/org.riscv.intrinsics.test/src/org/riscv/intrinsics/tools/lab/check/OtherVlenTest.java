@@ -4,6 +4,7 @@ import static org.riscv.intrinsics.tools.lab.check.Verdicts.assertCaught;
 import static org.riscv.intrinsics.tools.lab.check.Verdicts.assertPasses;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.aes.Gcm;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
@@ -11,7 +12,6 @@ import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.tools.lab.TestKernel;
@@ -62,7 +62,7 @@ public class OtherVlenTest {
 
     @Test
     public void aKernelWithNothingToFallBackOnIsRefused() {
-        Kernel kernel = TestKernel.of(Contract.AES_GCM_ENCRYPT, _ -> {}, Extension.V);
+        Kernel kernel = TestKernel.of(Gcm.ENCRYPT, _ -> {}, Extension.V);
         assertCaught(kernel, "k3", FaultKind.REFUSED_CODE, "no fallback");
     }
 

@@ -3,9 +3,11 @@ package org.riscv.intrinsics.tools.lab.check;
 import static org.riscv.intrinsics.tools.lab.check.Verdicts.assertCaught;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
+import org.riscv.intrinsics.algorithm.ghash.Ghash;
+import org.riscv.intrinsics.algorithm.poly1305.Poly1305;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -23,7 +25,7 @@ public class RacingStateTest {
     public void aCounterThatIsLoadedTwice() {
         Kernel kernel =
                 before(
-                        Contract.CHACHA20_KEY_STREAM,
+                        ChaCha20.KEY_STREAM,
                         asm -> asm.lwu(XReg.T0, asm.argument("state"), COUNTER_OFFSET));
         assertCaught(kernel, CPU, FaultKind.RACY_LOAD, "another thread may have changed");
     }
@@ -32,7 +34,7 @@ public class RacingStateTest {
     public void aLoopThatOnlyAnImpossibleLimbWouldEnter() {
         Kernel kernel =
                 before(
-                        Contract.POLY1305,
+                        Poly1305.ABSORB,
                         asm -> {
                             asm.ld(XReg.T0, asm.argument("accumulator"), 0);
                             Label spin = asm.here("spin");
@@ -45,7 +47,7 @@ public class RacingStateTest {
     public void anAddressFromTheSpareSubkeys() {
         Kernel kernel =
                 before(
-                        Contract.GHASH,
+                        Ghash.ABSORB,
                         asm -> {
                             asm.ld(XReg.T0, asm.argument("subkeys"), 2 * Long.BYTES);
                             asm.add(XReg.T0, XReg.T0, asm.argument("subkeys"));
@@ -60,7 +62,7 @@ public class RacingStateTest {
                         contract,
                         asm -> {
                             KernelCode inner =
-                                    Catalog.pick(contract, asm.cpu())
+                                    contract.pick(asm.cpu(), false)
                                             .orElseThrow()
                                             .generate(asm.cpu());
                             asm.scratch(inner.scratchBytes());

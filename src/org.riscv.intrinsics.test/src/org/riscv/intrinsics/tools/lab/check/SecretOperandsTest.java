@@ -6,6 +6,7 @@ import static org.riscv.intrinsics.tools.lab.check.Verdicts.assertCaught;
 import static org.riscv.intrinsics.tools.lab.check.Verdicts.assertPasses;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Label;
@@ -16,7 +17,6 @@ import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
-import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.tools.lab.TestKernel;
@@ -146,7 +146,7 @@ public class SecretOperandsTest {
         Probe(Consumer<KernelAssembler> body) {
             super(
                     "test",
-                    Contract.XOR_BYTES,
+                    ChaCha20.XOR_BYTES,
                     Extension.V,
                     Extension.ZBA,
                     Extension.ZBB,

@@ -11,9 +11,14 @@ import static org.riscv.intrinsics.tools.lab.check.Verdicts.assertPasses;
 import static org.riscv.intrinsics.tools.lab.check.Verdicts.check;
 
 import org.junit.Test;
+import org.riscv.intrinsics.algorithm.adler32.Adler32;
+import org.riscv.intrinsics.algorithm.aes.Aes;
+import org.riscv.intrinsics.algorithm.crc.Crc32;
+import org.riscv.intrinsics.algorithm.crc.Crc32c;
+import org.riscv.intrinsics.algorithm.ghash.Ghash;
+import org.riscv.intrinsics.algorithm.poly1305.Poly1305;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Catalog;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -35,7 +40,7 @@ public class StateFaultsTest {
         for (int word : new int[] {8, 4, 0}) {
             Kernel kernel =
                     wrapped(
-                            Contract.AES_CTR,
+                            Aes.CTR,
                             (asm, own, correct) -> {
                                 asm.lw(T0, asm.argument("counter"), word);
                                 asm.sd(T0, SP, own);
@@ -54,7 +59,7 @@ public class StateFaultsTest {
     public void leftOverKeyStreamIgnored() {
         Kernel kernel =
                 wrapped(
-                        Contract.AES_CTR,
+                        Aes.CTR,
                         (asm, own, correct) -> {
                             asm.li(T0, 16);
                             asm.sw(T0, asm.argument("used"), 0);
@@ -67,7 +72,7 @@ public class StateFaultsTest {
     public void oneKeySizeWrong() {
         Kernel kernel =
                 wrapped(
-                        Contract.AES_ENCRYPT_BLOCK,
+                        Aes.ENCRYPT_BLOCK,
                         (asm, own, correct) -> {
                             Label other = asm.label("other");
                             asm.li(T0, 52);
@@ -83,7 +88,7 @@ public class StateFaultsTest {
     public void keyTakenToBeAlignedTo8() {
         Kernel kernel =
                 wrapped(
-                        Contract.AES_ENCRYPT_BLOCK,
+                        Aes.ENCRYPT_BLOCK,
                         (asm, own, correct) -> {
                             asm.ld(ZERO, asm.argument("key"), 0);
                             correct.run();
@@ -100,7 +105,7 @@ public class StateFaultsTest {
     public void crcWhoseTopBitIsLost() {
         Kernel kernel =
                 wrapped(
-                        Contract.CRC32,
+                        Crc32.UPDATE,
                         (asm, own, correct) -> {
                             asm.slli(asm.argument("crc"), asm.argument("crc"), 33);
                             asm.srli(asm.argument("crc"), asm.argument("crc"), 33);
@@ -114,7 +119,7 @@ public class StateFaultsTest {
     public void resultThatIsNotSignExtended() {
         Kernel kernel =
                 wrapped(
-                        Contract.CRC32C,
+                        Crc32c.UPDATE,
                         (asm, own, correct) -> {
                             correct.run();
                             asm.result(XReg.A0);
@@ -128,7 +133,7 @@ public class StateFaultsTest {
     public void limbLeftTooLarge() {
         Kernel kernel =
                 wrapped(
-                        Contract.POLY1305,
+                        Poly1305.ABSORB,
                         (asm, own, correct) -> {
                             Label empty = asm.label("empty");
                             asm.beqz(asm.argument("length"), empty);
@@ -166,7 +171,7 @@ public class StateFaultsTest {
                 contract,
                 asm -> {
                     KernelCode inner =
-                            Catalog.pick(contract, asm.cpu()).orElseThrow().generate(asm.cpu());
+                            contract.pick(asm.cpu(), false).orElseThrow().generate(asm.cpu());
                     asm.scratch(inner.scratchBytes());
                     int own = asm.scratch(SUBKEY_BYTES);
                     wrapping.emit(asm, own, () -> asm.append(inner.code()));
@@ -184,7 +189,7 @@ public class StateFaultsTest {
      */
     private static Kernel ghashMarking(int left, int expected) {
         return wrapped(
-                Contract.GHASH,
+                Ghash.ABSORB,
                 (asm, own, correct) -> {
                     XReg subkeys = asm.argument("subkeys");
                     Label agreed = asm.label("agreed");
@@ -219,7 +224,7 @@ public class StateFaultsTest {
     /** With sums of 32 bits, which hold 5552 bytes of any value. */
     private static Kernel adlerReducingEvery(int bytes) {
         return TestKernel.of(
-                Contract.ADLER32,
+                Adler32.UPDATE,
                 asm -> {
                     XReg sum = asm.argument("adler");
                     XReg length = asm.argument("length");

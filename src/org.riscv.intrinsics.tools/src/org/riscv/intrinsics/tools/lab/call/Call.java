@@ -1,41 +1,39 @@
 package org.riscv.intrinsics.tools.lab.call;
 
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Length;
+import org.riscv.intrinsics.binding.Source;
+import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.lab.Draw;
+import org.riscv.intrinsics.lab.Reference;
+import org.riscv.intrinsics.lab.Values;
 import org.riscv.intrinsics.tools.lab.harness.Layout;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.lab.harness.Script;
-import org.riscv.intrinsics.tools.lab.spec.Draw;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
-import org.riscv.intrinsics.tools.lab.spec.Values;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 
 /** One call of a routine, with its buffers placed and filled and junk in everything else. */
 public final class Call {
     /** The longest input that fits an area. */
     public static final int MAX_LENGTH = Layout.AREA_BYTES - (1 << 20);
 
-    /** Each buffer has an area of its own, and the same one in every contract. */
-    private static final List<String> AREA_NAMES =
-            Stream.concat(
-                            Arrays.stream(Contract.values())
-                                    .flatMap(contract -> contract.arguments().stream())
-                                    .filter(argument -> argument.kind() != Argument.Kind.INT)
-                                    .map(Argument::name),
-                            Stream.of(Buffer.SCRATCH))
-                    .distinct()
-                    .toList();
+    /** Where in its array the data of a stub starts, for one that is told. */
+    private static final int ARRAY_OFFSET = 37;
 
     private static final Duration BASE_LIMIT = Duration.ofSeconds(1);
     private static final Duration LIMIT_PER_BYTE = Duration.ofNanos(20_000);
@@ -44,63 +42,142 @@ public final class Call {
     private static final Duration LIMIT_TO_TRANSLATE = Duration.ofNanos(100_000);
 
     private final Routine routine;
-    private final Specification specification;
+    private final Reference reference;
+    private final Contract contract;
     private final int length;
     private final Values values;
     private final Draw draw;
     private final Case source;
     private final SplittableRandom junk;
     private final Memory memory = new Memory();
-    private final List<Buffer> buffers = new ArrayList<>();
-    private final List<Buffer> state = new ArrayList<>();
+    private final Map<Argument, Buffer> buffers = new LinkedHashMap<>();
+
+    /** What a stub may touch besides: the length before an array, and its thread. */
+    private final List<Buffer> extras = new ArrayList<>();
+
+    /** Each buffer has an area of its own, and the same one in every call of a case. */
+    private final List<Object> areas;
+
     private final Buffer scratch;
     private final long[] registers;
 
-    private Call(Routine routine, Values start, Draw draw, Case source, int step) {
+    private Call(
+            Routine routine, Values start, Draw draw, Case source, int step, List<Object> areas) {
         Kernel kernel = routine.kernel().kernel();
         this.routine = routine;
-        this.specification = Specification.of(kernel.contract());
+        this.contract = kernel.contract();
+        this.reference = Reference.of(contract);
         this.length = source.steps().get(step).length();
-        this.values = specification.arguments(start, draw, length, kernel.keySchedule());
+        this.values = reference.arguments(start, draw, length, kernel.dialect());
         this.draw = draw;
         this.source = source;
+        this.areas = areas;
         junk = new SplittableRandom(source.content().seed() + step + 1);
         registers = junk.longs(32).toArray();
         registers[0] = 0;
-        int number = XReg.A0.number();
-        for (Argument argument : kernel.contract().arguments()) {
-            registers[number++] =
-                    argument.kind() == Argument.Kind.INT
-                            ? widened(values.integer(argument.name()))
-                            : place(argument).address();
-        }
-        scratch =
-                new Buffer(
-                        Buffer.SCRATCH,
-                        allocate(Buffer.SCRATCH, routine.stackBytes(), 0),
-                        routine.stackBytes(),
-                        true);
+        contract.arguments().stream().filter(Argument::isBuffer).forEach(this::place);
+        routine.binding().ifPresentOrElse(this::passAsC2, this::passAsContract);
+        int stack = routine.stackBytes();
+        scratch = new Buffer(Buffer.SCRATCH, allocate(Buffer.SCRATCH, stack, 0), stack, true);
         registers[XReg.SP.number()] = routine.isTraced() ? scratch.end() : scratch.address();
     }
 
     /** Adds the calls of a case to a script. */
     public static List<Call> plan(Case source, List<Routine> routines, Script script) {
         Draw draw = new Draw(source.content());
-        Values start =
-                Specification.of(routines.getFirst().kernel().kernel().contract())
-                        .start(draw, source.totalLength());
-        Set<String> stored = new HashSet<>();
+        Values start = new Values();
+        for (Routine routine : routines) {
+            start.addMissing(
+                    Reference.of(routine.kernel().kernel().contract())
+                            .start(draw, source.totalLength()));
+        }
+        List<Object> areas = new ArrayList<>();
+        Set<Buffer> stored = new HashSet<>();
         List<Call> calls = new ArrayList<>();
         for (Case.Step step : source.steps()) {
-            Call call = new Call(routines.get(step.routine()), start, draw, source, calls.size());
+            Call call =
+                    new Call(
+                            routines.get(step.routine()), start, draw, source, calls.size(), areas);
             call.memory.store(
-                    script,
-                    call.state.stream().filter(buffer -> !stored.add(buffer.name())).toList());
+                    script, call.state().stream().filter(buffer -> !stored.add(buffer)).toList());
             script.call(call.routine, call.registers, call.junk, call.limit());
             call.memory.fetch(script);
             calls.add(call);
         }
         return calls;
+    }
+
+    private void passAsContract() {
+        for (Argument argument : contract.arguments()) {
+            boolean isInt = !argument.isBuffer() && argument.width() == Argument.Width.INT;
+            registers[contract.registerOf(argument).number()] =
+                    isInt ? widened(values.integer(argument)) : valueOf(argument);
+        }
+    }
+
+    /** What C2 works out from the call of the JDK's method, in the order in which it passes it. */
+    private void passAsC2(Binding binding) {
+        Length rule = binding.length();
+        int number = XReg.A0.number();
+        for (Binding.Passed passed : binding.passedToStub()) {
+            Argument argument = passed.argument();
+            String parameter = passed.source().parameter();
+            if (!rule.isConstant() && parameter.equals(rule.parameter())) {
+                int offset = argument == Argument.LENGTH ? 0 : ARRAY_OFFSET;
+                registers[number] =
+                        (long) rule.parameterFor(length, offset) + (junk.nextInt() & ~rule.mask());
+            } else if (contract.arguments().contains(argument)) {
+                registers[number] = valueOf(argument);
+            } else if (binding.offsets().contains(parameter)) {
+                registers[number] = ARRAY_OFFSET;
+            } else if (binding.choice()
+                    .filter(choice -> choice.selector() == argument)
+                    .isPresent()) {
+                registers[number] = valueOf(binding.selected(contract));
+            }
+            number++;
+        }
+        for (Binding.Passed passed : binding.passed()) {
+            if (passed.source().kind() == Source.Kind.ARRAY_LENGTH) {
+                long array = valueOf(contract.countedBy(passed.argument()).orElseThrow());
+                addExtra(
+                        new Buffer(
+                                passed.argument().name(),
+                                array - Integer.BYTES,
+                                Integer.BYTES,
+                                false),
+                        values.bytes(passed.argument()));
+            }
+        }
+        if (binding.readsOffHeap()) {
+            long thread = allocate("thread", 1, 0);
+            addExtra(new Buffer("thread", thread, 1, true), new byte[1]);
+            registers[FaultGuard.THREAD.number()] = thread;
+        }
+    }
+
+    private void addExtra(Buffer buffer, byte[] bytes) {
+        extras.add(buffer);
+        memory.write(buffer, bytes);
+    }
+
+    private long valueOf(Argument argument) {
+        if (argument.isBuffer()) {
+            return Objects.requireNonNull(buffers.get(argument)).address();
+        }
+        return argument.width() == Argument.Width.INT
+                ? values.integer(argument)
+                : values.longs(argument)[0];
+    }
+
+    /** What the routine must leave in a0, once the reference has been applied. */
+    public Optional<Integer> result(Values expected) {
+        if (contract.returnsInt()) {
+            return Optional.of(expected.integer(Values.RESULT));
+        }
+        return routine.binding()
+                .filter(Binding::returnsLength)
+                .map(binding -> length + (binding.length().isRelative() ? ARRAY_OFFSET : 0));
     }
 
     public Routine routine() {
@@ -117,8 +194,8 @@ public final class Call {
         return source;
     }
 
-    public Specification specification() {
-        return specification;
+    public Reference reference() {
+        return reference;
     }
 
     /** The memory before the call. State is as it was at the start of the case. */
@@ -127,13 +204,16 @@ public final class Call {
     }
 
     /** The buffers that are arguments. */
-    public List<Buffer> buffers() {
+    public Map<Argument, Buffer> buffers() {
         return buffers;
     }
 
     /** The buffers that pass from call to call. */
     public List<Buffer> state() {
-        return state;
+        return buffers.keySet().stream()
+                .filter(argument -> argument.role() == Argument.Role.STATE)
+                .map(buffers::get)
+                .toList();
     }
 
     public Buffer scratch() {
@@ -147,7 +227,8 @@ public final class Call {
 
     /** All that the routine may touch: arguments, stack and tables. */
     public List<Buffer> reachable() {
-        List<Buffer> all = new ArrayList<>(buffers);
+        List<Buffer> all = new ArrayList<>(buffers.values());
+        all.addAll(extras);
         all.add(scratch);
         routine.tables()
                 .forEach(
@@ -159,14 +240,14 @@ public final class Call {
     /** The arguments, with buffers as they are in that memory. */
     public Values valuesIn(Memory contents) {
         Values read = values.copy();
-        buffers.forEach(buffer -> read.put(buffer.name(), contents.read(buffer)));
+        buffers.forEach((argument, buffer) -> read.put(argument, contents.read(buffer)));
         return read;
     }
 
     /** What the reference makes of the arguments in that memory. */
     public Values expected(Memory before) {
         Values expected = valuesIn(before);
-        specification.apply(expected, draw);
+        reference.apply(expected, draw);
         return expected;
     }
 
@@ -204,54 +285,62 @@ public final class Call {
         };
     }
 
-    private Buffer place(Argument argument) {
-        String name = argument.name();
-        byte[] bytes = values.bytes(name);
+    /** The data comes before any output that may overlap it. */
+    private void place(Argument argument) {
+        byte[] bytes = values.bytes(argument);
         Placement placement = source.placement();
         long address;
-        if (placement.overlaps() && name.equals("out")) {
-            address = buffers.getLast().address() - placement.lead();
-        } else if (placement.overlaps() && name.equals("in")) {
+        if (placement.overlaps() && argument.role() == Argument.Role.OUTPUT) {
+            address = valueOf(contract.find(Argument.Role.DATA).orElseThrow()) - placement.lead();
+        } else if (placement.overlaps() && argument.role() == Argument.Role.DATA) {
             int before = Math.max(placement.lead(), 0);
             address =
                     before
                             + allocate(
-                                    name,
+                                    argument,
                                     bytes.length + Math.abs(placement.lead()),
                                     placement.inOffset() - before);
+        } else if (argument.counter() != null
+                && argument.counter() != Argument.LENGTH
+                && routine.binding().isPresent()) {
+            address =
+                    Integer.BYTES
+                            + allocate(
+                                    argument,
+                                    Integer.BYTES + bytes.length,
+                                    offsetOf(argument, Integer.BYTES + bytes.length));
         } else {
-            address = allocate(name, bytes.length, offsetOf(name, bytes.length));
+            address = allocate(argument, bytes.length, offsetOf(argument, bytes.length));
         }
-        Buffer buffer =
-                new Buffer(name, address, bytes.length, argument.kind() == Argument.Kind.OUTPUT);
-        if (specification.isState(argument)) {
-            state.add(buffer);
-        }
-        if (specification.isState(argument) || !buffer.writable()) {
+        Buffer buffer = new Buffer(argument.name(), address, bytes.length, argument.isWritten());
+        if (argument.role() != Argument.Role.OUTPUT) {
             memory.write(buffer, bytes);
         }
-        buffers.add(buffer);
-        return buffer;
+        buffers.put(argument, buffer);
     }
 
-    private int offsetOf(String name, int length) {
+    private int offsetOf(Argument argument, int bytes) {
         Placement placement = source.placement();
-        if (name.equals("in") || name.equals("data")) {
+        if (argument.alignment() == 1 && argument.role() == Argument.Role.DATA) {
             return placement.inOffset();
         }
-        if (name.equals("out")) {
+        if (argument.alignment() == 1 && argument.role() == Argument.Role.OUTPUT) {
             return placement.outOffset();
         }
         if (placement.skewed()) {
-            return new SplittableRandom(source.content().seed() + name.hashCode()).nextInt()
-                    & -specification.alignment(name);
+            return new SplittableRandom(source.content().seed() + argument.name().hashCode())
+                            .nextInt()
+                    & -argument.alignment();
         }
-        return placement.atEnd() ? -length : 0;
+        return placement.atEnd() ? -bytes : 0;
     }
 
     /** Finds room as near to a guard page as the offset allows, and fills it with junk. */
-    private long allocate(String name, int length, int offset) {
-        long area = Layout.area(AREA_NAMES.indexOf(name));
+    private long allocate(Object owner, int length, int offset) {
+        if (!areas.contains(owner)) {
+            areas.add(owner);
+        }
+        long area = Layout.area(areas.indexOf(owner));
         long last = area + Layout.AREA_BYTES - length;
         long address =
                 source.placement().atEnd()

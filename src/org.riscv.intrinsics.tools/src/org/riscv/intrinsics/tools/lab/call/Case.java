@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.tools.lab.call;
 
-import org.riscv.intrinsics.tools.lab.spec.Content;
+import org.riscv.intrinsics.lab.Content;
 
 import java.util.List;
 

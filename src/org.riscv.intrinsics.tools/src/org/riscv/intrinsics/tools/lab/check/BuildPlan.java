@@ -1,9 +1,8 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.kernel.Catalog;
-import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.machine.Profile;
 
@@ -27,8 +26,6 @@ public final class BuildPlan {
     private record Identity(ByteBuffer code, int vlen, List<String> partners) {}
 
     static final List<Integer> VLENS = List.of(128, 256, 512, 1024);
-    private static final Set<Contract> SHARING_SUBKEYS =
-            EnumSet.range(Contract.GHASH, Contract.AES_GCM_DECRYPT);
 
     private BuildPlan() {}
 
@@ -72,8 +69,8 @@ public final class BuildPlan {
 
     public static List<Kernel> partners(Kernel kernel, Cpu cpu) {
         List<Kernel> picked =
-                SHARING_SUBKEYS.stream()
-                        .flatMap(contract -> Catalog.pick(contract, cpu).stream())
+                Catalog.sharingCacheWith(kernel.contract()).stream()
+                        .flatMap(contract -> contract.pick(cpu, false).stream())
                         .toList();
         List<Kernel> others =
                 picked.stream().filter(other -> !other.name().equals(kernel.name())).toList();

@@ -1,13 +1,14 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.binding.Length;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.lab.Content;
+import org.riscv.intrinsics.lab.Fill;
+import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
-import org.riscv.intrinsics.tools.lab.reference.Aes;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,13 +29,16 @@ final class Cases {
 
     private static final int LONG_ROUNDS = 8;
     private static final int OTHER_VLEN_ODDS = 4;
+    private static final int STUB_LENGTH = 1500;
+    private static final int STUB_CASES = 24;
     private static final int MAX_THRESHOLDS = 12;
     private static final int[] LEADS = {
         0, 0, 0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255,
         256, 511, 1024
     };
 
-    private final Specification specification;
+    private final Contract contract;
+    private final boolean overlaps;
     private final int unit;
     private final int routines;
     private final SplittableRandom random;
@@ -42,12 +46,13 @@ final class Cases {
 
     /** With more than one routine, the others are partners that share the first one's state. */
     Cases(KernelCode kernel, int routines, Effort effort) {
-        this.specification = Specification.of(kernel.kernel().contract());
-        this.unit = specification.unit();
+        this.contract = kernel.kernel().contract();
+        this.overlaps = contract.overlap() != Argument.Overlap.NONE;
+        this.unit = contract.unit();
         this.routines = routines;
         this.random = new SplittableRandom(effort.seed());
         for (int round = 0; round < (effort.isLong() ? LONG_ROUNDS : 1); round++) {
-            if (specification.has("length")) {
+            if (contract.hasLength()) {
                 tails(round);
                 strides(Thresholds.of(kernel.code(), effort.isLong() ? 1 << 20 : TRACED_LENGTH));
                 sequences();
@@ -56,7 +61,7 @@ final class Cases {
             overlaps();
             extremes();
         }
-        if (specification.has("length")) {
+        if (contract.hasLength()) {
             longInput(effort.isLong());
         }
     }
@@ -93,6 +98,22 @@ final class Cases {
                 .toList();
     }
 
+    /** The cases for a stub, whose adapter has few paths: a spread of the short ones. */
+    List<Case> ofStub(Length rule) {
+        List<Case> plain =
+                of(Stage.PLAIN).stream().filter(each -> each.totalLength() <= STUB_LENGTH).toList();
+        int stride = Math.ceilDiv(plain.size(), STUB_CASES);
+        return IntStream.range(0, plain.size())
+                .filter(i -> i % stride == 0)
+                .mapToObj(plain::get)
+                .map(
+                        each ->
+                                rule.isConstant()
+                                        ? each.with(List.of(new Case.Step(0, rule.bias())))
+                                        : each)
+                .toList();
+    }
+
     private static boolean isTraceable(Case candidate) {
         return candidate.totalLength() <= 3 * TRACED_LENGTH;
     }
@@ -101,7 +122,7 @@ final class Cases {
      * Every short length, against the guard page on each side; then ever fewer of the longer ones.
      */
     private void tails(int round) {
-        int dense = unit == 1 ? 160 : unit == Aes.BLOCK ? 40 : 20;
+        int dense = unit == 1 ? 160 : unit <= 16 ? 40 : 20;
         for (int length = 0; length <= dense * unit; length += unit) {
             add(Case.single(length, flush(length, false), content()), 4);
             add(Case.single(length, flush(length, true), content()), 4);
@@ -140,7 +161,7 @@ final class Cases {
 
     /** Overlap or extreme values, at a length that the short cases of those may not reach. */
     private void awkward(int length) {
-        if (specification.has("out")) {
+        if (overlaps) {
             for (int lead : new int[] {0, LEADS[random.nextInt(LEADS.length)]}) {
                 add(Case.single(length, placement().withLead(lead), content()), 16);
             }
@@ -152,7 +173,8 @@ final class Cases {
     }
 
     private void offsets() {
-        boolean both = specification.has("out");
+        boolean both =
+                contract.find(Argument.Role.OUTPUT).filter(one -> one.alignment() == 1).isPresent();
         for (int in = 0; in < Placement.ALIGNMENT; in++) {
             for (int out = 0; out < (both ? Placement.ALIGNMENT : 4); out++) {
                 add(
@@ -169,7 +191,7 @@ final class Cases {
     }
 
     private void overlaps() {
-        if (!specification.has("out")) {
+        if (!overlaps) {
             return;
         }
         for (int lead : LEADS) {
@@ -177,21 +199,18 @@ final class Cases {
             add(Case.single(lengthUpTo(2 * lead + 1500), placement().withLead(lead), content()), 8);
         }
         add(Case.single(lengthUpTo(10_000), placement().withLead(0), content()), 8);
-        for (int lead = -unit; lead <= unit && !specification.has("length"); lead++) {
+        for (int lead = -unit; lead <= unit && contract.overlap() == Argument.Overlap.ANY; lead++) {
             add(Case.single(unit, placement().withLead(lead), content()), 1);
         }
     }
 
     /** Calls in a row, for what a kernel keeps between them. */
     private void sequences() {
-        boolean hasState =
-                specification.contract().arguments().stream().anyMatch(specification::isState);
+        boolean hasState = contract.find(Argument.Role.STATE).isPresent();
         for (int i = 0; hasState && i < 32; i++) {
             List<Case.Step> steps = new ArrayList<>();
             for (int count = random.nextInt(2, 5); count > 0; count--) {
-                int longest =
-                        new int[] {2 * Aes.BLOCK, 200, 1200, i % 4 == 0 ? 5000 : 600}
-                                [random.nextInt(4)];
+                int longest = new int[] {32, 200, 1200, i % 4 == 0 ? 5000 : 600}[random.nextInt(4)];
                 steps.add(new Case.Step(random.nextInt(routines), lengthUpTo(longest)));
             }
             Case sequence = new Case(steps, placement(), content());
@@ -214,10 +233,9 @@ final class Cases {
     }
 
     private void longInput(boolean isLong) {
-        // Sums are cheap to emulate, and put off their reductions for long.
-        int bulk = specification.has("out") || specification.has("hash") ? 20_000 : 150_000;
+        int bulk = Reference.of(contract).longInput(Fill.RANDOM);
         add(anywhere(rounded(bulk + random.nextInt(1000))), 1);
-        int ones = specification.contract() == Contract.ADLER32 ? 1 << 21 : bulk;
+        int ones = Reference.of(contract).longInput(Fill.ONES);
         add(
                 Stage.PLAIN,
                 Case.single(rounded(ones + random.nextInt(1000)), placement(), content(Fill.ONES)));
@@ -248,7 +266,7 @@ final class Cases {
     }
 
     private int lengthUpTo(int longest) {
-        return specification.has("length") ? rounded(random.nextInt(longest + unit)) : unit;
+        return contract.hasLength() ? rounded(random.nextInt(longest + unit)) : unit;
     }
 
     private static Placement flush(int length, boolean atEnd) {

@@ -1,26 +1,29 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.harness.Quirk;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
+import org.riscv.intrinsics.tools.lab.harness.StubForm;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Checks one build of a kernel against its contract. */
+/** Checks one build of a kernel against its contract, alone and in each stub that would ship it. */
 public final class Checker {
     private final List<KernelBuild> builds;
     private final Kernel kernel;
@@ -52,6 +55,16 @@ public final class Checker {
      * Checks a build, with calls mixed in of the partners that must agree with it on shared state.
      */
     public static Verdict check(KernelBuild build, List<Kernel> partners, Effort effort) {
+        List<Binding> bindings =
+                Catalog.intrinsics().stream()
+                        .flatMap(intrinsic -> intrinsic.bindings().stream())
+                        .filter(binding -> binding.contracts().contains(build.kernel().contract()))
+                        .toList();
+        return check(build, partners, bindings, effort);
+    }
+
+    static Verdict check(
+            KernelBuild build, List<Kernel> partners, List<Binding> bindings, Effort effort) {
         List<KernelBuild> builds = new ArrayList<>(List.of(build));
         partners.forEach(partner -> builds.add(new KernelBuild(partner, build.cpu())));
         Checker checker;
@@ -61,7 +74,7 @@ public final class Checker {
         } catch (RuntimeException refusal) {
             return new Verdict(build, 0, Optional.of(Finding.ofRefusal(refusal)), Optional.empty());
         }
-        Optional<Finding> finding = checker.firstFinding(effort);
+        Optional<Finding> finding = checker.firstFinding(bindings, effort);
         return new Verdict(
                 build,
                 checker.tried.size(),
@@ -69,12 +82,13 @@ public final class Checker {
                 finding.isEmpty() ? checker.untraced() : Optional.empty());
     }
 
-    private Optional<Finding> firstFinding(Effort effort) {
+    private Optional<Finding> firstFinding(List<Binding> bindings, Effort effort) {
         Cases cases = new Cases(codes.getFirst(), builds.size(), effort);
         return plain.stream()
                 .flatMap(routine -> reservedWrite(routine).stream())
                 .findFirst()
                 .map(fault -> finding(fault, ""))
+                .or(() -> firstOf(bindings, binding -> BindingCheck.of(binding, kernel)))
                 .or(() -> run(Stage.PLAIN, cases.of(Stage.PLAIN)))
                 .or(() -> run(Stage.TRACED, cases.of(Stage.TRACED)))
                 .or(
@@ -86,7 +100,32 @@ public final class Checker {
                                                 : List.of()))
                 .or(() -> atOtherVlens(cases.ofOtherVlen()))
                 .or(() -> traceAnew(ifCodeIsMissed(cases.leftToTrace())))
-                .or(() -> atOtherVlens(ifCodeIsMissed(cases.of(Stage.TRACED))));
+                .or(() -> atOtherVlens(ifCodeIsMissed(cases.of(Stage.TRACED))))
+                .or(() -> firstOf(bindings, binding -> inStub(binding, cases)));
+    }
+
+    private static Optional<Finding> firstOf(
+            List<Binding> bindings, Function<Binding, Optional<Finding>> check) {
+        return bindings.stream().map(check).flatMap(Optional::stream).findFirst();
+    }
+
+    /** The kernel in the stub's adapter and frame, beside any other kernel that its CPU picks. */
+    private Optional<Finding> inStub(Binding binding, Cases cases) {
+        Cpu cpu = builds.getFirst().cpu();
+        List<KernelCode> others =
+                binding.contracts().stream()
+                        .filter(contract -> !contract.equals(kernel.contract()))
+                        .flatMap(contract -> contract.pick(cpu, true).stream())
+                        .map(other -> other.generate(cpu))
+                        .toList();
+        if (binding.stub().isEmpty()
+                || !kernel.dialect().isEmpty()
+                || others.size() + 1 < binding.contracts().size()) {
+            return Optional.empty();
+        }
+        Routine stub = Routine.inStub(codes.getFirst(), new StubForm(binding, others));
+        Trial trial = new Trial(Stage.TRACED, List.of(stub), cpu, Set.of(), new Coverage(0));
+        return trial.run(cases.ofStub(binding.length())).map(failure -> explain(trial, failure));
     }
 
     private List<Case> ifCodeIsMissed(List<Case> cases) {
@@ -125,9 +164,7 @@ public final class Checker {
     }
 
     private boolean keepsSecrets() {
-        boolean mayLeave =
-                Specification.of(kernel.contract()).hasSecrets()
-                        && codes.getFirst().scratchBytes() > 0;
+        boolean mayLeave = kernel.contract().hasSecrets() && codes.getFirst().scratchBytes() > 0;
         return mayLeave || kernel.isConstantTime();
     }
 
@@ -178,8 +215,7 @@ public final class Checker {
     }
 
     private Finding explain(Trial trial, Trial.Failure found) {
-        Trial.Failure failure =
-                new Shrinker(trial, Specification.of(kernel.contract())).shrink(found);
+        Trial.Failure failure = new Shrinker(trial, kernel.contract()).shrink(found);
         String example = Finding.describe(failure.source(), builds);
         if (vlen() != builds.getFirst().cpu().vlen()) {
             example += ", on a core whose VLEN is " + vlen();
@@ -196,6 +232,12 @@ public final class Checker {
         String instruction = fault.index() < 0 ? "" : instruction(fault.routine(), fault.index());
         Kernel culprit = fault.routine().kernel().kernel();
         String prefix = culprit.equals(kernel) ? "" : "in " + culprit + ", ";
+        prefix +=
+                fault.routine()
+                        .binding()
+                        .flatMap(Binding::stub)
+                        .map("in the stub %s, "::formatted)
+                        .orElse("");
         return new Finding(fault.kind(), prefix + fault.message(), example, instruction);
     }
 

@@ -5,6 +5,7 @@ import java.util.Locale;
 /** The kinds of fault that the checker tells apart. */
 public enum FaultKind {
     REFUSED_CODE,
+    WRONG_BINDING,
     WRONG_RESULT,
     OUT_OF_BOUNDS,
     CLOBBERED_REGISTER,

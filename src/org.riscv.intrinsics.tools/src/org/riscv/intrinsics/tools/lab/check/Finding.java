@@ -4,12 +4,14 @@ import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Listing;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.lab.Content;
+import org.riscv.intrinsics.lab.Fill;
+import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +58,7 @@ public record Finding(FaultKind kind, String message, String example, String ins
     }
 
     static String describe(Case example, List<KernelBuild> builds) {
-        Specification specification = Specification.of(builds.getFirst().kernel().contract());
+        Contract contract = builds.getFirst().kernel().contract();
         Placement placement = example.placement();
         Content content = example.content();
         List<String> parts = new ArrayList<>();
@@ -72,18 +74,13 @@ public record Finding(FaultKind kind, String message, String example, String ins
                                                 + step.length())
                         .collect(Collectors.joining(" then ")));
         parts.add("input at offset " + placement.inOffset());
-        if (specification.has("out")) {
+        if (contract.overlap() != Argument.Overlap.NONE) {
             parts.add(outputOf(placement));
         }
         if (placement.skewed()) {
             parts.add("key and state with their least alignment");
         }
-        if (specification.has("key")) {
-            parts.add("AES-" + content.keyBits());
-        }
-        if (!content.typical() && (specification.has("counter") || specification.has("state"))) {
-            parts.add("a counter near its start or a carry, or key stream left over");
-        }
+        parts.addAll(Reference.of(contract).describe(content));
         if (content.fill() != Fill.RANDOM) {
             parts.add(
                     (content.fill() == Fill.ZEROS ? "data all 0x00" : "data all 0xff")

@@ -1,12 +1,12 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.lab.Values;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Memory;
 import org.riscv.intrinsics.tools.lab.harness.Answers;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
-import org.riscv.intrinsics.tools.lab.spec.Values;
 
 import java.util.List;
 import java.util.Optional;
@@ -61,8 +61,8 @@ final class Outcomes {
     static Optional<Fault> ofResults(Call call, Memory before, Memory after, long a0) {
         Values expected = call.expected(before);
         Values actual = call.valuesIn(after);
-        actual.put(Values.RESULT, (int) a0);
-        return call.specification()
+        actual.putInts(Values.RESULT, (int) a0);
+        return call.reference()
                 .reconcile(expected, actual)
                 .or(() -> wrongResult(call, expected, a0))
                 .map(message -> new Fault(FaultKind.WRONG_RESULT, message, call.routine()))
@@ -70,19 +70,22 @@ final class Outcomes {
     }
 
     private static Optional<String> wrongResult(Call call, Values expected, long a0) {
-        if (!call.specification().contract().returnsInt()
-                || a0 == expected.integer(Values.RESULT)) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                "the result is %#x, not %#x".formatted(a0, (long) expected.integer(Values.RESULT)));
+        return call.result(expected)
+                .filter(wanted -> wanted != a0)
+                .map(wanted -> "the result is %#x, not %#x".formatted(a0, (long) wanted));
     }
 
     private static Optional<Fault> wrongMemory(
             Call call, Values expected, Memory before, Memory after) {
         Memory wanted = before.copy();
-        List<Buffer> outputs = call.buffers().stream().filter(Buffer::writable).toList();
-        outputs.forEach(buffer -> wanted.write(buffer, expected.bytes(buffer.name())));
+        List<Buffer> outputs = call.buffers().values().stream().filter(Buffer::writable).toList();
+        call.buffers()
+                .forEach(
+                        (argument, buffer) -> {
+                            if (buffer.writable()) {
+                                wanted.write(buffer, expected.bytes(argument));
+                            }
+                        });
         wanted.write(call.scratch(), after.read(call.scratch()));
         return wanted.firstDifference(after)
                 .map(

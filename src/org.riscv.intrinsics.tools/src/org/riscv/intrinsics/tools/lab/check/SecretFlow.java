@@ -6,13 +6,12 @@ import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Use;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.VectorGroup;
-import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.harness.Replay;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -53,22 +52,22 @@ final class SecretFlow implements Replay.Listener {
         Kernel kernel = call.routine().kernel().kernel();
         instructions = call.routine().binary().instructions();
         vlenb = call.routine().kernel().cpu().vlenb();
-        Specification specification = call.specification();
-        List<Argument> arguments = kernel.contract().arguments();
-        for (int i = 0; i < arguments.size(); i++) {
-            Argument argument = arguments.get(i);
+        Contract contract = kernel.contract();
+        for (Argument argument : contract.arguments()) {
             integers.set(
-                    XReg.A0.number() + i,
-                    argument.kind() == Argument.Kind.INT
-                            && !specification.isPublic(argument.name(), 0));
+                    contract.registerOf(argument).number(),
+                    !argument.isBuffer() && argument.secrecy() != Argument.Secrecy.PUBLIC);
         }
-        for (Buffer buffer : call.buffers()) {
-            for (int i = 0; i < buffer.length(); i++) {
-                boolean isPublic = specification.isPublic(buffer.name(), i);
-                memory.set(buffer.address() + i, 1, !isPublic);
-                if (isPublic && specification.isLoadedOnce(buffer.name())) {
-                    loads.put(buffer.address() + i, 0);
-                }
+        call.buffers().forEach(this::mark);
+    }
+
+    private void mark(Argument argument, Buffer buffer) {
+        memory.set(
+                buffer.address(), buffer.length(), argument.secrecy() != Argument.Secrecy.PUBLIC);
+        for (int i = 0; i < buffer.length(); i++) {
+            if (argument.steers(i)) {
+                memory.set(buffer.address() + i, 1, false);
+                loads.put(buffer.address() + i, 0);
             }
         }
     }

@@ -1,10 +1,10 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.lab.Content;
+import org.riscv.intrinsics.lab.Fill;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -22,11 +22,11 @@ final class Shrinker {
     private static final int MAX_ROUNDS_OF_HANG = 2;
 
     private final Trial trial;
-    private final Specification specification;
+    private final Contract contract;
 
-    Shrinker(Trial trial, Specification specification) {
+    Shrinker(Trial trial, Contract contract) {
         this.trial = trial;
-        this.specification = specification;
+        this.contract = contract;
     }
 
     Trial.Failure shrink(Trial.Failure found) {
@@ -74,10 +74,10 @@ final class Shrinker {
         simpler.add(original.with(content.withKeyBits(128)));
         simpler.add(original.with(content.asTypical()));
         simpler.add(original.with(content.withSecrets(Fill.RANDOM, content.secretSeed())));
-        for (int i = 0; i < steps.size() && specification.has("length"); i++) {
-            for (int units : fewer(steps.get(i).length() / specification.unit())) {
+        for (int i = 0; i < steps.size() && contract.hasLength(); i++) {
+            for (int units : fewer(steps.get(i).length() / contract.unit())) {
                 List<Case.Step> shorter = new ArrayList<>(steps);
-                shorter.set(i, new Case.Step(steps.get(i).routine(), units * specification.unit()));
+                shorter.set(i, new Case.Step(steps.get(i).routine(), units * contract.unit()));
                 simpler.add(original.with(shorter));
             }
         }

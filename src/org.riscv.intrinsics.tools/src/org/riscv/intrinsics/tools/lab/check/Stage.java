@@ -1,10 +1,10 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.lab.Content;
+import org.riscv.intrinsics.lab.Fill;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.harness.Quirk;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
 
 import java.util.List;
 import java.util.Set;

@@ -2,6 +2,8 @@ package org.riscv.intrinsics.tools.lab.check;
 
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Length;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Case;
@@ -57,7 +59,28 @@ final class Trial {
         return new Trial(stage, routines, cpu, Set.of(), coverage);
     }
 
-    Optional<Failure> run(List<Case> cases) {
+    /**
+     * Whether the routine can be called so. C2 calls a stub in fewer ways than a contract allows.
+     */
+    private boolean admits(Case candidate) {
+        Routine routine = routines.getFirst();
+        Binding binding = routine.binding().orElse(null);
+        if (binding == null) {
+            return true;
+        }
+        boolean isSecond = !routine.kernel().kernel().contract().equals(binding.contract());
+        Length rule = binding.length();
+        return !(isSecond && candidate.placement().lead() == 0)
+                && candidate.steps().stream()
+                        .allMatch(
+                                step ->
+                                        step.routine() == 0
+                                                && (!rule.isConstant()
+                                                        || step.length() == rule.bias()));
+    }
+
+    Optional<Failure> run(List<Case> candidates) {
+        List<Case> cases = candidates.stream().filter(this::admits).toList();
         int start = 0;
         long bytes = 0;
         for (int end = 1; end <= cases.size(); end++) {
@@ -161,7 +184,7 @@ final class Trial {
     private static Optional<Fault> compare(Trail first, Trail second) {
         Routine routine = first.call().routine();
         int at = Arrays.mismatch(first.stack(), second.stack());
-        if (at < 0 || !first.call().specification().hasSecrets()) {
+        if (at < 0 || !first.call().reference().contract().hasSecrets()) {
             return Optional.empty();
         }
         String message =

@@ -3,9 +3,10 @@ package org.riscv.intrinsics.tools.lab.cost;
 import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.tools.compare.Plan;
 import org.riscv.intrinsics.tools.compare.Survey;
-import org.riscv.intrinsics.tools.guest.Operation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
@@ -15,7 +16,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -31,7 +31,8 @@ public final class C2Peers {
             throws IOException {
         Map<List<Integer>, List<Operation>> bySizes = new LinkedHashMap<>();
         for (Contract contract : contracts) {
-            operationOf(contract, setting)
+            Reference.of(contract)
+                    .operation(setting.keyBits())
                     .ifPresent(
                             name ->
                                     bySizes.computeIfAbsent(
@@ -61,22 +62,5 @@ public final class C2Peers {
                 size,
                 instructions * size,
                 cycles == null ? null : cycles * size);
-    }
-
-    private static Optional<String> operationOf(Contract contract, Setting setting) {
-        String aes = "aes" + setting.keyBits() + "-";
-        return Optional.ofNullable(
-                switch (contract) {
-                    case CRC32, CRC32C, ADLER32, POLY1305 -> contract.name();
-                    case CHACHA20_XOR -> "chacha20";
-                    case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT -> aes + "ecb-enc";
-                    case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT -> aes + "ecb-dec";
-                    case AES_CBC_ENCRYPT -> aes + "cbc-enc";
-                    case AES_CBC_DECRYPT -> aes + "cbc-dec";
-                    case AES_CTR -> aes + "ctr";
-                    case AES_GCM_ENCRYPT -> aes + "gcm-enc";
-                    case AES_GCM_DECRYPT -> aes + "gcm-dec";
-                    case CRC32_BYTE, CHACHA20_KEY_STREAM, XOR_BYTES, GHASH -> null;
-                });
     }
 }

@@ -5,8 +5,10 @@ import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.tools.cli.Installation;
-import org.riscv.intrinsics.tools.guest.Driver;
+import org.riscv.intrinsics.lab.Peer;
+import org.riscv.intrinsics.lab.Reference;
+import org.riscv.intrinsics.lab.Workloads;
+import org.riscv.intrinsics.tools.compare.Operations;
 import org.riscv.intrinsics.tools.guest.Libraries;
 import org.riscv.intrinsics.tools.guest.Results;
 import org.riscv.intrinsics.tools.guest.Tracer;
@@ -25,24 +27,23 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** The cost of a contract's work in the sysroot's OpenSSL or zlib. */
 public final class LibraryPeers {
-    private record Peer(Libraries.Use use, String algorithm) {
+    private record Request(Peer peer, int size) {
         String name() {
             String manner =
-                    switch (use) {
+                    switch (peer.use()) {
                         case DECRYPT -> " decrypt";
                         case AAD -> " AAD";
                         default -> "";
                     };
-            return (use == Libraries.Use.CHECKSUM ? "zlib " : "OpenSSL ") + algorithm + manner;
+            return (peer.use() == Peer.Use.CHECKSUM ? "zlib " : "OpenSSL ")
+                    + peer.algorithm()
+                    + manner;
         }
-    }
 
-    private record Request(Peer peer, int size) {
         String argument() {
             return peer.use() + ":" + peer.algorithm() + ":" + size;
         }
@@ -56,7 +57,8 @@ public final class LibraryPeers {
             throws IOException {
         Set<Request> requests = new LinkedHashSet<>();
         for (Contract contract : contracts) {
-            peerOf(contract, setting)
+            Reference.of(contract)
+                    .peer(setting.keyBits())
                     .ifPresent(
                             peer ->
                                     Sample.sizesFor(contract, sizes)
@@ -76,11 +78,8 @@ public final class LibraryPeers {
                     .with(
                             "--enable-native-access=ALL-UNNAMED",
                             "-XX:TieredStopAtLevel=1",
-                            "-D" + Driver.OFFSET_PROPERTY + "=" + setting.offset())
-                    .with(
-                            "-cp",
-                            Installation.locationOf(Libraries.class),
-                            Libraries.class.getName())
+                            "-D" + Workloads.OFFSET_PROPERTY + "=" + setting.offset())
+                    .with("-cp", Operations.classPath(), Libraries.class.getName())
                     .with(requests.stream().map(Request::argument).toList())
                     .in(folder)
                     .timeout(Duration.ofMinutes(30))
@@ -94,7 +93,7 @@ public final class LibraryPeers {
                         new Trace(
                                 records.position(
                                         forwarder.instructions().size() * Tracer.RECORD_BYTES));
-                rows.add(CostRow.of(request.peer().name(), profile, request.size(), trace, 1));
+                rows.add(CostRow.of(request.name(), profile, request.size(), trace, 1));
             }
             return List.copyOf(rows);
         } finally {
@@ -110,27 +109,5 @@ public final class LibraryPeers {
         }
         asm.jr(XReg.T1);
         return asm.code().link();
-    }
-
-    private static Optional<Peer> peerOf(Contract contract, Setting setting) {
-        String aes = "AES-" + setting.keyBits() + "-";
-        return Optional.ofNullable(
-                switch (contract) {
-                    case CRC32 -> new Peer(Libraries.Use.CHECKSUM, "crc32");
-                    case ADLER32 -> new Peer(Libraries.Use.CHECKSUM, "adler32");
-                    case CHACHA20_XOR -> new Peer(Libraries.Use.ENCRYPT, "ChaCha20");
-                    case POLY1305 -> new Peer(Libraries.Use.MAC, "Poly1305");
-                    case AES_ENCRYPT_BLOCK, AES_ECB_ENCRYPT ->
-                            new Peer(Libraries.Use.ENCRYPT, aes + "ECB");
-                    case AES_DECRYPT_BLOCK, AES_ECB_DECRYPT ->
-                            new Peer(Libraries.Use.DECRYPT, aes + "ECB");
-                    case AES_CBC_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "CBC");
-                    case AES_CBC_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "CBC");
-                    case AES_CTR -> new Peer(Libraries.Use.ENCRYPT, aes + "CTR");
-                    case GHASH -> new Peer(Libraries.Use.AAD, aes + "GCM");
-                    case AES_GCM_ENCRYPT -> new Peer(Libraries.Use.ENCRYPT, aes + "GCM");
-                    case AES_GCM_DECRYPT -> new Peer(Libraries.Use.DECRYPT, aes + "GCM");
-                    case CRC32_BYTE, CRC32C, CHACHA20_KEY_STREAM, XOR_BYTES -> null;
-                });
     }
 }

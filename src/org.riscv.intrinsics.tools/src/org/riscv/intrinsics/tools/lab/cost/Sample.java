@@ -4,6 +4,8 @@ import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.lab.Content;
+import org.riscv.intrinsics.lab.Fill;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
@@ -11,9 +13,6 @@ import org.riscv.intrinsics.tools.lab.harness.Answers;
 import org.riscv.intrinsics.tools.lab.harness.Replay;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.lab.harness.Script;
-import org.riscv.intrinsics.tools.lab.spec.Content;
-import org.riscv.intrinsics.tools.lab.spec.Fill;
-import org.riscv.intrinsics.tools.lab.spec.Specification;
 import org.riscv.intrinsics.tools.model.Trace;
 
 import java.nio.ByteBuffer;
@@ -40,10 +39,9 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
      * The sizes that a contract can be called with, each as near as can be to one that is wanted.
      */
     public static List<Integer> sizesFor(Contract contract, List<Integer> wanted) {
-        Specification specification = Specification.of(contract);
-        int unit = specification.unit();
+        int unit = contract.unit();
         return wanted.stream()
-                .map(size -> specification.has("length") ? Math.ceilDiv(size, unit) * unit : unit)
+                .map(size -> contract.hasLength() ? Math.ceilDiv(size, unit) * unit : unit)
                 .distinct()
                 .toList();
     }
@@ -71,7 +69,7 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
             if (i > 0) {
                 routine.replay(log, recorder);
             }
-            if (code.kernel().contract() == Contract.CHACHA20_KEY_STREAM) {
+            if (code.kernel().contract().returnsBytesMade()) {
                 bytes = (int) registers[XReg.A0.number()];
             }
         }

@@ -11,7 +11,7 @@ import org.riscv.intrinsics.tools.setup.ToolException;
 public record Setting(int keyBits, int offset) {
     public Setting {
         if (keyBits != 128 && keyBits != 192 && keyBits != 256) {
-            throw new ToolException("an AES key has 128, 192 or 256 bits, not " + keyBits);
+            throw new ToolException("a key has 128, 192 or 256 bits, not " + keyBits);
         }
         if (offset < 0 || offset >= Placement.ALIGNMENT) {
             throw new ToolException("the offset must be from 0 to 15, not " + offset);

@@ -14,6 +14,8 @@ import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.hotspot.StubAdapter;
 import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.io.ByteArrayOutputStream;
@@ -22,18 +24,17 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * A kernel as the harness runs it, in one of the two forms that a JVM does. The plain form is the
- * bare body, as in a Graal LIR op. The traced form is the C function, and it keeps a log.
+ * A kernel as the harness runs it, in one of the forms that a JVM does. The plain form is the bare
+ * body, as in a Graal LIR op. The traced form is the C function or a stub, and it keeps a log.
  */
 public final class Routine {
-    /** The return address and the caller's frame pointer. */
-    private static final int LINK_BYTES = 16;
-
     private final KernelCode kernel;
+    private final @Nullable StubForm stub;
     private final int slot;
     private final Map<Table, Long> tables = new LinkedHashMap<>();
     private final Code code;
@@ -44,10 +45,12 @@ public final class Routine {
     private final int stackBytes;
     private final List<XReg> preserved;
 
-    private Routine(KernelCode kernel, int slot, boolean traced) {
+    private Routine(KernelCode kernel, int slot, boolean traced, @Nullable StubForm stub) {
+        this.stub = stub;
         this.kernel = kernel;
         this.slot = slot;
-        code = traced ? kernel.asFunction() : kernel.code();
+        StubAdapter.Function function = stub == null ? null : stub.around(kernel);
+        code = function != null ? function.code() : traced ? kernel.asFunction() : kernel.code();
         for (Table table : code.tables()) {
             tables.put(table, Layout.table(slot, tables.size()));
         }
@@ -56,9 +59,10 @@ public final class Routine {
         before = entrance(traced);
         body = probes == null ? binary.bytes() : probes.machineCode();
         List<XReg> written = kernel.code().written();
-        int saved = (int) written.stream().filter(XReg::isCalleeSaved).count();
         stackBytes =
-                kernel.scratchBytes() + (traced ? LINK_BYTES + ((saved + 1) & -2) * Long.BYTES : 0);
+                function != null
+                        ? function.frameBytes()
+                        : traced ? kernel.frameBytes() : kernel.scratchBytes();
         Predicate<XReg> isKept =
                 traced
                         ? register -> register.isCalleeSaved() || register.equals(XReg.SP)
@@ -69,17 +73,26 @@ public final class Routine {
 
     /** Routines that are in one script need different slots, from 0 to 7. */
     public static Routine plain(KernelCode kernel, int slot) {
-        return new Routine(kernel, slot, false);
+        return new Routine(kernel, slot, false, null);
     }
 
     /** See {@link #plain}. */
     public static Routine traced(KernelCode kernel, int slot) {
-        return new Routine(kernel, slot, true);
+        return new Routine(kernel, slot, true, null);
+    }
+
+    public static Routine inStub(KernelCode kernel, StubForm stub) {
+        return new Routine(kernel, 0, true, stub);
+    }
+
+    /** The binding whose stub it is, if it is one. */
+    public Optional<Binding> binding() {
+        return Optional.ofNullable(stub).map(StubForm::binding);
     }
 
     /** The same routine of the same kernel, generated anew, such as with its origins. */
     public Routine regenerated(KernelCode again) {
-        return new Routine(again, slot, isTraced());
+        return new Routine(again, slot, isTraced(), stub);
     }
 
     public KernelCode kernel() {

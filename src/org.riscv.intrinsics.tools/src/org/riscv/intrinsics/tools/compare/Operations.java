@@ -1,0 +1,79 @@
+package org.riscv.intrinsics.tools.compare;
+
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.guest.Driver;
+import org.riscv.intrinsics.tools.setup.ToolException;
+
+import java.io.File;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The operations of all algorithms. */
+public final class Operations {
+    private static final List<String> LISTS =
+            Catalog.algorithms().stream()
+                    .flatMap(
+                            algorithm ->
+                                    algorithm.part("lab", "Operations", Operation.class).stream())
+                    .map(Class::getName)
+                    .toList();
+    private static final List<Operation> ALL = load();
+
+    private Operations() {}
+
+    private static List<Operation> load() {
+        try {
+            return List.copyOf(Operation.listedBy(LISTS));
+        } catch (ReflectiveOperationException e) {
+            throw new ToolException("the operations can't be listed: " + e, e);
+        }
+    }
+
+    public static List<Operation> all() {
+        return ALL;
+    }
+
+    /**
+     * The names, with commas, of the featured ones: each kind of kernel once, and perhaps records.
+     */
+    public static String featured(boolean withRecords) {
+        return ALL.stream()
+                .filter(
+                        one ->
+                                one.isFeatured()
+                                        && (withRecords || one.shape() != Operation.Shape.RECORD))
+                .sorted(Comparator.comparing(one -> one.shape() == Operation.Shape.RECORD))
+                .map(Operation::name)
+                .collect(Collectors.joining(","));
+    }
+
+    /** Where a riscv64 JVM finds the guest's classes and the algorithms' workloads. */
+    public static String classPath() {
+        return Installation.locationOf(Driver.class)
+                + File.pathSeparator
+                + Installation.locationOf(Operation.class);
+    }
+
+    /** They name the lists, and let a workload call the classes that have hooks. */
+    static List<String> driverOptions() {
+        Stream<String> opens =
+                Catalog.intrinsics().stream()
+                        .map(
+                                intrinsic ->
+                                        intrinsic
+                                                .binding()
+                                                .method()
+                                                .className()
+                                                .replaceAll("\\.\\w+$", ""))
+                        .distinct()
+                        .map("--add-opens=java.base/%s=ALL-UNNAMED"::formatted);
+        return Stream.concat(
+                        Stream.of("-D" + Driver.LISTS_PROPERTY + "=" + String.join(",", LISTS)),
+                        opens)
+                .toList();
+    }
+}

@@ -1,0 +1,52 @@
+package org.riscv.intrinsics.tools.export;
+
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** An argument's description in words, for the C header and the docs. */
+public final class ContractWords {
+    private ContractWords() {}
+
+    public static String of(Argument argument, Contract contract) {
+        String type = argument.width().type().getName();
+        List<String> facts = new ArrayList<>();
+        if (argument.isBuffer()) {
+            facts.add(
+                    type + "[" + Objects.toString(argument.counter(), "" + argument.count()) + "]");
+            facts.add(
+                    argument.role() == Argument.Role.STATE
+                            ? "updated"
+                            : argument.isWritten() ? "written" : "read");
+            facts.add(
+                    argument.alignment() == 1
+                            ? "at any address"
+                            : "aligned to " + argument.alignment());
+        } else {
+            facts.add(
+                    type
+                            + (argument == Argument.LENGTH && contract.unit() > 1
+                                    ? ", a multiple of " + contract.unit()
+                                    : ""));
+        }
+        if (argument.overlap() != Argument.Overlap.NONE) {
+            facts.add(
+                    argument.overlap() == Argument.Overlap.ANY
+                            ? "with any overlap"
+                            : "apart from the input, on it or before it");
+        }
+        if (argument.secrecy() == Argument.Secrecy.SECRET
+                && !(argument.count() == 1 && argument.steers(0))) {
+            facts.add("secret");
+        }
+        String cache =
+                argument.holdsCache()
+                        ? " Kernels keep a cache in it, so share it only among those that one CPU"
+                                + " picks."
+                        : "";
+        return (String.join(", ", facts) + ". " + argument.about() + cache).strip();
+    }
+}

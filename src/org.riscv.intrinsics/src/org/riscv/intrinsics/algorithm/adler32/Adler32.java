@@ -1,0 +1,70 @@
+package org.riscv.intrinsics.algorithm.adler32;
+
+import static org.riscv.intrinsics.binding.Source.address;
+import static org.riscv.intrinsics.binding.Source.parameter;
+import static org.riscv.intrinsics.binding.Source.range;
+import static org.riscv.intrinsics.kernel.Argument.LENGTH;
+import static org.riscv.intrinsics.kernel.Argument.Secrecy.PLAIN;
+
+import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Flag;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Source;
+import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+
+import java.util.List;
+
+/** Adler-32, the checksum of a zlib stream. */
+public final class Adler32 extends Algorithm {
+    public static final int MODULUS = 65521;
+
+    public static final Argument ADLER =
+            Argument.sum("adler").is(PLAIN).about("Both halves are below 65521.");
+    public static final Argument DATA = Argument.data("data").is(PLAIN);
+
+    public static final Contract UPDATE =
+            new Contract("ADLER32", 1, "Returns what zlib's `adler32` does.", ADLER, DATA, LENGTH) {
+                @Override
+                public List<Kernel> kernels() {
+                    return List.of(new Adler32Vector(), new Adler32Scalar());
+                }
+            };
+
+    private static final Stub STUB = new Stub("updateBytesAdler32", ADLER, DATA, LENGTH);
+
+    public Adler32() {
+        super(
+                intrinsic(
+                                "_updateBytesAdler32",
+                                "static int updateBytes(int adler, byte[] b, int off, int len)",
+                                range("b", "off"))
+                        .hookedAt(method("void update(byte[] b, int off, int len)"))
+                        .alsoHookedAt(method("void update(int b)")),
+                intrinsic(
+                                "_updateByteBufferAdler32",
+                                "static int updateByteBuffer(int adler, long addr, int off, int"
+                                        + " len)",
+                                address("addr", "off"))
+                        .hookedAt(method("void update(java.nio.ByteBuffer buffer)")));
+    }
+
+    private static Intrinsic intrinsic(String name, String declaration, Source data) {
+        Binding binding =
+                new Binding(UPDATE, method(declaration))
+                        .pass(ADLER, parameter("adler"))
+                        .pass(DATA, data)
+                        .pass(LENGTH, parameter("len"))
+                        .through(STUB)
+                        .checkedByCallers();
+        return new Intrinsic(name, "adler32", new Flag("UseAdler32Intrinsics"), binding);
+    }
+
+    public static JdkMethod method(String declaration) {
+        return new JdkMethod("java.util.zip.Adler32", declaration);
+    }
+}

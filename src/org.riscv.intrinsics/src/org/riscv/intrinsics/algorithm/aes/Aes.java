@@ -1,0 +1,188 @@
+package org.riscv.intrinsics.algorithm.aes;
+
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
+import static org.riscv.intrinsics.kernel.Argument.LENGTH;
+import static org.riscv.intrinsics.kernel.Argument.Secrecy.PUBLIC;
+import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
+import static org.riscv.intrinsics.kernel.Argument.Width.INT;
+
+import org.riscv.intrinsics.algorithm.aes.sliced.SlicedBlock;
+import org.riscv.intrinsics.algorithm.aes.sliced.SlicedCbcEncrypt;
+import org.riscv.intrinsics.algorithm.aes.sliced.SlicedMode;
+import org.riscv.intrinsics.algorithm.aes.table.TableBlock;
+import org.riscv.intrinsics.algorithm.aes.table.TableCbcEncrypt;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedBlock;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedCbcDecrypt;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedCbcEncrypt;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedCtr;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedEcb;
+import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** AES of FIPS 197: single blocks, and the modes ECB, CBC and CTR. */
+public final class Aes extends Algorithm {
+    /** The {@link Kernel#dialect} of a kernel that reads the inverse key schedule. */
+    public static final String INVERSE = "INVERSE";
+
+    public static final Argument IN = Argument.data("in");
+    public static final Argument OUT =
+            Argument.output("out").overlapping(Argument.Overlap.BEHIND_DATA);
+    public static final Argument BLOCK_IN = Argument.data("in").times(BLOCK);
+    public static final Argument BLOCK_OUT =
+            Argument.output("out").times(BLOCK).overlapping(Argument.Overlap.ANY);
+    public static final Argument KEY_WORDS =
+            Argument.value("keyWords", INT).is(PUBLIC).about("44, 52 or 60.");
+    public static final Argument KEY =
+            Argument.input("key", INT)
+                    .times(KEY_WORDS)
+                    .about(
+                            "FIPS 197's expanded key, also for decryption. A word is a column with"
+                                + " its first byte on top. In dialect `INVERSE` it is the"
+                                + " equivalent inverse cipher's, in the order of use, rotated so"
+                                + " that the first round key is at word 4 and the last at word 0.");
+    public static final Argument CHAIN =
+            block("chain").about("The IV, and afterwards the last ciphertext.");
+    public static final Argument COUNTER =
+            block("counter").is(PUBLIC).about("The next block to encrypt, big-endian.");
+    public static final Argument KEY_STREAM =
+            block("keyStream")
+                    .about(
+                            "What the previous counter gave. Once all is spent, it may be left as"
+                                    + " anything.");
+    public static final Argument USED =
+            Argument.state("used", INT)
+                    .times(1)
+                    .steeredBy(0)
+                    .about(
+                            "How much of the key stream is spent: start it at 16. Any value out of"
+                                    + " range counts as 16, and may be left as it is.");
+
+    public static final Contract ENCRYPT_BLOCK =
+            new AesContract(
+                    "ENCRYPT_BLOCK",
+                    BLOCK,
+                    "Encrypts one block.",
+                    BLOCK_IN,
+                    BLOCK_OUT,
+                    KEY,
+                    KEY_WORDS) {
+                @Override
+                public List<Kernel> kernels() {
+                    return List.of(
+                            ZvknedBlock.encrypt(), TableBlock.encrypt(), SlicedBlock.encrypt());
+                }
+            };
+
+    public static final Contract DECRYPT_BLOCK =
+            new AesContract(
+                    "DECRYPT_BLOCK",
+                    BLOCK,
+                    "Decrypts one block.",
+                    BLOCK_IN,
+                    BLOCK_OUT,
+                    KEY,
+                    KEY_WORDS) {
+                @Override
+                public List<Kernel> kernels() {
+                    return List.of(
+                            ZvknedBlock.decrypt(),
+                            TableBlock.decryptWithInverseKeys(),
+                            TableBlock.decrypt(),
+                            SlicedBlock.decrypt());
+                }
+            };
+
+    public static final Contract ECB_ENCRYPT =
+            new AesContract("ECB_ENCRYPT", BLOCK, "Encrypts whole blocks.", ofMode()) {
+                @Override
+                public List<Kernel> kernels() {
+                    return parallel(ZvknedEcb.encrypt(), AesMode.ECB_ENCRYPT);
+                }
+            };
+
+    public static final Contract ECB_DECRYPT =
+            new AesContract("ECB_DECRYPT", BLOCK, "Decrypts whole blocks.", ofMode()) {
+                @Override
+                public List<Kernel> kernels() {
+                    return parallel(ZvknedEcb.decrypt(), AesMode.ECB_DECRYPT);
+                }
+            };
+
+    public static final Contract CBC_ENCRYPT =
+            new AesContract("CBC_ENCRYPT", BLOCK, "Encrypts chained blocks.", ofMode(CHAIN)) {
+                @Override
+                public List<Kernel> kernels() {
+                    return List.of(
+                            new ZvknedCbcEncrypt(), new TableCbcEncrypt(), new SlicedCbcEncrypt());
+                }
+            };
+
+    public static final Contract CBC_DECRYPT =
+            new AesContract("CBC_DECRYPT", BLOCK, "Decrypts chained blocks.", ofMode(CHAIN)) {
+                @Override
+                public List<Kernel> kernels() {
+                    return parallel(new ZvknedCbcDecrypt(), AesMode.CBC_DECRYPT);
+                }
+            };
+
+    public static final Contract CTR =
+            new AesContract(
+                    "CTR",
+                    1,
+                    "XORs with the key stream of a 128-bit counter.",
+                    ofMode(COUNTER, KEY_STREAM, USED)) {
+                @Override
+                public List<Kernel> kernels() {
+                    return parallel(new ZvknedCtr(), AesMode.CTR);
+                }
+            };
+
+    public Aes() {
+        super(AesHooks.ALL);
+    }
+
+    private static Argument block(String name) {
+        return Argument.state(name, BYTE).times(BLOCK).alignedTo(Integer.BYTES);
+    }
+
+    /** The arguments that every mode starts with, and then its own. */
+    static Argument[] ofMode(Argument... own) {
+        List<Argument> all = new ArrayList<>(List.of(IN, OUT, KEY, KEY_WORDS, LENGTH));
+        all.addAll(List.of(own));
+        return all.toArray(new Argument[0]);
+    }
+
+    private static List<Kernel> parallel(Kernel best, AesMode mode) {
+        return List.of(best, SlicedMode.vector(mode), SlicedMode.scalar(mode));
+    }
+
+    @Override
+    public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {
+        AesLayout.require(intrinsic.binding().contract());
+    }
+
+    @Override
+    public Optional<String> complaint() {
+        return AesPolicy.complaint();
+    }
+
+    /** A contract whose kernels the {@link AesPolicy} chooses among. */
+    abstract static class AesContract extends Contract {
+        AesContract(String name, int unit, String about, Argument... arguments) {
+            super("AES_" + name, unit, about, arguments);
+        }
+
+        @Override
+        public boolean allows(Kernel kernel) {
+            return AesPolicy.current().allows(kernel);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package org.riscv.intrinsics.algorithm.aes;
+
+import static org.riscv.intrinsics.algorithm.aes.Aes.BLOCK_IN;
+import static org.riscv.intrinsics.algorithm.aes.Aes.BLOCK_OUT;
+import static org.riscv.intrinsics.algorithm.aes.Aes.CHAIN;
+import static org.riscv.intrinsics.algorithm.aes.Aes.COUNTER;
+import static org.riscv.intrinsics.algorithm.aes.Aes.IN;
+import static org.riscv.intrinsics.algorithm.aes.Aes.KEY;
+import static org.riscv.intrinsics.algorithm.aes.Aes.KEY_STREAM;
+import static org.riscv.intrinsics.algorithm.aes.Aes.KEY_WORDS;
+import static org.riscv.intrinsics.algorithm.aes.Aes.OUT;
+import static org.riscv.intrinsics.algorithm.aes.Aes.USED;
+import static org.riscv.intrinsics.binding.JdkMethod.THIS;
+import static org.riscv.intrinsics.binding.Source.array;
+import static org.riscv.intrinsics.binding.Source.arrayLength;
+import static org.riscv.intrinsics.binding.Source.cell;
+import static org.riscv.intrinsics.binding.Source.parameter;
+import static org.riscv.intrinsics.binding.Source.range;
+import static org.riscv.intrinsics.kernel.Argument.LENGTH;
+
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Flag;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.List;
+
+/** How the JDK reaches AES. With any other cipher inside a mode, the mode's own loop runs. */
+final class AesHooks {
+    private static final String BLOCK_PARAMETERS = "(byte[] in, int inOff, byte[] out, int outOff)";
+
+    static final Flag FLAG = flag("UseAESIntrinsics");
+
+    static final Intrinsic CTR =
+            new Intrinsic(
+                    "_counterMode_AESCrypt",
+                    "ctr",
+                    flag("UseAESCTRIntrinsics"),
+                    mode(Aes.CTR, AesLayout.CTR, "implCrypt")
+                            .pass(COUNTER, array(THIS, AesLayout.COUNTER))
+                            .pass(LENGTH, parameter("len"))
+                            .pass(KEY_STREAM, array(THIS, AesLayout.KEY_STREAM))
+                            .pass(USED, cell(THIS, AesLayout.USED))
+                            .through(
+                                    new Stub(
+                                            "counterMode_AESCrypt",
+                                            IN,
+                                            OUT,
+                                            KEY,
+                                            COUNTER,
+                                            LENGTH,
+                                            KEY_STREAM,
+                                            USED))
+                            .cutByCallers());
+
+    static final Intrinsic[] ALL = {
+        block("aescrypt_encryptBlock", Aes.ENCRYPT_BLOCK, "implEncryptBlock"),
+        block("aescrypt_decryptBlock", Aes.DECRYPT_BLOCK, "implDecryptBlock"),
+        ecb("electronicCodeBook_encryptAESCrypt", Aes.ECB_ENCRYPT, "implECBEncrypt"),
+        ecb("electronicCodeBook_decryptAESCrypt", Aes.ECB_DECRYPT, "implECBDecrypt"),
+        cbc("cipherBlockChaining_encryptAESCrypt", Aes.CBC_ENCRYPT, "implEncrypt"),
+        cbc("cipherBlockChaining_decryptAESCrypt", Aes.CBC_DECRYPT, "implDecrypt"),
+        CTR
+    };
+
+    private AesHooks() {}
+
+    private static Flag flag(String name) {
+        return new Flag(name, List.of("UseAES"), List.of("UseAESIntrinsics", Flag.INLINE_NATIVES));
+    }
+
+    private static Intrinsic block(String routine, Contract contract, String method) {
+        Binding binding =
+                new Binding(
+                                contract,
+                                new JdkMethod(
+                                        AesLayout.CIPHER, "void " + method + BLOCK_PARAMETERS))
+                        .pass(BLOCK_IN, range("in", "inOff"))
+                        .pass(BLOCK_OUT, range("out", "outOff"))
+                        .pass(KEY, array(THIS, AesLayout.SCHEDULES))
+                        .pass(KEY_WORDS, arrayLength())
+                        .through(
+                                new Stub(routine, BLOCK_IN, BLOCK_OUT, KEY)
+                                        .ownStubNeeds("UseZvkn"));
+        if (contract.equals(Aes.DECRYPT_BLOCK)) {
+            binding.passIn(Aes.INVERSE, KEY, array(THIS, AesLayout.SCHEDULE));
+        }
+        return new Intrinsic("_" + routine, "aes", FLAG, binding);
+    }
+
+    private static Intrinsic ecb(String routine, Contract contract, String method) {
+        Binding binding =
+                mode(contract, AesLayout.ECB, method)
+                        .pass(LENGTH, parameter("len"))
+                        .through(new Stub(routine, IN, OUT, KEY, LENGTH));
+        return new Intrinsic("_" + routine, "ecb", FLAG, binding);
+    }
+
+    private static Intrinsic cbc(String routine, Contract contract, String method) {
+        Binding binding =
+                mode(contract, AesLayout.CBC, method)
+                        .pass(CHAIN, array(THIS, AesLayout.CHAIN))
+                        .pass(LENGTH, parameter("len"))
+                        .through(new Stub(routine, IN, OUT, KEY, CHAIN, LENGTH))
+                        .cutByCallers();
+        return new Intrinsic("_" + routine, "cbc", FLAG, binding);
+    }
+
+    private static Binding mode(Contract contract, String className, String method) {
+        String declaration =
+                "int " + method + "(byte[] in, int inOff, int len, byte[] out, int outOff)";
+        return new Binding(contract, new JdkMethod(className, declaration))
+                .pass(IN, range("in", "inOff"))
+                .pass(OUT, range("out", "outOff"))
+                .pass(KEY, array(THIS, AesLayout.EMBEDDED, AesLayout.SCHEDULES))
+                .pass(KEY_WORDS, arrayLength())
+                .checkedByCallers();
+    }
+}

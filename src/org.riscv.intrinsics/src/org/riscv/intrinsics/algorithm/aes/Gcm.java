@@ -1,0 +1,108 @@
+package org.riscv.intrinsics.algorithm.aes;
+
+import static org.riscv.intrinsics.algorithm.aes.Aes.COUNTER;
+import static org.riscv.intrinsics.algorithm.aes.Aes.IN;
+import static org.riscv.intrinsics.algorithm.aes.Aes.KEY;
+import static org.riscv.intrinsics.algorithm.aes.Aes.KEY_WORDS;
+import static org.riscv.intrinsics.algorithm.aes.Aes.OUT;
+import static org.riscv.intrinsics.algorithm.ghash.Ghash.HASH;
+import static org.riscv.intrinsics.algorithm.ghash.Ghash.SUBKEYS;
+import static org.riscv.intrinsics.binding.Source.array;
+import static org.riscv.intrinsics.binding.Source.arrayLength;
+import static org.riscv.intrinsics.binding.Source.range;
+import static org.riscv.intrinsics.binding.Source.wholeBlocks;
+import static org.riscv.intrinsics.kernel.Argument.LENGTH;
+import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
+
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvkGcm;
+import org.riscv.intrinsics.algorithm.ghash.Ghash;
+import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+
+import java.util.List;
+
+/** GCM's bulk in one pass. A CPU has no kernel for it where CTR and then GHASH are as fast. */
+public final class Gcm extends Algorithm {
+    public static final Contract ENCRYPT =
+            new Aes.AesContract(
+                    "GCM_ENCRYPT",
+                    Rijndael.BLOCK,
+                    "Counter mode, in which only the last 32 bits count and wrap, and `GHASH` of"
+                            + " the output.",
+                    Aes.ofMode(COUNTER, HASH, SUBKEYS)) {
+                @Override
+                public List<Kernel> kernels() {
+                    return List.of(ZvkGcm.encrypt());
+                }
+            };
+
+    public static final Contract DECRYPT =
+            new Aes.AesContract(
+                    "GCM_DECRYPT",
+                    Rijndael.BLOCK,
+                    "The inverse of `AES_GCM_ENCRYPT`: it hashes the input.",
+                    Aes.ofMode(COUNTER, HASH, SUBKEYS)) {
+                @Override
+                public List<Kernel> kernels() {
+                    return List.of(ZvkGcm.decrypt());
+                }
+            };
+
+    /** The JDK says which way it is going by where this lies: in the output or the input. */
+    public static final Argument CIPHERTEXT = Argument.input("ciphertext", BYTE);
+
+    private static final JdkMethod METHOD =
+            new JdkMethod(
+                    AesLayout.PROVIDER + "GaloisCounterMode",
+                    "static int implGCMCrypt0(byte[] in, int inOff, int len, byte[] ct, int ctOff,"
+                            + " byte[] out, int outOff, GCTR gctr, GHASH ghash)");
+
+    /** Its callers deal with whatever it does not report as done. */
+    public static final Binding BINDING =
+            new Binding(ENCRYPT, METHOD)
+                    .orElse(CIPHERTEXT, DECRYPT)
+                    .pass(IN, range("in", "inOff"))
+                    .pass(LENGTH, wholeBlocks("len"))
+                    .pass(CIPHERTEXT, range("ct", "ctOff"))
+                    .pass(OUT, range("out", "outOff"))
+                    .pass(KEY, array("gctr", AesLayout.EMBEDDED, AesLayout.SCHEDULES))
+                    .pass(KEY_WORDS, arrayLength())
+                    .pass(HASH, array("ghash", Ghash.STATE_FIELD))
+                    .pass(SUBKEYS, array("ghash", Ghash.SUBKEYS_FIELD))
+                    .pass(COUNTER, array("gctr", AesLayout.COUNTER))
+                    .through(
+                            new Stub(
+                                    "galoisCounterMode_AESCrypt",
+                                    IN,
+                                    LENGTH,
+                                    CIPHERTEXT,
+                                    OUT,
+                                    KEY,
+                                    HASH,
+                                    SUBKEYS,
+                                    COUNTER));
+
+    public Gcm() {
+        super(
+                new Intrinsic("_galoisCounterMode_AESCrypt", "gcm", AesHooks.FLAG, BINDING)
+                        .madeOf(AesHooks.CTR, Ghash.INTRINSIC));
+    }
+
+    @Override
+    public Class<? extends Algorithm> family() {
+        return Aes.class;
+    }
+
+    @Override
+    public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {
+        AesLayout.require(ENCRYPT);
+        new Ghash().requireLayout(Ghash.INTRINSIC);
+    }
+}

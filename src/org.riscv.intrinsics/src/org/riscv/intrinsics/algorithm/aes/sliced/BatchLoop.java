@@ -1,0 +1,151 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
+import static org.riscv.intrinsics.asm.XReg.SP;
+
+import org.riscv.intrinsics.algorithm.aes.AesMode;
+import org.riscv.intrinsics.algorithm.aes.Message;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Words;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Takes the blocks of a {@link Message} through a cipher, a batch at a time. The last batch may be
+ * short, and is computed like the others. Each is read whole before any of it is written.
+ */
+abstract class BatchLoop {
+    final KernelAssembler asm;
+    final Message message;
+
+    /** How much of this batch is whole blocks of the message. */
+    final XReg bytes;
+
+    /** The offset of scratch memory for one batch: counter blocks, and then their key stream. */
+    final int buffer;
+
+    private final int batch;
+
+    BatchLoop(KernelAssembler asm, Message message, int batch) {
+        this.asm = asm;
+        this.message = message;
+        this.batch = batch;
+        this.bytes = asm.pool().x("bytes");
+        this.buffer = asm.scratch(message.mode() == AesMode.CTR ? batch : 0);
+    }
+
+    /** Prepares to read {@link #bytes} bytes of input. */
+    abstract void beginBatch();
+
+    abstract void loadInput();
+
+    abstract void loadBuffer();
+
+    abstract void runCipher();
+
+    abstract void storeBuffer();
+
+    abstract void xorInput();
+
+    /** XORs each block with the input's block before it, and makes the last one the chain. */
+    abstract void xorChain();
+
+    abstract void storeOutput();
+
+    /** Overwrites all that is secret in scratch memory. */
+    abstract void wipe();
+
+    /** The registers that the loop needs again after the cipher has run, in a list of its own. */
+    final List<XReg> live() {
+        List<XReg> live =
+                new ArrayList<>(List.of(message.in(), message.out(), message.length(), bytes));
+        if (message.mode() == AesMode.CTR) {
+            live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
+        } else if (message.mode() == AesMode.CBC_DECRYPT) {
+            live.add(message.chain());
+        }
+        return live;
+    }
+
+    final void emitBatches() {
+        AesMode mode = message.mode();
+        Label next = asm.here("batch");
+        measure();
+        beginBatch();
+        if (mode == AesMode.CTR) {
+            writeCounters();
+            loadBuffer();
+        } else {
+            loadInput();
+        }
+        runCipher();
+        if (mode == AesMode.CTR) {
+            saveKeyStream();
+            xorInput();
+        } else if (mode == AesMode.CBC_DECRYPT) {
+            xorChain();
+        }
+        storeOutput();
+        asm.addi(message.length(), message.length(), -batch);
+        asm.add(message.in(), message.in(), bytes);
+        asm.add(message.out(), message.out(), bytes);
+        asm.bgtz(message.length(), next);
+        asm.comment("leave no secret in scratch memory");
+        wipe();
+    }
+
+    private void measure() {
+        asm.li(bytes, batch);
+        if (batch == BLOCK && message.mode() != AesMode.CTR) {
+            return;
+        }
+        Label measured = asm.label("measured");
+        asm.bge(message.length(), bytes, measured);
+        asm.andi(bytes, message.length(), -BLOCK);
+        asm.bind(measured);
+    }
+
+    /** Fills the buffer with counter blocks, or as much of it as the message needs. */
+    private void writeCounters() {
+        try (var _ = asm.pool().scope()) {
+            XReg block = asm.pool().x("block");
+            XReg end = asm.pool().x("end");
+            XReg[] half = asm.pool().xs("half", 2);
+            Words halves = new Words(asm.cpu(), Long.BYTES, Long.BYTES);
+            asm.comment("the counter blocks; a short batch has one more, for the last bytes");
+            asm.addi(end, bytes, -batch);
+            asm.mv(block, SP);
+            asm.snez(end, end);
+            asm.add(end, end, bytes);
+            asm.add(end, end, SP);
+            Label next = asm.here("counter");
+            halves.storeBigEndian(asm, message.counterLow(), block, buffer + Long.BYTES, half[1]);
+            halves.storeBigEndian(asm, message.counterHigh(), block, buffer, half[0]);
+            asm.addi(block, block, BLOCK);
+            message.incrementCounter(asm, half[0]);
+            asm.bltu(block, end, next);
+        }
+    }
+
+    private void saveKeyStream() {
+        try (var _ = asm.pool().scope()) {
+            XReg block = asm.pool().x("block");
+            XReg word = asm.pool().x("word");
+            Label saved = asm.label("key_stream_saved");
+            asm.li(word, batch);
+            asm.beq(bytes, word, saved);
+            asm.beq(bytes, message.length(), saved);
+            asm.comment("keep the key stream of the block in which the message ends");
+            storeBuffer();
+            asm.add(block, SP, bytes);
+            for (int i = 0; i < BLOCK; i += Integer.BYTES) {
+                asm.lw(word, block, buffer + i);
+                asm.sw(word, message.keyStream(), i);
+            }
+            asm.bind(saved);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
+import static org.riscv.intrinsics.algorithm.aes.sliced.Nibbles.WORDS;
+import static org.riscv.intrinsics.asm.XReg.SP;
+import static org.riscv.intrinsics.asm.XReg.ZERO;
+
+import org.riscv.intrinsics.algorithm.aes.Rijndael;
+import org.riscv.intrinsics.asm.Interleaver;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+/**
+ * The round keys of {@link ChainLoop}, as {@link Nibbles}. One pointer serves four keys, one of
+ * each phase. That for the last four equals sp, so its end needs no register.
+ */
+final class ChainKeys extends SlicedKeys {
+    static final long AFFINE = Bits.repeat(Rijndael.AFFINE_CONSTANT, Byte.SIZE);
+
+    /** The bytes from one pointer to the next. */
+    static final int STRIDE = Skew.PHASES * BLOCK;
+
+    /** The schedule's first key is also kept in this place, which is the same for every size. */
+    private static final int FIRST = Rijndael.MAX_ROUNDS;
+
+    private final Constants constants;
+    private final int offset;
+
+    ChainKeys(KernelAssembler asm, Constants constants) {
+        super(asm, Skew.ENCRYPTING);
+        this.constants = constants;
+        offset = asm.scratch((FIRST + 1) * BLOCK);
+    }
+
+    /** Points at the keys among which is that of the first round. */
+    void point(XReg pointer) {
+        asm.addi(pointer, rounds, -1);
+        asm.slli(pointer, pointer, Integer.numberOfTrailingZeros(BLOCK));
+        asm.andi(pointer, pointer, -STRIDE);
+        asm.add(pointer, pointer, SP);
+    }
+
+    void load(XReg[] key, XReg pointer, int phase) {
+        for (int i = 0; i < WORDS; i++) {
+            asm.ld(key[i], pointer, offsetOf(phase, i));
+        }
+    }
+
+    /** Loads the key that is added before the rounds. */
+    void loadFirst(XReg[] key) {
+        load(key, SP, FIRST);
+    }
+
+    void wipe() {
+        for (int i = 0; i < (FIRST + 1) * WORDS; i++) {
+            asm.sd(ZERO, SP, offsetOf(0, i));
+        }
+    }
+
+    private int offsetOf(int number, int word) {
+        return offset + number * BLOCK + word * Long.BYTES;
+    }
+
+    @Override
+    void sliceKey(XReg source, XReg phase, XReg addsConstant) {
+        XReg[] key = asm.pool().xs("key", WORDS);
+        XReg[] spare = asm.pool().xs("spare", 2 * WORDS);
+        XReg[] masks = asm.pool().xs("mask", Nibbles.STEPS);
+        constants.load(spare[WORDS], AFFINE);
+        Nibbles.loadMasks(constants, masks);
+        Halves.load(asm, key, source, Integer.BYTES, spare);
+        asm.and(addsConstant, addsConstant, spare[WORDS]);
+        for (XReg half : key) {
+            asm.xor(half, half, addsConstant);
+        }
+        Nibbles.fromKey(asm, key, masks, spare[0]);
+        skew(key, phase, masks, spare);
+        XReg pointer = phase.as("roundKey");
+        asm.slli(pointer, rounds, Integer.numberOfTrailingZeros(BLOCK));
+        asm.add(pointer, pointer, SP);
+        for (int i = 0; i < WORDS; i++) {
+            asm.sd(key[i], pointer, offsetOf(0, i));
+            asm.sd(key[i], SP, offsetOf(FIRST, i));
+        }
+    }
+
+    /** A key is ahead by one ShiftRows for each step of its phase. */
+    private void skew(XReg[] key, XReg phase, XReg[] masks, XReg[] spare) {
+        Label skewed = asm.label("key_skewed");
+        asm.beqz(phase, skewed);
+        XReg lowerLeft = constants.load(masks[0].as("lowerLeft"), Rows.LOWER_LEFT);
+        XReg odd = constants.load(masks[1].as("oddRows"), Rows.ODD);
+        Label shift = asm.here("shift_key");
+        asm.addi(phase, phase, -1);
+        Interleaver words = new Interleaver(asm);
+        for (int i = 0; i < WORDS; i++) {
+            Rows.shift(words.chain(), key[i], false, lowerLeft, odd, spare[i], spare[WORDS + i]);
+        }
+        words.inLockstep(WORDS);
+        asm.bnez(phase, shift);
+        asm.bind(skewed);
+    }
+}

@@ -1,0 +1,48 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import static org.riscv.intrinsics.asm.XReg.SP;
+
+import org.riscv.intrinsics.asm.AssemblyException;
+import org.riscv.intrinsics.asm.Interleaver;
+import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+/** Masks in scratch memory, since no register is free to address a table during the rounds. */
+final class Constants {
+    private static final int IN_FLIGHT = 8;
+
+    private final KernelAssembler asm;
+    private final long[] values;
+    private final int offset;
+
+    /** Emits the code that copies them there from a table. */
+    Constants(KernelAssembler asm, String name, long... values) {
+        this.asm = asm;
+        this.values = values;
+        offset = asm.scratch(values.length * Long.BYTES);
+        try (var _ = asm.pool().scope()) {
+            XReg table = asm.pool().x("table");
+            XReg[] masks = asm.pool().xs("mask", IN_FLIGHT);
+            asm.la(table, Table.ofLongs(name, values));
+            Interleaver copies = new Interleaver(asm);
+            for (int i = 0; i < values.length; i++) {
+                Interleaver.Chain chain = copies.chain();
+                chain.ld(masks[i % IN_FLIGHT], table, i * Long.BYTES);
+                chain.sd(masks[i % IN_FLIGHT], SP, offset + i * Long.BYTES);
+            }
+            copies.inLockstep(IN_FLIGHT);
+        }
+    }
+
+    /** Loads one of the values, and gives its register back. */
+    XReg load(XReg register, long value) {
+        for (int i = 0; i < values.length; i++) {
+            if (values[i] == value) {
+                asm.ld(register, SP, offset + i * Long.BYTES);
+                return register;
+            }
+        }
+        throw new AssemblyException(Long.toHexString(value) + " is not among the constants");
+    }
+}

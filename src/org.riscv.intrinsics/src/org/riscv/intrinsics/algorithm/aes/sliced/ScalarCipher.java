@@ -1,0 +1,222 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
+import static org.riscv.intrinsics.asm.XReg.SP;
+
+import org.riscv.intrinsics.asm.Interleaver;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+import java.util.List;
+
+/**
+ * {@link SlicedCipher} on four blocks in integer registers. A plane is laid out as {@link Rows},
+ * with a bit of each nibble for each block. MixColumns has a copy for each phase, because rotating
+ * rows is one instruction, and rotating columns as well is five.
+ */
+final class ScalarCipher extends SlicedCipher<XReg> {
+    static final int BATCH = PLANES * Long.BYTES;
+
+    /** The first of eight slots for intermediate values, and the slot for a mask. */
+    private static final int TEMPORARY = 2 * PLANES;
+
+    private static final int MASK = 3 * PLANES;
+
+    /**
+     * The transposition. Each step exchanges a bit of a word's number with a bit of the position in
+     * the word. In the bits of block b, column c, row r and plane p, highest first:
+     *
+     * <pre>
+     *           word        position
+     * blocks:   b1 b0 c1    c0 r1 r0 p2 p1 p0
+     * planes:   p1 p0 p2    r1 r0 c1 c0 b1 b0
+     * </pre>
+     */
+    private static final int[][] EXCHANGES = {{0, 3}, {0, 4}, {0, 5}, {0, 2}, {1, 0}, {2, 1}};
+
+    private final XReg[] slots = new XReg[Circuit.SLOTS];
+    private final XReg[] words = new XReg[PLANES];
+
+    private final ScalarKeys keys;
+    private final XReg roundKey;
+    private final Rows rows;
+    private final Constants constants;
+    private final Spills spills;
+
+    /** The phase whose MixColumns is being emitted. */
+    private int phase;
+
+    /** The rounds need every register, so they save and restore those that are {@code live}. */
+    ScalarCipher(KernelAssembler asm, ScalarKeys keys, List<XReg> live) {
+        super(asm, keys.skew);
+        this.keys = keys;
+        rows = new Rows(asm);
+        constants = new Constants(asm, "aes_masks", masks());
+        spills = new Spills(asm, live);
+        roundKey = asm.pool().x("roundKey");
+        for (int plane = 0; plane < PLANES; plane++) {
+            slots[plane] = asm.pool().x("plane" + plane);
+            words[(plane << 1 | plane >> 2) & (PLANES - 1)] = slots[plane];
+        }
+    }
+
+    /** The batch, as little-endian words, before and after {@link #run}. */
+    XReg[] words() {
+        return words;
+    }
+
+    /** Overwrites the keys and the saved registers. */
+    void wipe() {
+        keys.wipe(roundKey);
+        spills.wipe();
+    }
+
+    void run() {
+        try (var _ = asm.pool().scope()) {
+            spills.lend(slots, PLANES);
+            keys.point(roundKey);
+            skewInput();
+            asm.comment("transpose into planes");
+            for (int[] step : EXCHANGES) {
+                exchange(step[0], step[1]);
+            }
+            runRounds();
+            asm.comment("transpose into blocks");
+            for (int i = EXCHANGES.length - 1; i >= 0; i--) {
+                exchange(EXCHANGES[i][0], EXCHANGES[i][1]);
+            }
+            spills.restore();
+        }
+    }
+
+    /** A mask for each exchange, then one for each rotation of columns. */
+    private static long[] masks() {
+        long[] masks = new long[EXCHANGES.length + COLUMNS - 1];
+        for (int bit = 0; bit < EXCHANGES.length; bit++) {
+            masks[bit] = Bits.alternating(1 << bit);
+        }
+        for (int columns = 1; columns < COLUMNS; columns++) {
+            masks[EXCHANGES.length + columns - 1] = Rows.unwrapped(columns);
+        }
+        return masks;
+    }
+
+    /** With 10 or 14 rounds the skew starts at 2: the halves of each block swap their odd rows. */
+    private void skewInput() {
+        XReg oddRows = slots[PLANES];
+        XReg isSkewed = slots[PLANES + 1];
+        asm.comment("skew the input, unless there are 12 rounds");
+        constants.load(oddRows, Bits.alternating(Byte.SIZE));
+        asm.slli(isSkewed, keys.rounds, Long.SIZE - 2);
+        asm.not(oddRows, oddRows);
+        asm.srai(isSkewed, isSkewed, Long.SIZE - 1);
+        asm.and(oddRows, oddRows, isSkewed);
+        Interleaver blocks = new Interleaver(asm);
+        for (int i = 0; i < PLANES; i += 2) {
+            Bits.swap(blocks.chain(), words[i], words[i + 1], 0, oddRows, slots[TEMPORARY + i]);
+        }
+        blocks.inLockstep(PLANES);
+    }
+
+    private void exchange(int wordBit, int positionBit) {
+        constants.load(slots[MASK], Bits.alternating(1 << positionBit));
+        Interleaver pairs = new Interleaver(asm);
+        for (int i = 0; i < PLANES; i++) {
+            if ((i >> wordBit & 1) == 0) {
+                Bits.swap(
+                        pairs.chain(),
+                        words[i],
+                        words[i | 1 << wordBit],
+                        1 << positionBit,
+                        slots[MASK],
+                        slots[TEMPORARY + i]);
+            }
+        }
+        pairs.inLockstep(PLANES);
+    }
+
+    @Override
+    XReg slot(int index) {
+        return slots[index];
+    }
+
+    @Override
+    void xor(XReg result, XReg left, XReg right) {
+        asm.xor(result, left, right);
+    }
+
+    @Override
+    void and(XReg result, XReg left, XReg right) {
+        asm.and(result, left, right);
+    }
+
+    @Override
+    void addRoundKey() {
+        Interleaver planes = new Interleaver(asm);
+        for (int plane = 0; plane < PLANES; plane++) {
+            Interleaver.Chain chain = planes.chain();
+            chain.ld(slots[PLANES + plane], roundKey, keys.offsetOf(plane));
+            chain.xor(slots[plane], slots[plane], slots[PLANES + plane]);
+        }
+        planes.staggered();
+    }
+
+    @Override
+    void nextRound() {
+        asm.addi(roundKey, roundKey, -ScalarKeys.STRIDE);
+    }
+
+    @Override
+    void branchIfNoRoundsRemain(Label target) {
+        asm.beq(roundKey, SP, target);
+    }
+
+    @Override
+    void mixColumnsAndJump(Label target) {
+        XReg isOdd = slots[TEMPORARY];
+        XReg isUpper = slots[TEMPORARY + 1];
+        Label[] copies = new Label[Skew.PHASES];
+        for (int i = 0; i < Skew.PHASES; i++) {
+            copies[i] = asm.label("mix_skew_" + skew.in(i));
+        }
+        Label upper = asm.label("upper_phases");
+        asm.sub(isOdd, roundKey, SP);
+        asm.andi(isUpper, isOdd, 2 * ScalarKeys.STRIDE);
+        asm.andi(isOdd, isOdd, ScalarKeys.STRIDE);
+        asm.bnez(isUpper, upper);
+        for (phase = 0; phase < Skew.PHASES; phase++) {
+            if (phase == 2) {
+                asm.bind(upper);
+            }
+            if (phase % 2 == 0) {
+                asm.bnez(isOdd, copies[phase + 1]);
+            }
+            asm.bind(copies[phase]);
+            mixColumns();
+            asm.j(target);
+        }
+    }
+
+    @Override
+    void rotateAndXor(int source, int count, int moved, int other, int result) {
+        int columns = count * skew.in(phase) % COLUMNS;
+        if (columns > 0) {
+            constants.load(slots[MASK], Rows.unwrapped(columns));
+        }
+        Interleaver planes = new Interleaver(asm);
+        for (int i = 0; i < PLANES; i++) {
+            Interleaver.Chain chain = planes.chain();
+            rows.rotate(
+                    chain,
+                    slots[moved + i],
+                    slots[source + i],
+                    count,
+                    columns,
+                    slots[MASK],
+                    slots[TEMPORARY + i]);
+            chain.xor(slots[result + i], slots[moved + i], slots[other + i]);
+        }
+        planes.staggered();
+    }
+}

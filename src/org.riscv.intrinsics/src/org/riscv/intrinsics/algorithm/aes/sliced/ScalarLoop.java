@@ -1,0 +1,199 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
+import static org.riscv.intrinsics.algorithm.aes.sliced.ScalarCipher.BATCH;
+import static org.riscv.intrinsics.asm.XReg.SP;
+import static org.riscv.intrinsics.asm.XReg.ZERO;
+
+import org.riscv.intrinsics.algorithm.aes.AesMode;
+import org.riscv.intrinsics.algorithm.aes.Message;
+import org.riscv.intrinsics.asm.Interleaver;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Words;
+
+import java.util.List;
+
+/**
+ * The batches of {@link ScalarCipher}, moved as whole words. One that is short, or misaligned on a
+ * CPU that minds, is copied to or from a stage in scratch memory.
+ */
+final class ScalarLoop extends BatchLoop {
+    private static final int HALVES = BLOCK / Long.BYTES;
+
+    private final int stage;
+    private final ScalarCipher cipher;
+    private final XReg[] words;
+
+    /** Where this batch's input can be read as whole words: the message, or the stage. */
+    private final XReg source;
+
+    private ScalarLoop(KernelAssembler asm, Message message, ScalarKeys keys) {
+        super(asm, message, BATCH);
+        stage = asm.scratch(BATCH);
+        source = asm.pool().x("source");
+        List<XReg> live = live();
+        live.add(source);
+        live.add(keys.rounds);
+        cipher = new ScalarCipher(asm, keys, live);
+        words = cipher.words();
+    }
+
+    static void emit(KernelAssembler asm, Message message, Skew skew) {
+        ScalarKeys keys = new ScalarKeys(asm, skew);
+        keys.slice(message.keys());
+        new ScalarLoop(asm, message, keys).emitBatches();
+    }
+
+    @Override
+    void beginBatch() {
+        Label ready = asm.label("input_ready");
+        asm.mv(source, message.in());
+        branchIfDirect(message.in(), ready);
+        copy(message.in(), true);
+        asm.addi(source, SP, stage);
+        asm.bind(ready);
+    }
+
+    @Override
+    void loadInput() {
+        load(source, 0);
+    }
+
+    @Override
+    void loadBuffer() {
+        load(SP, buffer);
+    }
+
+    @Override
+    void runCipher() {
+        cipher.run();
+    }
+
+    @Override
+    void storeBuffer() {
+        store(SP, buffer);
+    }
+
+    @Override
+    void xorInput() {
+        xorInputFrom(0);
+    }
+
+    @Override
+    void xorChain() {
+        xorInputFrom(HALVES);
+        try (var _ = asm.pool().scope()) {
+            XReg end = asm.pool().x("end");
+            Words halves = new Words(asm.cpu(), Long.BYTES, Integer.BYTES);
+            Interleaver chains = new Interleaver(asm);
+            asm.add(end, source, bytes);
+            for (int i = 0; i < HALVES; i++) {
+                XReg half = asm.pool().x("half");
+                Interleaver.Chain chain = chains.chain();
+                halves.loadLittleEndian(
+                        chain, half, message.chain(), i * Long.BYTES, asm.pool().x("piece"));
+                chain.xor(words[i], words[i], half);
+                chain.ld(half, end, i * Long.BYTES - BLOCK);
+                halves.storeLittleEndian(chain, half, message.chain(), i * Long.BYTES, half);
+            }
+            chains.staggered();
+        }
+    }
+
+    @Override
+    void storeOutput() {
+        Label direct = asm.label("store_direct");
+        Label stored = asm.label("stored");
+        branchIfDirect(message.out(), direct);
+        store(SP, stage);
+        copy(message.out(), false);
+        asm.j(stored);
+        asm.bind(direct);
+        store(message.out(), 0);
+        asm.bind(stored);
+    }
+
+    @Override
+    void wipe() {
+        cipher.wipe();
+        for (int i = 0; i < BATCH; i += Long.BYTES) {
+            asm.sd(ZERO, SP, stage + i);
+            if (message.mode() == AesMode.CTR) {
+                asm.sd(ZERO, SP, buffer + i);
+            }
+        }
+    }
+
+    private void load(XReg base, int offset) {
+        for (int i = 0; i < words.length; i++) {
+            asm.ld(words[i], base, offset + i * Long.BYTES);
+        }
+    }
+
+    private void store(XReg base, int offset) {
+        for (int i = 0; i < words.length; i++) {
+            asm.sd(words[i], base, offset + i * Long.BYTES);
+        }
+    }
+
+    /** XORs the start of the input into the batch's words from number {@code first} on. */
+    private void xorInputFrom(int first) {
+        try (var _ = asm.pool().scope()) {
+            XReg[] data = asm.pool().xs("data", 3);
+            Interleaver chains = new Interleaver(asm);
+            for (int i = first; i < words.length; i++) {
+                Interleaver.Chain chain = chains.chain();
+                chain.ld(data[i % data.length], source, (i - first) * Long.BYTES);
+                chain.xor(words[i], words[i], data[i % data.length]);
+            }
+            chains.staggered();
+        }
+    }
+
+    /** Branches if the batch is full, and whole words may be moved at {@code address}. */
+    private void branchIfDirect(XReg address, Label target) {
+        try (var _ = asm.pool().scope()) {
+            XReg obstacle = asm.pool().x("obstacle");
+            asm.xori(obstacle, bytes, BATCH);
+            if (!asm.cpu().fastMisaligned()) {
+                XReg misalignment = asm.pool().x("misalignment");
+                asm.andi(misalignment, address, Long.BYTES - 1);
+                asm.or(obstacle, obstacle, misalignment);
+            }
+            asm.beqz(obstacle, target);
+        }
+    }
+
+    /** Copies the batch's whole blocks between the stage and the message. The state is lost. */
+    private void copy(XReg data, boolean toStage) {
+        try (var _ = asm.pool().scope()) {
+            XReg staged = asm.pool().x("staged");
+            XReg cursor = asm.pool().x("cursor");
+            Words halves = new Words(asm.cpu(), Long.BYTES, 1);
+            Label copied = asm.label("copied");
+            asm.beqz(bytes, copied);
+            asm.add(staged, SP, bytes);
+            asm.add(cursor, data, bytes);
+            Label next = asm.here(toStage ? "stage_input" : "unstage_output");
+            asm.addi(cursor, cursor, -BLOCK);
+            asm.addi(staged, staged, -BLOCK);
+            Interleaver chains = new Interleaver(asm);
+            for (int i = 0; i < HALVES; i++) {
+                int offset = i * Long.BYTES;
+                Interleaver.Chain chain = chains.chain();
+                if (toStage) {
+                    halves.loadLittleEndian(chain, words[i], cursor, offset, words[HALVES + i]);
+                    chain.sd(words[i], staged, stage + offset);
+                } else {
+                    chain.ld(words[i], staged, stage + offset);
+                    halves.storeLittleEndian(chain, words[i], cursor, offset, words[i]);
+                }
+            }
+            chains.inLockstep(HALVES);
+            asm.bne(staged, SP, next);
+            asm.bind(copied);
+        }
+    }
+}

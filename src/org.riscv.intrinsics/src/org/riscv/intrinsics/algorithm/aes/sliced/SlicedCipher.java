@@ -1,0 +1,127 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import org.riscv.intrinsics.algorithm.aes.Rijndael;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+/**
+ * Fixsliced AES, after Adomnicai and Peyrin, in registers of either kind. A batch of blocks is
+ * transposed into eight planes, of which plane i holds bit i of every byte. SubBytes is then a
+ * circuit, and multiplying by x takes only XORs.
+ *
+ * <p>ShiftRows is never done. MixColumns follows the {@link Skew} that this leaves, and the input
+ * is given the skew with which the output comes out straight.
+ *
+ * @param <R> the kind of register
+ */
+abstract class SlicedCipher<R> {
+    static final int PLANES = Byte.SIZE;
+
+    final KernelAssembler asm;
+    final Skew skew;
+
+    SlicedCipher(KernelAssembler asm, Skew skew) {
+        this.asm = asm;
+        this.skew = skew;
+    }
+
+    /**
+     * Register {@code index} of those that a round may use, of which the first eight are the state.
+     */
+    abstract R slot(int index);
+
+    abstract void xor(R result, R left, R right);
+
+    abstract void and(R result, R left, R right);
+
+    abstract void addRoundKey();
+
+    /** Counts one round off, and so moves to the next key. */
+    abstract void nextRound();
+
+    abstract void branchIfNoRoundsRemain(Label target);
+
+    /** Emits {@link #mixColumns} so that it follows the current phase, and then a jump. */
+    abstract void mixColumnsAndJump(Label target);
+
+    /**
+     * Moves each column of the planes at {@code source} up by some rows, and sets the planes at
+     * {@code result} to that XOR the planes at {@code other}. Each is the number of a first slot.
+     * The moved planes are left at {@code moved}, unless that is the source, which is then lost.
+     */
+    abstract void rotateAndXor(int source, int rows, int moved, int other, int result);
+
+    /** All the rounds, as a loop with one S-box in it. */
+    final void runRounds() {
+        boolean decrypts = skew == Skew.DECRYPTING;
+        Label last = asm.label("last_round");
+        if (decrypts) {
+            addRoundKey();
+        }
+        Label round = asm.here("round");
+        if (!decrypts) {
+            addRoundKey();
+        }
+        nextRound();
+        substitute(decrypts ? SBoxes.Inverse.CIRCUIT : SBoxes.Forward.CIRCUIT);
+        if (decrypts) {
+            addRoundKey();
+        }
+        branchIfNoRoundsRemain(last);
+        mixColumnsAndJump(round);
+        asm.bind(last);
+        if (!decrypts) {
+            addRoundKey();
+        }
+    }
+
+    private void substitute(Circuit circuit) {
+        asm.comment("the S-box");
+        for (Circuit.Gate gate : circuit.gates()) {
+            if (gate.op() == Op.AND) {
+                and(slot(gate.result()), slot(gate.left()), slot(gate.right()));
+            } else {
+                xor(slot(gate.result()), slot(gate.left()), slot(gate.right()));
+            }
+        }
+    }
+
+    /**
+     * MixColumns or its inverse. With R to move a column up by one row, and c = a + Ra:
+     *
+     * <pre>
+     * MixColumns(a)    = Ra + 2c + RRc
+     * InvMixColumns(a) = d + e + RRe,  where d = a + 2c and e = c + 4d
+     * </pre>
+     *
+     * It leaves the slots from 16 up to {@link #rotateAndXor}.
+     */
+    final void mixColumns() {
+        int state = 0;
+        int partial = PLANES;
+        if (skew == Skew.DECRYPTING) {
+            rotateAndXor(state, 1, partial, state, partial);
+            addMultiple(state, partial, 1);
+            addMultiple(partial, state, 2);
+            addMultiple(state, partial, 0);
+            rotateAndXor(partial, 2, partial, state, state);
+        } else {
+            rotateAndXor(state, 1, partial, state, state);
+            addMultiple(partial, state, 1);
+            rotateAndXor(state, 2, state, partial, state);
+        }
+    }
+
+    /** Adds x^power times the planes at {@code source} to those at {@code sum}. */
+    private void addMultiple(int sum, int source, int power) {
+        int product = 1 << power;
+        for (int plane = 0; plane < PLANES; plane++) {
+            for (int bits = product; bits != 0; bits &= bits - 1) {
+                R target = slot(sum + Integer.numberOfTrailingZeros(bits));
+                xor(target, target, slot(source + plane));
+            }
+            product = Rijndael.twice(product);
+        }
+    }
+}

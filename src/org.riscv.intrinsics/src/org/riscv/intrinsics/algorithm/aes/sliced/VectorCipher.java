@@ -1,0 +1,239 @@
+package org.riscv.intrinsics.algorithm.aes.sliced;
+
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
+import static org.riscv.intrinsics.algorithm.aes.Rijndael.ROWS;
+import static org.riscv.intrinsics.asm.XReg.ZERO;
+
+import org.riscv.intrinsics.asm.Interleaver;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Lmul;
+import org.riscv.intrinsics.asm.Sew;
+import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.asm.VReg;
+import org.riscv.intrinsics.asm.VType;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+/**
+ * {@link SlicedCipher} in vector registers, on eight blocks for each 128 bits of VLEN. Each 16
+ * bytes of a plane are in a block's order, and the bits of a byte belong to eight blocks. So every
+ * movement of rows and columns is one {@code vrgather} by public indices, and one MixColumns serves
+ * all phases.
+ *
+ * <p>A batch that is at most half full runs in half of each register, which takes less time.
+ */
+final class VectorCipher extends SlicedCipher<VReg> {
+    /** The widest that QEMU can check. Indices are bytes, so 2048 is the most that could work. */
+    static final int MAX_VLEN = 1024;
+
+    static final VType BATCH_TYPE = VType.of(Sew.E8, Lmul.M8);
+
+    static final VType PLANE_TYPE = VType.of(Sew.E8, Lmul.M1);
+    private static final VType HALF_PLANE_TYPE = VType.of(Sew.E8, Lmul.MF2);
+
+    /** The registers of indices that the table has for each phase. The first two move rows. */
+    private static final int INPUT_ORDER = 2;
+
+    /** One more than are used, so that a shift finds a phase. */
+    private static final int ORDERS = 4;
+
+    private final int vlenb;
+    private final VectorKeys keys;
+    private final VReg state;
+    private final VReg partial;
+    private final VReg temporary;
+    private final VReg[] slots = new VReg[Circuit.SLOTS];
+    private final VReg indices;
+    private final XReg table;
+
+    private final XReg remaining;
+    private final XReg scalar;
+
+    /** Takes nearly every vector register. */
+    VectorCipher(KernelAssembler asm, VectorKeys keys) {
+        super(asm, keys.skew);
+        this.keys = keys;
+        vlenb = asm.cpu().vlenb();
+        state = asm.pool().v("plane", Lmul.M8);
+        partial = asm.pool().v("partial", Lmul.M8);
+        temporary = asm.pool().v("temporary", Lmul.M8);
+        indices = asm.pool().v("indices", Lmul.M2);
+        for (int i = 0; i < PLANES; i++) {
+            slots[i] = state.part(i);
+            slots[PLANES + i] = partial.part(i);
+            slots[2 * PLANES + i] = temporary.part(i);
+        }
+        slots[3 * PLANES] = asm.pool().v("wire");
+        table = asm.pool().x("orders");
+        remaining = asm.pool().x("remaining");
+        scalar = asm.pool().x("scalar");
+        asm.la(table, orders());
+    }
+
+    /** The group of eight registers where {@link #run} finds the batch. */
+    VReg input() {
+        return partial;
+    }
+
+    /** The group where {@link #run} leaves the batch. */
+    VReg output() {
+        return state;
+    }
+
+    /** A group that only {@link #run} needs. */
+    VReg spare() {
+        return temporary;
+    }
+
+    /** Runs the cipher on the first {@code length} bytes of the batch, or on all of it. */
+    void run(XReg length) {
+        asm.vsetvli(scalar, ZERO, PLANE_TYPE);
+        Label full = branchUnlessHalfFull(length);
+        if (vlenb > BLOCK) {
+            asm.li(scalar, vlenb / 2);
+            for (int i = 0; i < PLANES / 2; i++) {
+                asm.vslidedown(partial.part(PLANES / 2 + i), partial.part(i), scalar);
+            }
+            asm.vsetvli(scalar, ZERO, HALF_PLANE_TYPE);
+        }
+        asm.bind(full);
+        asm.comment("skew the input");
+        asm.mv(remaining, keys.rounds);
+        keys.rewind();
+        addressOrders();
+        asm.addi(scalar, scalar, INPUT_ORDER * vlenb);
+        asm.vl1r(indices, scalar);
+        for (int i = 0; i < PLANES; i++) {
+            asm.vrgather(state.part(i), partial.part(i), indices);
+        }
+        transpose();
+        runRounds();
+        transpose();
+        Label joined = branchUnlessHalfFull(length);
+        if (vlenb > BLOCK) {
+            asm.vsetvli(scalar, ZERO, PLANE_TYPE);
+            asm.li(scalar, vlenb / 2);
+            for (int i = 0; i < PLANES / 2; i++) {
+                asm.vslideup(state.part(i), state.part(PLANES / 2 + i), scalar);
+            }
+        }
+        asm.bind(joined);
+    }
+
+    /** At VLEN 128 half a register holds no block, so there is no branch and nothing to skip. */
+    private Label branchUnlessHalfFull(XReg length) {
+        Label target = asm.label("full_width");
+        if (vlenb > BLOCK) {
+            asm.li(scalar, PLANES * vlenb / 2);
+            asm.bgt(length, scalar, target);
+        }
+        return target;
+    }
+
+    private Table orders() {
+        byte[] orders = new byte[Skew.PHASES * ORDERS * vlenb];
+        for (int phase = 0; phase < Skew.PHASES; phase++) {
+            for (int i = 0; i < vlenb; i++) {
+                int at = phase * ORDERS * vlenb + i;
+                int block = i & -BLOCK;
+                int row = i % ROWS;
+                int column = i % BLOCK / ROWS;
+                for (int rows = 1; rows <= 2; rows++) {
+                    orders[at + (rows - 1) * vlenb] =
+                            (byte)
+                                    (block
+                                            + (column + rows * skew.in(phase)) % COLUMNS * ROWS
+                                            + (row + rows) % ROWS);
+                }
+                orders[at + INPUT_ORDER * vlenb] =
+                        (byte) (block + skew.blockByte(phase, row, column));
+            }
+        }
+        return Table.ofBytes(skew.tableName("orders"), orders);
+    }
+
+    /** Points {@link #scalar} at the indices for the current phase. */
+    private void addressOrders() {
+        asm.andi(scalar, remaining, Skew.PHASES - 1);
+        asm.slli(scalar, scalar, Integer.numberOfTrailingZeros(ORDERS * vlenb));
+        asm.add(scalar, scalar, table);
+    }
+
+    /**
+     * Exchanges the number of a register with the number of a bit in a byte. It is its own inverse.
+     */
+    private void transpose() {
+        asm.comment("transpose");
+        for (int distance = 1; distance < PLANES; distance *= 2) {
+            asm.li(scalar, (byte) Bits.alternating(distance));
+            Interleaver pairs = new Interleaver(asm);
+            for (int i = 0; i < PLANES; i++) {
+                if ((i & distance) == 0) {
+                    Bits.swap(
+                            pairs.chain(),
+                            slots[i],
+                            slots[i + distance],
+                            distance,
+                            scalar,
+                            temporary.part(i));
+                }
+            }
+            pairs.inLockstep(PLANES);
+        }
+    }
+
+    @Override
+    VReg slot(int index) {
+        return slots[index];
+    }
+
+    @Override
+    void xor(VReg result, VReg left, VReg right) {
+        asm.vxor(result, left, right);
+    }
+
+    @Override
+    void and(VReg result, VReg left, VReg right) {
+        asm.vand(result, left, right);
+    }
+
+    @Override
+    void addRoundKey() {
+        keys.load(partial);
+        for (int plane = 0; plane < PLANES; plane++) {
+            asm.vxor(slots[plane], slots[plane], slots[PLANES + plane]);
+        }
+    }
+
+    @Override
+    void nextRound() {
+        asm.addi(remaining, remaining, -1);
+        keys.next();
+        addressOrders();
+        asm.vl2r(indices, scalar);
+    }
+
+    @Override
+    void branchIfNoRoundsRemain(Label target) {
+        asm.beqz(remaining, target);
+    }
+
+    @Override
+    void mixColumnsAndJump(Label target) {
+        asm.comment("mix the columns");
+        mixColumns();
+        asm.j(target);
+    }
+
+    @Override
+    void rotateAndXor(int source, int rows, int moved, int other, int result) {
+        int gathered = moved == source ? 2 * PLANES : moved;
+        for (int i = 0; i < PLANES; i++) {
+            asm.vrgather(slots[gathered + i], slots[source + i], indices.part(rows - 1));
+        }
+        for (int i = 0; i < PLANES; i++) {
+            asm.vxor(slots[result + i], slots[gathered + i], slots[other + i]);
+        }
+    }
+}

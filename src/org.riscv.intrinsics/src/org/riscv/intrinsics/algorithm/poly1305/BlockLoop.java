@@ -1,0 +1,105 @@
+package org.riscv.intrinsics.algorithm.poly1305;
+
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.RegisterPool;
+import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
+
+/** Runs {@code h = (h + block) * r} over one or more blocks at any alignment. */
+record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier r) {
+    static final int BLOCK_BYTES = 16;
+
+    void emit() {
+        if (asm.cpu().fastMisaligned()) {
+            wholeWords();
+            return;
+        }
+        Label misaligned = asm.label("misaligned");
+        Label absorbed = asm.label("absorbed");
+        XReg skew = asm.pool().x("skew");
+        asm.andi(skew, data, Long.BYTES - 1);
+        asm.bnez(skew, misaligned);
+        wholeWords();
+        asm.j(absorbed);
+        asm.bind(misaligned);
+        shiftedWords(skew);
+        asm.bind(absorbed);
+        asm.pool().free(skew);
+    }
+
+    private void wholeWords() {
+        XReg low = asm.pool().x("low");
+        XReg high = asm.pool().x("high");
+        Label nextBlock = asm.here("next_block");
+        asm.ld(low, data, 0);
+        asm.ld(high, data, Long.BYTES);
+        asm.addi(data, data, BLOCK_BYTES);
+        absorb(low, high, nextBlock);
+    }
+
+    private void absorb(XReg low, XReg high, Label nextBlock) {
+        h.addBlock(low, high);
+        asm.pool().free(low, high);
+        h.multiply(r);
+        asm.bne(data, end, nextBlock);
+    }
+
+    /**
+     * Joins each block from three aligned words. The first and the last word reach outside the
+     * data, so their bytes are read singly.
+     */
+    private void shiftedWords(XReg skew) {
+        try (RegisterPool.Scope _ = asm.pool().scope()) {
+            XReg down = asm.pool().x("down");
+            XReg up = asm.pool().x("up");
+            XReg last = asm.pool().x("last");
+            XReg lastOfAll = asm.pool().x("lastOfAll");
+            XReg low = asm.pool().x("low");
+            XReg high = asm.pool().x("high");
+            XReg part = asm.pool().x("part");
+            Label loaded = asm.label("loaded");
+
+            asm.slli(down, skew, 3);
+            asm.neg(up, down);
+            asm.sub(low, data, skew);
+            asm.addi(low, low, Long.BYTES);
+            readBytes(last, data, low);
+            asm.sll(last, last, down);
+            asm.sub(low, end, skew);
+            readBytes(lastOfAll, low, end);
+            asm.sub(data, data, skew);
+            asm.sub(end, end, skew);
+
+            Label nextBlock = asm.here("next_shifted_block");
+            asm.ld(high, data, Long.BYTES);
+            asm.addi(data, data, BLOCK_BYTES);
+            asm.srl(low, last, down);
+            asm.mv(last, lastOfAll);
+            asm.beq(data, end, loaded);
+            asm.ld(last, data, 0);
+            asm.bind(loaded);
+            asm.sll(part, high, up);
+            asm.srl(high, high, down);
+            asm.or(low, low, part);
+            asm.sll(part, last, up);
+            asm.or(high, high, part);
+            asm.pool().free(part);
+            absorb(low, high, nextBlock);
+        }
+    }
+
+    /** Reads from 1 to 7 bytes as a little-endian number. */
+    private void readBytes(XReg word, XReg from, XReg to) {
+        XReg address = asm.pool().x("address");
+        XReg next = asm.pool().x("next");
+        asm.mv(address, to);
+        asm.li(word, 0);
+        Label nextByte = asm.here("next_byte");
+        asm.lbu(next, address, -1);
+        asm.addi(address, address, -1);
+        asm.slli(word, word, Byte.SIZE);
+        asm.or(word, word, next);
+        asm.bne(address, from, nextByte);
+        asm.pool().free(address, next);
+    }
+}

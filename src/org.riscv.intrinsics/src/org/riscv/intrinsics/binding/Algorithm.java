@@ -1,0 +1,53 @@
+package org.riscv.intrinsics.binding;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The description of one algorithm, at the top of its folder. For {@code class Name}, these are
+ * found by their names, so that a JVM loads none that it does not need:
+ *
+ * <ul>
+ *   <li>{@code lab.NameReference} for the lab, and {@code lab.NameOperations} for {@code compare};
+ *   <li>{@code graal.NamePlugins} and {@code c2.NameExtras}, if a hook needs code of its own.
+ * </ul>
+ */
+public abstract class Algorithm {
+    private final List<Intrinsic> intrinsics;
+
+    protected Algorithm(Intrinsic... intrinsics) {
+        this.intrinsics = List.of(intrinsics);
+    }
+
+    public final List<Intrinsic> intrinsics() {
+        return intrinsics;
+    }
+
+    /** Declines an intrinsic whose kernels would misread what this JDK keeps in its arrays. */
+    public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {}
+
+    /** The algorithm with which this one gets hot, so that Graal compiles their hooks together. */
+    public Class<? extends Algorithm> family() {
+        return getClass();
+    }
+
+    /** What to tell the user if an option of its own is wrong. */
+    public Optional<String> complaint() {
+        return Optional.empty();
+    }
+
+    /** One of the classes that are found by their names, as {@code user}'s loader sees it. */
+    public final Optional<Class<?>> part(String folder, String suffix, Class<?> user) {
+        String name = getClass().getPackageName() + "." + folder + "." + this + suffix;
+        try {
+            return Optional.of(Class.forName(name, false, user.getClassLoader()));
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public final String toString() {
+        return getClass().getSimpleName();
+    }
+}

@@ -1,0 +1,140 @@
+package org.riscv.intrinsics.binding;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One of HotSpot's intrinsics that this project implements. It is set up where it is declared. */
+public final class Intrinsic {
+    private final String hotSpotName;
+    private final String group;
+    private final Flag flag;
+    private final List<Binding> bindings = new ArrayList<>();
+    private final List<Contract> ownContracts = new ArrayList<>();
+    private final List<JdkMethod> hooks = new ArrayList<>();
+    private List<Intrinsic> parts = List.of();
+    private boolean shared;
+    private boolean inC1;
+    private @Nullable JdkMethod sureCaller;
+
+    /**
+     * Describes one.
+     *
+     * @param hotSpotName the name in {@code -XX:DisableIntrinsic} and in the log
+     * @param group the short name that switches it off in a study
+     * @param binding that of the method which HotSpot knows by this name
+     */
+    public Intrinsic(String hotSpotName, String group, Flag flag, Binding binding) {
+        this.hotSpotName = hotSpotName;
+        this.group = group;
+        this.flag = flag;
+        bindings.add(binding);
+        hooks.add(binding.method());
+    }
+
+    /** Has Graal compile this caller in place of the method, which is native. */
+    public Intrinsic hookedAt(JdkMethod caller) {
+        hooks.set(0, caller);
+        return this;
+    }
+
+    /** Has Graal compile one more method, for the algorithm's own plugins. */
+    public Intrinsic alsoHookedAt(JdkMethod method) {
+        hooks.add(method);
+        return this;
+    }
+
+    /** Has Graal replace one more method, where a hook calls it. */
+    public Intrinsic alsoBinding(Binding binding) {
+        bindings.add(binding);
+        return this;
+    }
+
+    /** Names a contract that only the algorithm's own code calls, for the bulk of the work. */
+    public Intrinsic mainlyBy(Contract contract) {
+        ownContracts.add(contract);
+        return this;
+    }
+
+    /** Names the intrinsics whose work it does. They switch it off, and stand in for it. */
+    public Intrinsic madeOf(Intrinsic... others) {
+        parts = List.of(others);
+        return this;
+    }
+
+    /** Says that HotSpot has it for other algorithms too, so the tools never switch it off. */
+    public Intrinsic shared() {
+        shared = true;
+        return this;
+    }
+
+    /** Says that C1 calls the stub too, with C2's arguments. */
+    public Intrinsic alsoInC1() {
+        inC1 = true;
+        return this;
+    }
+
+    /** Says that the interpreter has it too, and names a method that never fails to call it. */
+    public Intrinsic alsoInInterpreter(JdkMethod caller) {
+        sureCaller = caller;
+        return this;
+    }
+
+    public String hotSpotName() {
+        return hotSpotName;
+    }
+
+    public String group() {
+        return group;
+    }
+
+    public Flag flag() {
+        return flag;
+    }
+
+    public Binding binding() {
+        return bindings.getFirst();
+    }
+
+    public List<Binding> bindings() {
+        return bindings;
+    }
+
+    /** The JDK's methods that mode {@code graal} compiles for it. */
+    public List<JdkMethod> hooks() {
+        return hooks;
+    }
+
+    /** The contracts of its kernels, the main one first. */
+    public List<Contract> contracts() {
+        List<Contract> contracts = new ArrayList<>(ownContracts);
+        for (Binding binding : bindings) {
+            contracts.addAll(binding.contracts());
+        }
+        return contracts;
+    }
+
+    public List<Intrinsic> parts() {
+        return parts;
+    }
+
+    public boolean isShared() {
+        return shared;
+    }
+
+    public boolean isInC1() {
+        return inC1;
+    }
+
+    public Optional<JdkMethod> sureCaller() {
+        return Optional.ofNullable(sureCaller);
+    }
+
+    @Override
+    public String toString() {
+        return hotSpotName;
+    }
+}

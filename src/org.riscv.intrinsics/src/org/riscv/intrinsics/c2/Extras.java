@@ -1,0 +1,47 @@
+package org.riscv.intrinsics.c2;
+
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Declined;
+
+import java.lang.instrument.Instrumentation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the agent does for one algorithm beyond its bindings. Most algorithms have none. */
+public class Extras {
+    /** Those of each algorithm. */
+    static Map<Algorithm, Extras> find() throws Declined {
+        Map<Algorithm, Extras> all = new HashMap<>();
+        for (Algorithm algorithm : Catalog.algorithms()) {
+            Class<?> own = algorithm.part("c2", "Extras", Extras.class).orElse(Extras.class);
+            try {
+                all.put(algorithm, (Extras) own.getConstructor().newInstance());
+            } catch (ReflectiveOperationException e) {
+                throw new Declined(own + " can't be made", e);
+            }
+        }
+        return all;
+    }
+
+    /** The further slots of {@code StubRoutines} that it uses. */
+    protected List<String> slots() {
+        return List.of();
+    }
+
+    /** Runs before a program that is to start ahead of its stubs. */
+    protected void beforeMain(Instrumentation instrumentation) throws Declined {}
+
+    /**
+     * Runs once a stub is ready, before its flag is set. It gives what to add to the log's line.
+     */
+    protected String prepare(Routes routes, StubTable table) {
+        return "";
+    }
+
+    /** Runs last, for an intrinsic that has no stub. It gives the name for the log, or declines. */
+    protected String withoutStub(StubTable table) throws Declined {
+        throw new Declined("it has no stub");
+    }
+}

@@ -1,0 +1,243 @@
+package org.riscv.intrinsics.graal.plugins;
+
+import static org.riscv.intrinsics.graal.plugins.Expressions.and;
+import static org.riscv.intrinsics.graal.plugins.Expressions.below;
+import static org.riscv.intrinsics.graal.plugins.Expressions.constant;
+import static org.riscv.intrinsics.graal.plugins.Expressions.less;
+import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.not;
+import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.shiftLeft;
+import static org.riscv.intrinsics.graal.plugins.Expressions.toLong;
+
+import jdk.graal.compiler.nodes.FrameState;
+import jdk.graal.compiler.nodes.ValueNode;
+import jdk.vm.ci.meta.JavaKind;
+
+import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.JdkField;
+import org.riscv.intrinsics.binding.Length;
+import org.riscv.intrinsics.binding.Source;
+import org.riscv.intrinsics.graal.backend.MachineCode;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** A binding's arguments on a fast path, each required to be what its contract promises. */
+public final class Operands {
+    private final FastPath path;
+    private final Binding binding;
+    private final ValueNode length;
+    private final Map<Argument, Source> sources = new HashMap<>();
+
+    /** Those that are the same for every chunk. */
+    private final Map<Argument, Passed> fixed = new HashMap<>();
+
+    public Operands(FastPath path, Binding binding) {
+        this.path = path;
+        this.binding = binding;
+        length = requireLength(binding.length());
+        Contract contract = binding.contract();
+        String dialect =
+                path.kernels().has(contract) ? path.kernels().kernel(contract).dialect() : "";
+        for (Binding.Passed passed : binding.passed(dialect)) {
+            add(passed.argument(), passed.source());
+        }
+        if (contract.overlap() == Argument.Overlap.BEHIND_DATA) {
+            Source in = sourceOf(contract.find(Argument.Role.DATA).orElseThrow());
+            Source out = sourceOf(contract.find(Argument.Role.OUTPUT).orElseThrow());
+            path.requireOutputNotAhead(in, out, length);
+            contract.arguments().stream()
+                    .filter(
+                            other ->
+                                    other.role() == Argument.Role.INPUT
+                                            && sourceOf(other).isRange())
+                    .map(other -> path.argument(sourceOf(other).parameter()))
+                    .forEach(
+                            other ->
+                                    path.require(
+                                            not(
+                                                    Expressions.same(
+                                                            other,
+                                                            path.argument(out.parameter())))));
+        }
+    }
+
+    /** Whether a requirement can fail in ordinary use, so that the JDK's code must be compiled. */
+    static boolean isSelective(Binding binding) throws Declined {
+        for (Binding.Passed passed : binding.passed()) {
+            for (int step = 0; step < passed.source().path().size(); step++) {
+                if (passed.source().needsClassTest(step, binding.method())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private ValueNode requireLength(Length rule) {
+        if (rule.isConstant()) {
+            return constant(rule.bias());
+        }
+        ValueNode given = path.argument(rule.parameter());
+        if (rule.isRelative()) {
+            given = minus(given, path.argument(rule.offset()));
+        }
+        if (rule.shift() != 0) {
+            path.require(below(given, constant(1 << (Integer.SIZE - 1 - rule.shift()))));
+        } else if (rule.mask() == -1 && binding.contract().unit() > 1) {
+            path.requireMultiple(given, binding.contract().unit());
+        }
+        return and(plus(shiftLeft(given, rule.shift()), constant(rule.bias())), rule.mask());
+    }
+
+    /** Takes one more argument, for a contract other than the binding's. */
+    public void add(Argument argument, Source source) {
+        sources.put(argument, source);
+        switch (source.kind()) {
+            case RANGE ->
+                    path.range(
+                            path.argument(source.parameter()),
+                            path.argument(source.offset()),
+                            length);
+            case ADDRESS -> path.require(not(less(length, constant(0))));
+            case ARRAY -> {
+                ValueNode array = follow(source, source.path().size());
+                fixed.put(argument, path.whole(array, argument));
+                if (argument.counter() != null) {
+                    fixed.put(argument.counter(), Passed.value(path.length(array)));
+                }
+            }
+            case CELL ->
+                    fixed.put(argument, path.cell(follow(source, 0), source.path().getFirst()));
+            default -> {}
+        }
+    }
+
+    private ValueNode follow(Source source, int steps) {
+        ValueNode value = path.argument(source.parameter());
+        for (int step = 0; step < steps; step++) {
+            JdkField field = source.path().get(step);
+            int at = step;
+            if (JdkMembers.orBailOut(() -> source.needsClassTest(at, binding.method()))) {
+                path.requireClass(value, field.className());
+            }
+            value = path.load(value, field);
+            value = field.isNested() ? path.load(value, 0, JavaKind.Object) : value;
+        }
+        return value;
+    }
+
+    private Source sourceOf(Argument argument) {
+        return Objects.requireNonNull(sources.get(argument));
+    }
+
+    /** The bytes of the whole call. */
+    public ValueNode length() {
+        return length;
+    }
+
+    /** An argument for the whole call. */
+    public Passed get(Argument argument) {
+        return get(argument, constant(0), length);
+    }
+
+    /** A contract's arguments for the whole call. */
+    public Passed[] of(Contract contract) {
+        return contract.arguments().stream().map(this::get).toArray(Passed[]::new);
+    }
+
+    private Passed get(Argument argument, ValueNode done, ValueNode step) {
+        Source source = sourceOf(argument);
+        if (argument == Argument.LENGTH) {
+            return Passed.value(step);
+        }
+        return switch (source.kind()) {
+            case RANGE ->
+                    path.element(
+                            path.argument(source.parameter()),
+                            plus(path.argument(source.offset()), done));
+            case ADDRESS ->
+                    Passed.value(
+                            plus(
+                                    path.argument(source.parameter()),
+                                    toLong(plus(path.argument(source.offset()), done))));
+            case ARRAY, CELL, ARRAY_LENGTH -> Objects.requireNonNull(fixed.get(argument));
+            default -> Passed.value(path.argument(source.parameter()));
+        };
+    }
+
+    /**
+     * Runs the binding's kernel, in chunks if the input may be long, and returns as the method
+     * does.
+     */
+    void run() {
+        Contract contract = binding.contract();
+        MachineCode code =
+                binding.readsOffHeap()
+                        ? path.kernels().guarded(contract)
+                        : path.kernels().code(contract);
+        Length rule = binding.length();
+        ValueNode result;
+        if (binding.isCutByCallers()) {
+            path.requireOneChunk(length);
+        }
+        if (rule.isConstant() || binding.isCutByCallers()) {
+            result = path.run(code, of(contract));
+        } else {
+            boolean sums = !binding.sum().isEmpty();
+            result =
+                    path.inChunks(
+                            length,
+                            sums ? path.argument(binding.sum()) : constant(0),
+                            this::stateAfter,
+                            (sum, done, step) -> {
+                                ValueNode next = path.run(code, chunk(sum, done, step));
+                                return sums ? next : sum;
+                            });
+        }
+        if (binding.returnsLength()) {
+            path.returns(rule.isRelative() ? plus(path.argument(rule.offset()), length) : length);
+        } else if (contract.returnsInt()) {
+            path.returns(result);
+        }
+    }
+
+    private Passed[] chunk(ValueNode sum, ValueNode done, ValueNode step) {
+        return binding.contract().arguments().stream()
+                .map(
+                        one ->
+                                one.role() == Argument.Role.SUM
+                                        ? Passed.value(sum)
+                                        : get(one, done, step))
+                .toArray(Passed[]::new);
+    }
+
+    /**
+     * The state in which the interpreter would do the rest. That is the same call with the rest of
+     * the input, unless it would then return too small a length.
+     */
+    private FrameState stateAfter(ValueNode done, ValueNode sum) {
+        Length rule = binding.length();
+        Map<String, ValueNode> rest = new HashMap<>();
+        binding.offsets().forEach(offset -> rest.put(offset, plus(path.argument(offset), done)));
+        if (!binding.sum().isEmpty()) {
+            rest.put(binding.sum(), sum);
+        }
+        if (!rule.isRelative()) {
+            ValueNode left =
+                    minus(
+                            path.argument(rule.parameter()),
+                            Expressions.shiftRight(done, rule.shift()));
+            if (binding.returnsLength()) {
+                return path.stateInLoop(rest, rule.parameter(), left);
+            }
+            rest.put(rule.parameter(), left);
+        }
+        return path.stateToRedo(rest);
+    }
+}

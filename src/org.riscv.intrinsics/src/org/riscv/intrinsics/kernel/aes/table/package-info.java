@@ -1,5 +1,0 @@
-/** AES by table lookups, for those who ask. It is not constant-time. */
-@NullMarked
-package org.riscv.intrinsics.kernel.aes.table;
-
-import org.jspecify.annotations.NullMarked;
