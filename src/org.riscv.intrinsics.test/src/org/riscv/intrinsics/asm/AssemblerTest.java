@@ -38,6 +38,13 @@ public class AssemblerTest {
     }
 
     @Test
+    public void aSizeThatAnInstructionLacks() {
+        assertRefused("from 4 to 8, not 2", () -> asm.lr(2, XReg.A0, XReg.A1));
+        assertRefused("from 2 to 8, not 16", () -> asm.vzext(16, v(4), v(8)));
+        assertRefused("from 1 to 8, not 3", () -> asm.storeLow(3, XReg.A0, XReg.A1, 0));
+    }
+
+    @Test
     public void groupsThatBreakLmulsRules() {
         select(Sew.E16, Lmul.M4);
         assertRefused("a group of 4 registers can't start at v2", () -> asm.vadd(v(4), v(2), 1));
@@ -45,7 +52,7 @@ public class AssemblerTest {
                 "a group of 8 registers can't start at v4", () -> asm.vwaddu(v(4), v(16), v(20)));
         assertRefused("from 1/8 to 8 registers", () -> asm.vle64(v(0), XReg.A0));
         assertRefused("from 1/8 to 8 registers", () -> asm.vlseg(4, Sew.E16, v(0), XReg.A0));
-        assertRefused("no elements of 4 bits", () -> asm.vzext4(v(4), v(8)));
+        assertRefused("no elements of 4 bits", () -> asm.vzext(4, v(4), v(8)));
         assertRefused("it needs e32", () -> asm.vaesemVv(v(4), v(8)));
         asm.vredsum(v(1), v(4), v(3));
         asm.vle8(v(2), XReg.A0);

@@ -7,17 +7,28 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Test;
 
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Every row of the table against llvm-mc, at and just past the limits of each operand. */
 public class EncodingTest {
     private static final VType TYPE = VType.of(Sew.E32, Lmul.M1);
+
+    private static final Map<Class<?>, List<?>> SAMPLES =
+            Map.of(
+                    XReg.class, List.of(XReg.A0),
+                    VReg.class, List.of(VReg.of(8)),
+                    Reg.class, List.of(VReg.of(8), XReg.A0),
+                    int.class, List.of(2),
+                    Label.class, List.of(new Label("target")),
+                    VType.class, List.of(TYPE),
+                    Sew.class, List.of(Sew.values()),
+                    Lmul.class, List.of(Lmul.M1, Lmul.M2, Lmul.M4, Lmul.M8));
 
     /** Distinct operands, far enough apart for any register group. */
     private static Operand usual(Field field) {
@@ -156,7 +167,6 @@ public class EncodingTest {
         assertEquals(Set.copyOf(lines), LlvmMc.refused(lines));
     }
 
-    /** Segment accesses have one method for all their rows, and are tried below. */
     @Test
     public void everyRowHasAMethodOfItsName() throws ReflectiveOperationException {
         Set<Op> reached = EnumSet.noneOf(Op.class);
@@ -167,36 +177,67 @@ public class EncodingTest {
                         VectorArithmeticInstructions.class,
                         VectorInstructions.class)) {
             for (Method method : type.getDeclaredMethods()) {
-                if (!method.getName().equals("emit") && !method.getName().contains("seg")) {
-                    Op op = emittedBy(method);
-                    String stem = op.mnemonic().split("\\.")[0].replace("re8", "r");
-                    assertTrue(method + " emits " + op, method.getName().startsWith(stem));
-                    assertTrue(op + " has two methods", reached.add(op));
+                if (Modifier.isFinal(method.getModifiers())) {
+                    Set<Op> rows = EnumSet.noneOf(Op.class);
+                    for (List<Object> arguments : calls(method)) {
+                        Op op = emittedBy(method, arguments);
+                        String call = method.getName() + arguments + " emits " + op;
+                        assertTrue(call, isNamedFor(op, method, arguments));
+                        assertTrue(call + " as another call does", rows.add(op));
+                    }
+                    reached.addAll(rows);
                 }
             }
         }
-        assertEquals(
-                Stream.of(Op.values())
-                        .filter(op -> !op.mnemonic().contains("seg"))
-                        .collect(Collectors.toSet()),
-                reached);
+        assertEquals(EnumSet.allOf(Op.class), reached);
     }
 
-    private static Op emittedBy(Method method) throws ReflectiveOperationException {
+    /** A call with each size and each kind of source that the method takes. */
+    private static List<List<Object>> calls(Method method) {
+        List<List<Object>> calls = List.of(List.of());
+        for (Class<?> type : method.getParameterTypes()) {
+            boolean isSize = type == int.class && calls.getFirst().isEmpty();
+            List<?> values = isSize ? sizes(method.getName()) : SAMPLES.get(type);
+            List<List<Object>> longer = new ArrayList<>();
+            for (List<Object> call : calls) {
+                for (Object value : values) {
+                    longer.add(Stream.concat(call.stream(), Stream.of(value)).toList());
+                }
+            }
+            calls = longer;
+        }
+        return calls;
+    }
+
+    private static List<Integer> sizes(String method) {
+        if (method.equals("fence")) {
+            return List.of(2);
+        }
+        return method.startsWith("v") ? List.of(2, 4, 8) : List.of(4, 8);
+    }
+
+    /** Whether the method's name and the sizes in the call make up the row's mnemonic. */
+    private static boolean isNamedFor(Op op, Method method, List<Object> arguments) {
+        String name = method.getName();
+        String mnemonic = op.mnemonic().replace("re8", "r");
+        if (arguments.isEmpty() || arguments.getFirst() instanceof Operand || op == Op.FENCE) {
+            return name.startsWith(mnemonic.split("\\.")[0]);
+        }
+        return mnemonic.equals(
+                switch (arguments.getFirst()) {
+                    case Sew width -> name + width.bits() + ".v";
+                    case Lmul group -> name.replace("r", group.registers() + "r.v");
+                    case Integer count when name.endsWith("seg") ->
+                            name + count + arguments.get(1) + ".v";
+                    case Integer factor when name.endsWith("ext") -> name + ".vf" + factor;
+                    case Object bytes -> name + (bytes.equals(Long.BYTES) ? ".d" : ".w");
+                });
+    }
+
+    private static Op emittedBy(Method method, List<Object> arguments)
+            throws ReflectiveOperationException {
         Assembler asm = new Assembler(new Cpu(EnumSet.allOf(Extension.class), 128, true));
-        Map<Class<?>, Object> samples =
-                Map.of(
-                        XReg.class,
-                        XReg.A0,
-                        VReg.class,
-                        VReg.of(8),
-                        int.class,
-                        2,
-                        Label.class,
-                        asm.label("target"),
-                        VType.class,
-                        TYPE);
-        method.invoke(asm, Stream.of(method.getParameterTypes()).map(samples::get).toArray());
+        method.invoke(asm, arguments.toArray());
         return ((Insn) asm.code().items().getFirst()).op();
     }
 
@@ -205,7 +246,9 @@ public class EncodingTest {
         Assembler asm = new Assembler(Cpu.parse("rv64gcv"));
         asm.sd(XReg.A0, XReg.SP, 8);
         asm.lw(XReg.A0, XReg.A1, -4);
-        asm.amoaddW(XReg.A0, XReg.A1, XReg.A2);
+        asm.amoadd(4, XReg.A0, XReg.A1, XReg.A2);
+        asm.loadUnsigned(2, XReg.A0, XReg.A1, 6);
+        asm.storeLow(4, XReg.A0, XReg.A1, 12);
         asm.vmacc(VReg.of(1), XReg.A0, VReg.of(2));
         asm.masked().vsub(VReg.of(1), VReg.of(2), VReg.of(3));
         asm.vlseg(4, Sew.E32, VReg.of(4), XReg.A0);
@@ -215,6 +258,8 @@ public class EncodingTest {
                         "sd a0, 8(sp)",
                         "lw a0, -4(a1)",
                         "amoadd.w a0, a1, (a2)",
+                        "lhu a0, 6(a1)",
+                        "sw a0, 12(a1)",
                         "vmacc.vx v1, a0, v2",
                         "vsub.vv v1, v2, v3, v0.t",
                         "vlseg4e32.v v4, (a0)",

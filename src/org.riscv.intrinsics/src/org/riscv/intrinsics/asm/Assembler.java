@@ -79,7 +79,7 @@ public class Assembler extends VectorInstructions {
     public final void setVl(int vl, VType type) {
         if (vl > cpu.vlmax(type)) {
             throw new AssemblyException(
-                    vl + " elements don't fit " + type + " at VLEN " + cpu.vlen());
+                    "%s elements don't fit %s at VLEN %s", vl, type, cpu.vlen());
         }
         if (Field.UIMM5.fits(vl)) {
             vsetivli(XReg.ZERO, vl, type);
@@ -93,6 +93,13 @@ public class Assembler extends VectorInstructions {
             vsetvli(XReg.ZERO, count, type);
         }
         pool.free(count);
+    }
+
+    /** Takes a register from the pool, and loads a constant into it. */
+    public final XReg constant(String name, long value) {
+        XReg register = pool.x(name);
+        li(register, value);
+        return register;
     }
 
     /** Loads the address of a table. The table goes wherever the code goes. */
@@ -170,12 +177,8 @@ public class Assembler extends VectorInstructions {
         }
         if (!cpu.has(needed)) {
             throw new AssemblyException(
-                    insn.op().mnemonic()
-                            + " needs "
-                            + needed.isaName()
-                            + ", which "
-                            + cpu.isa()
-                            + " lacks");
+                    "%s needs %s, which %s lacks",
+                    insn.op().mnemonic(), needed.isaName(), cpu.isa());
         }
         Optional<VType> type = vectorState.current();
         if (type.isPresent() && insn.op().roles().isVector()) {

@@ -7,4 +7,8 @@ public final class AssemblyException extends RuntimeException {
     public AssemblyException(String message) {
         super(message);
     }
+
+    public AssemblyException(String format, Object... arguments) {
+        super(format.formatted(arguments));
+    }
 }

@@ -28,13 +28,9 @@ public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
             }
             vlen = 0;
         } else if (vlen < MIN_VLEN || vlen > MAX_VLEN || Integer.bitCount(vlen) != 1) {
+            String range = "from " + MIN_VLEN + " to " + MAX_VLEN;
             throw new IllegalArgumentException(
-                    "VLEN must be a power of two from "
-                            + MIN_VLEN
-                            + " to "
-                            + MAX_VLEN
-                            + ", not "
-                            + vlen);
+                    "VLEN must be a power of two " + range + ", not " + vlen);
         }
     }
 

@@ -77,10 +77,7 @@ public enum Field {
     }
 
     private static int valueOf(Operand operand) {
-        if (operand instanceof XReg register) {
-            return register.number();
-        }
-        if (operand instanceof VReg register) {
+        if (operand instanceof Reg register) {
             return register.number();
         }
         return operand instanceof VType vtype ? vtype.encoding() : ((Imm) operand).value();
@@ -109,13 +106,8 @@ public enum Field {
     }
 
     private AssemblyException refusal(Op op, String wanted, Operand operand) {
+        String field = name().toLowerCase(Locale.ROOT);
         return new AssemblyException(
-                op.mnemonic()
-                        + ": "
-                        + name().toLowerCase(Locale.ROOT)
-                        + " must be "
-                        + wanted
-                        + ", not "
-                        + operand);
+                "%s: %s must be %s, not %s", op.mnemonic(), field, wanted, operand);
     }
 }

@@ -36,11 +36,7 @@ public record Insn(
         List<Field> fields = op.format().fields();
         if (operands.size() != fields.size()) {
             throw new AssemblyException(
-                    op.mnemonic()
-                            + " takes "
-                            + fields.size()
-                            + " operands, not "
-                            + operands.size());
+                    "%s takes %s operands, not %s", op.mnemonic(), fields.size(), operands.size());
         }
         if (masked && !op.format().isMaskable()) {
             throw new AssemblyException(op.mnemonic() + " can't be masked");

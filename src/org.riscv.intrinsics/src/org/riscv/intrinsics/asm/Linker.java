@@ -117,9 +117,10 @@ final class Linker {
             asm.auipc(load.register(), (distance - low) >>> 12);
             asm.addi(load.register(), load.register(), low);
         } else {
+            Table table = load.table();
             asm.li(
                     load.register(),
-                    Objects.requireNonNull(tableAddresses.get(load.table()), load.table().name()));
+                    Objects.requireNonNull(tableAddresses.get(table), table.name()));
         }
         return sequence;
     }

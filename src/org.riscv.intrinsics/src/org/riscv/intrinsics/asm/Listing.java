@@ -16,11 +16,7 @@ public final class Listing {
             text.append(line(item)).append('\n');
         }
         for (Table table : code.tables()) {
-            text.append("# table ")
-                    .append(table.name())
-                    .append(": ")
-                    .append(table.size())
-                    .append(" bytes\n");
+            text.append("# table " + table.name() + ": " + table.size() + " bytes\n");
         }
         return text.toString();
     }
@@ -40,10 +36,7 @@ public final class Listing {
 
     /** An operand as the author knows it. */
     public static String nameOf(Operand operand) {
-        if (operand instanceof XReg register) {
-            return register.name();
-        }
-        return operand instanceof VReg register ? register.name() : operand.toString();
+        return operand instanceof Reg register ? register.name() : operand.toString();
     }
 
     private static String beside(String plain, String named) {

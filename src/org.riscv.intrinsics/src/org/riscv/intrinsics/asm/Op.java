@@ -17,7 +17,8 @@ import java.util.Locale;
 /**
  * The instruction table. A row gives the operands' format, the fixed bits (unmasked, for a vector
  * instruction), the extension beyond RV64G, and the operands' {@link Roles}. The mnemonic is the
- * row's name in lower case, with dots.
+ * row's name in lower case, with dots. Rows that differ only by a size are adjacent, smallest
+ * first: see {@link #sized(int, int, int)}.
  */
 public enum Op {
     // RV64I
@@ -100,26 +101,26 @@ public enum Op {
 
     // A, with relaxed ordering
     LR_W(Format.RESERVE, 0x1000202f, Roles.ATOMIC),
-    SC_W(Format.ATOMIC, 0x1800202f, Roles.ATOMIC),
-    AMOSWAP_W(Format.ATOMIC, 0x0800202f, Roles.ATOMIC),
-    AMOADD_W(Format.ATOMIC, 0x0000202f, Roles.ATOMIC),
-    AMOXOR_W(Format.ATOMIC, 0x2000202f, Roles.ATOMIC),
-    AMOAND_W(Format.ATOMIC, 0x6000202f, Roles.ATOMIC),
-    AMOOR_W(Format.ATOMIC, 0x4000202f, Roles.ATOMIC),
-    AMOMIN_W(Format.ATOMIC, 0x8000202f, Roles.ATOMIC),
-    AMOMAX_W(Format.ATOMIC, 0xa000202f, Roles.ATOMIC),
-    AMOMINU_W(Format.ATOMIC, 0xc000202f, Roles.ATOMIC),
-    AMOMAXU_W(Format.ATOMIC, 0xe000202f, Roles.ATOMIC),
     LR_D(Format.RESERVE, 0x1000302f, Roles.ATOMIC),
+    SC_W(Format.ATOMIC, 0x1800202f, Roles.ATOMIC),
     SC_D(Format.ATOMIC, 0x1800302f, Roles.ATOMIC),
+    AMOSWAP_W(Format.ATOMIC, 0x0800202f, Roles.ATOMIC),
     AMOSWAP_D(Format.ATOMIC, 0x0800302f, Roles.ATOMIC),
+    AMOADD_W(Format.ATOMIC, 0x0000202f, Roles.ATOMIC),
     AMOADD_D(Format.ATOMIC, 0x0000302f, Roles.ATOMIC),
+    AMOXOR_W(Format.ATOMIC, 0x2000202f, Roles.ATOMIC),
     AMOXOR_D(Format.ATOMIC, 0x2000302f, Roles.ATOMIC),
+    AMOAND_W(Format.ATOMIC, 0x6000202f, Roles.ATOMIC),
     AMOAND_D(Format.ATOMIC, 0x6000302f, Roles.ATOMIC),
+    AMOOR_W(Format.ATOMIC, 0x4000202f, Roles.ATOMIC),
     AMOOR_D(Format.ATOMIC, 0x4000302f, Roles.ATOMIC),
+    AMOMIN_W(Format.ATOMIC, 0x8000202f, Roles.ATOMIC),
     AMOMIN_D(Format.ATOMIC, 0x8000302f, Roles.ATOMIC),
+    AMOMAX_W(Format.ATOMIC, 0xa000202f, Roles.ATOMIC),
     AMOMAX_D(Format.ATOMIC, 0xa000302f, Roles.ATOMIC),
+    AMOMINU_W(Format.ATOMIC, 0xc000202f, Roles.ATOMIC),
     AMOMINU_D(Format.ATOMIC, 0xc000302f, Roles.ATOMIC),
+    AMOMAXU_W(Format.ATOMIC, 0xe000202f, Roles.ATOMIC),
     AMOMAXU_D(Format.ATOMIC, 0xe000302f, Roles.ATOMIC),
 
     // Zba
@@ -180,44 +181,44 @@ public enum Op {
 
     // V: loads and stores
     VLE8_V(Format.V_UNIT, 0x02000007, V, Roles.V_LOAD),
-    VLSE8_V(Format.V_STRIDED, 0x0a000007, V, Roles.V_LOAD),
-    VLUXEI8_V(Format.V_INDEXED, 0x06000007, V, Roles.INDEXED_LOAD),
-    VLOXEI8_V(Format.V_INDEXED, 0x0e000007, V, Roles.INDEXED_LOAD),
-    VLSEG2E8_V(Format.V_UNIT, 0x22000007, V, Roles.V_LOAD),
-    VLSSEG2E8_V(Format.V_STRIDED, 0x2a000007, V, Roles.V_LOAD),
-    VLSEG4E8_V(Format.V_UNIT, 0x62000007, V, Roles.V_LOAD),
-    VLSSEG4E8_V(Format.V_STRIDED, 0x6a000007, V, Roles.V_LOAD),
-    VLSEG8E8_V(Format.V_UNIT, 0xe2000007, V, Roles.V_LOAD),
-    VLSSEG8E8_V(Format.V_STRIDED, 0xea000007, V, Roles.V_LOAD),
     VLE16_V(Format.V_UNIT, 0x02005007, V, Roles.V_LOAD),
-    VLSE16_V(Format.V_STRIDED, 0x0a005007, V, Roles.V_LOAD),
-    VLUXEI16_V(Format.V_INDEXED, 0x06005007, V, Roles.INDEXED_LOAD),
-    VLOXEI16_V(Format.V_INDEXED, 0x0e005007, V, Roles.INDEXED_LOAD),
-    VLSEG2E16_V(Format.V_UNIT, 0x22005007, V, Roles.V_LOAD),
-    VLSSEG2E16_V(Format.V_STRIDED, 0x2a005007, V, Roles.V_LOAD),
-    VLSEG4E16_V(Format.V_UNIT, 0x62005007, V, Roles.V_LOAD),
-    VLSSEG4E16_V(Format.V_STRIDED, 0x6a005007, V, Roles.V_LOAD),
-    VLSEG8E16_V(Format.V_UNIT, 0xe2005007, V, Roles.V_LOAD),
-    VLSSEG8E16_V(Format.V_STRIDED, 0xea005007, V, Roles.V_LOAD),
     VLE32_V(Format.V_UNIT, 0x02006007, V, Roles.V_LOAD),
-    VLSE32_V(Format.V_STRIDED, 0x0a006007, V, Roles.V_LOAD),
-    VLUXEI32_V(Format.V_INDEXED, 0x06006007, V, Roles.INDEXED_LOAD),
-    VLOXEI32_V(Format.V_INDEXED, 0x0e006007, V, Roles.INDEXED_LOAD),
-    VLSEG2E32_V(Format.V_UNIT, 0x22006007, V, Roles.V_LOAD),
-    VLSSEG2E32_V(Format.V_STRIDED, 0x2a006007, V, Roles.V_LOAD),
-    VLSEG4E32_V(Format.V_UNIT, 0x62006007, V, Roles.V_LOAD),
-    VLSSEG4E32_V(Format.V_STRIDED, 0x6a006007, V, Roles.V_LOAD),
-    VLSEG8E32_V(Format.V_UNIT, 0xe2006007, V, Roles.V_LOAD),
-    VLSSEG8E32_V(Format.V_STRIDED, 0xea006007, V, Roles.V_LOAD),
     VLE64_V(Format.V_UNIT, 0x02007007, V, Roles.V_LOAD),
+    VLSE8_V(Format.V_STRIDED, 0x0a000007, V, Roles.V_LOAD),
+    VLSE16_V(Format.V_STRIDED, 0x0a005007, V, Roles.V_LOAD),
+    VLSE32_V(Format.V_STRIDED, 0x0a006007, V, Roles.V_LOAD),
     VLSE64_V(Format.V_STRIDED, 0x0a007007, V, Roles.V_LOAD),
+    VLUXEI8_V(Format.V_INDEXED, 0x06000007, V, Roles.INDEXED_LOAD),
+    VLUXEI16_V(Format.V_INDEXED, 0x06005007, V, Roles.INDEXED_LOAD),
+    VLUXEI32_V(Format.V_INDEXED, 0x06006007, V, Roles.INDEXED_LOAD),
     VLUXEI64_V(Format.V_INDEXED, 0x06007007, V, Roles.INDEXED_LOAD),
+    VLOXEI8_V(Format.V_INDEXED, 0x0e000007, V, Roles.INDEXED_LOAD),
+    VLOXEI16_V(Format.V_INDEXED, 0x0e005007, V, Roles.INDEXED_LOAD),
+    VLOXEI32_V(Format.V_INDEXED, 0x0e006007, V, Roles.INDEXED_LOAD),
     VLOXEI64_V(Format.V_INDEXED, 0x0e007007, V, Roles.INDEXED_LOAD),
+    VLSEG2E8_V(Format.V_UNIT, 0x22000007, V, Roles.V_LOAD),
+    VLSEG2E16_V(Format.V_UNIT, 0x22005007, V, Roles.V_LOAD),
+    VLSEG2E32_V(Format.V_UNIT, 0x22006007, V, Roles.V_LOAD),
     VLSEG2E64_V(Format.V_UNIT, 0x22007007, V, Roles.V_LOAD),
+    VLSSEG2E8_V(Format.V_STRIDED, 0x2a000007, V, Roles.V_LOAD),
+    VLSSEG2E16_V(Format.V_STRIDED, 0x2a005007, V, Roles.V_LOAD),
+    VLSSEG2E32_V(Format.V_STRIDED, 0x2a006007, V, Roles.V_LOAD),
     VLSSEG2E64_V(Format.V_STRIDED, 0x2a007007, V, Roles.V_LOAD),
+    VLSEG4E8_V(Format.V_UNIT, 0x62000007, V, Roles.V_LOAD),
+    VLSEG4E16_V(Format.V_UNIT, 0x62005007, V, Roles.V_LOAD),
+    VLSEG4E32_V(Format.V_UNIT, 0x62006007, V, Roles.V_LOAD),
     VLSEG4E64_V(Format.V_UNIT, 0x62007007, V, Roles.V_LOAD),
+    VLSSEG4E8_V(Format.V_STRIDED, 0x6a000007, V, Roles.V_LOAD),
+    VLSSEG4E16_V(Format.V_STRIDED, 0x6a005007, V, Roles.V_LOAD),
+    VLSSEG4E32_V(Format.V_STRIDED, 0x6a006007, V, Roles.V_LOAD),
     VLSSEG4E64_V(Format.V_STRIDED, 0x6a007007, V, Roles.V_LOAD),
+    VLSEG8E8_V(Format.V_UNIT, 0xe2000007, V, Roles.V_LOAD),
+    VLSEG8E16_V(Format.V_UNIT, 0xe2005007, V, Roles.V_LOAD),
+    VLSEG8E32_V(Format.V_UNIT, 0xe2006007, V, Roles.V_LOAD),
     VLSEG8E64_V(Format.V_UNIT, 0xe2007007, V, Roles.V_LOAD),
+    VLSSEG8E8_V(Format.V_STRIDED, 0xea000007, V, Roles.V_LOAD),
+    VLSSEG8E16_V(Format.V_STRIDED, 0xea005007, V, Roles.V_LOAD),
+    VLSSEG8E32_V(Format.V_STRIDED, 0xea006007, V, Roles.V_LOAD),
     VLSSEG8E64_V(Format.V_STRIDED, 0xea007007, V, Roles.V_LOAD),
     VLM_V(Format.V_UNIT_WHOLE, 0x02b00007, V, Roles.MASK_LOAD),
     VL1RE8_V(Format.V_UNIT_WHOLE, 0x02800007, V, Roles.WHOLE_LOAD),
@@ -225,44 +226,44 @@ public enum Op {
     VL4RE8_V(Format.V_UNIT_WHOLE, 0x62800007, V, Roles.WHOLE_LOAD),
     VL8RE8_V(Format.V_UNIT_WHOLE, 0xe2800007, V, Roles.WHOLE_LOAD),
     VSE8_V(Format.V_UNIT, 0x02000027, V, Roles.V_STORE),
-    VSSE8_V(Format.V_STRIDED, 0x0a000027, V, Roles.V_STORE),
-    VSUXEI8_V(Format.V_INDEXED, 0x06000027, V, Roles.INDEXED_STORE),
-    VSOXEI8_V(Format.V_INDEXED, 0x0e000027, V, Roles.INDEXED_STORE),
-    VSSEG2E8_V(Format.V_UNIT, 0x22000027, V, Roles.V_STORE),
-    VSSSEG2E8_V(Format.V_STRIDED, 0x2a000027, V, Roles.V_STORE),
-    VSSEG4E8_V(Format.V_UNIT, 0x62000027, V, Roles.V_STORE),
-    VSSSEG4E8_V(Format.V_STRIDED, 0x6a000027, V, Roles.V_STORE),
-    VSSEG8E8_V(Format.V_UNIT, 0xe2000027, V, Roles.V_STORE),
-    VSSSEG8E8_V(Format.V_STRIDED, 0xea000027, V, Roles.V_STORE),
     VSE16_V(Format.V_UNIT, 0x02005027, V, Roles.V_STORE),
-    VSSE16_V(Format.V_STRIDED, 0x0a005027, V, Roles.V_STORE),
-    VSUXEI16_V(Format.V_INDEXED, 0x06005027, V, Roles.INDEXED_STORE),
-    VSOXEI16_V(Format.V_INDEXED, 0x0e005027, V, Roles.INDEXED_STORE),
-    VSSEG2E16_V(Format.V_UNIT, 0x22005027, V, Roles.V_STORE),
-    VSSSEG2E16_V(Format.V_STRIDED, 0x2a005027, V, Roles.V_STORE),
-    VSSEG4E16_V(Format.V_UNIT, 0x62005027, V, Roles.V_STORE),
-    VSSSEG4E16_V(Format.V_STRIDED, 0x6a005027, V, Roles.V_STORE),
-    VSSEG8E16_V(Format.V_UNIT, 0xe2005027, V, Roles.V_STORE),
-    VSSSEG8E16_V(Format.V_STRIDED, 0xea005027, V, Roles.V_STORE),
     VSE32_V(Format.V_UNIT, 0x02006027, V, Roles.V_STORE),
-    VSSE32_V(Format.V_STRIDED, 0x0a006027, V, Roles.V_STORE),
-    VSUXEI32_V(Format.V_INDEXED, 0x06006027, V, Roles.INDEXED_STORE),
-    VSOXEI32_V(Format.V_INDEXED, 0x0e006027, V, Roles.INDEXED_STORE),
-    VSSEG2E32_V(Format.V_UNIT, 0x22006027, V, Roles.V_STORE),
-    VSSSEG2E32_V(Format.V_STRIDED, 0x2a006027, V, Roles.V_STORE),
-    VSSEG4E32_V(Format.V_UNIT, 0x62006027, V, Roles.V_STORE),
-    VSSSEG4E32_V(Format.V_STRIDED, 0x6a006027, V, Roles.V_STORE),
-    VSSEG8E32_V(Format.V_UNIT, 0xe2006027, V, Roles.V_STORE),
-    VSSSEG8E32_V(Format.V_STRIDED, 0xea006027, V, Roles.V_STORE),
     VSE64_V(Format.V_UNIT, 0x02007027, V, Roles.V_STORE),
+    VSSE8_V(Format.V_STRIDED, 0x0a000027, V, Roles.V_STORE),
+    VSSE16_V(Format.V_STRIDED, 0x0a005027, V, Roles.V_STORE),
+    VSSE32_V(Format.V_STRIDED, 0x0a006027, V, Roles.V_STORE),
     VSSE64_V(Format.V_STRIDED, 0x0a007027, V, Roles.V_STORE),
+    VSUXEI8_V(Format.V_INDEXED, 0x06000027, V, Roles.INDEXED_STORE),
+    VSUXEI16_V(Format.V_INDEXED, 0x06005027, V, Roles.INDEXED_STORE),
+    VSUXEI32_V(Format.V_INDEXED, 0x06006027, V, Roles.INDEXED_STORE),
     VSUXEI64_V(Format.V_INDEXED, 0x06007027, V, Roles.INDEXED_STORE),
+    VSOXEI8_V(Format.V_INDEXED, 0x0e000027, V, Roles.INDEXED_STORE),
+    VSOXEI16_V(Format.V_INDEXED, 0x0e005027, V, Roles.INDEXED_STORE),
+    VSOXEI32_V(Format.V_INDEXED, 0x0e006027, V, Roles.INDEXED_STORE),
     VSOXEI64_V(Format.V_INDEXED, 0x0e007027, V, Roles.INDEXED_STORE),
+    VSSEG2E8_V(Format.V_UNIT, 0x22000027, V, Roles.V_STORE),
+    VSSEG2E16_V(Format.V_UNIT, 0x22005027, V, Roles.V_STORE),
+    VSSEG2E32_V(Format.V_UNIT, 0x22006027, V, Roles.V_STORE),
     VSSEG2E64_V(Format.V_UNIT, 0x22007027, V, Roles.V_STORE),
+    VSSSEG2E8_V(Format.V_STRIDED, 0x2a000027, V, Roles.V_STORE),
+    VSSSEG2E16_V(Format.V_STRIDED, 0x2a005027, V, Roles.V_STORE),
+    VSSSEG2E32_V(Format.V_STRIDED, 0x2a006027, V, Roles.V_STORE),
     VSSSEG2E64_V(Format.V_STRIDED, 0x2a007027, V, Roles.V_STORE),
+    VSSEG4E8_V(Format.V_UNIT, 0x62000027, V, Roles.V_STORE),
+    VSSEG4E16_V(Format.V_UNIT, 0x62005027, V, Roles.V_STORE),
+    VSSEG4E32_V(Format.V_UNIT, 0x62006027, V, Roles.V_STORE),
     VSSEG4E64_V(Format.V_UNIT, 0x62007027, V, Roles.V_STORE),
+    VSSSEG4E8_V(Format.V_STRIDED, 0x6a000027, V, Roles.V_STORE),
+    VSSSEG4E16_V(Format.V_STRIDED, 0x6a005027, V, Roles.V_STORE),
+    VSSSEG4E32_V(Format.V_STRIDED, 0x6a006027, V, Roles.V_STORE),
     VSSSEG4E64_V(Format.V_STRIDED, 0x6a007027, V, Roles.V_STORE),
+    VSSEG8E8_V(Format.V_UNIT, 0xe2000027, V, Roles.V_STORE),
+    VSSEG8E16_V(Format.V_UNIT, 0xe2005027, V, Roles.V_STORE),
+    VSSEG8E32_V(Format.V_UNIT, 0xe2006027, V, Roles.V_STORE),
     VSSEG8E64_V(Format.V_UNIT, 0xe2007027, V, Roles.V_STORE),
+    VSSSEG8E8_V(Format.V_STRIDED, 0xea000027, V, Roles.V_STORE),
+    VSSSEG8E16_V(Format.V_STRIDED, 0xea005027, V, Roles.V_STORE),
+    VSSSEG8E32_V(Format.V_STRIDED, 0xea006027, V, Roles.V_STORE),
     VSSSEG8E64_V(Format.V_STRIDED, 0xea007027, V, Roles.V_STORE),
     VSM_V(Format.V_UNIT_WHOLE, 0x02b00027, V, Roles.MASK_STORE),
     VS1R_V(Format.V_UNIT_WHOLE, 0x02800027, V, Roles.WHOLE_STORE),
@@ -412,10 +413,10 @@ public enum Op {
     VWMACCSU_VV(Format.VV_ACCUMULATE, 0xfe002057, V, Roles.WIDEN_UPDATE),
     VWMACCSU_VX(Format.VX_ACCUMULATE, 0xfe006057, V, Roles.WIDEN_UPDATE),
     VZEXT_VF2(Format.V_UNARY, 0x4a032057, V, Roles.EXTEND2),
-    VSEXT_VF2(Format.V_UNARY, 0x4a03a057, V, Roles.EXTEND2),
     VZEXT_VF4(Format.V_UNARY, 0x4a022057, V, Roles.EXTEND4),
-    VSEXT_VF4(Format.V_UNARY, 0x4a02a057, V, Roles.EXTEND4),
     VZEXT_VF8(Format.V_UNARY, 0x4a012057, V, Roles.EXTEND8),
+    VSEXT_VF2(Format.V_UNARY, 0x4a03a057, V, Roles.EXTEND2),
+    VSEXT_VF4(Format.V_UNARY, 0x4a02a057, V, Roles.EXTEND4),
     VSEXT_VF8(Format.V_UNARY, 0x4a01a057, V, Roles.EXTEND8),
 
     // V: reductions and masks
@@ -508,6 +509,8 @@ public enum Op {
     VGHSH_VV(Format.VV_UNMASKED, 0xb2002077, ZVKG, Roles.UPDATE),
     VGMUL_VV(Format.V_UNARY_UNMASKED, 0xa208a077, ZVKG, Roles.UPDATE);
 
+    private static final Op[] ROWS = values();
+
     private final Format format;
     private final int bits;
     private final @Nullable Extension extension;
@@ -553,6 +556,23 @@ public enum Op {
 
     Roles roles() {
         return roles;
+    }
+
+    /**
+     * Among the rows that start here, with sizes that double from least to most, that of a size.
+     */
+    Op sized(int size, int least, int most) {
+        if (size < least || size > most || Integer.bitCount(size) != 1) {
+            throw new AssemblyException(
+                    "%s: the size must be a power of two from %s to %s, not %s",
+                    mnemonic(), least, most, size);
+        }
+        return ROWS[ordinal() + Integer.numberOfTrailingZeros(size / least)];
+    }
+
+    /** Among the four rows that start here, that of an element width. */
+    Op sized(Sew width) {
+        return sized(width.bits(), Byte.SIZE, Long.SIZE);
     }
 
     /** The width in the name of a load or store. For an indexed one it is that of an index. */

@@ -1,4 +1,4 @@
 package org.riscv.intrinsics.asm;
 
 /** What an instruction's field holds. */
-public sealed interface Operand permits XReg, VReg, Imm, Label, VType {}
+public sealed interface Operand permits Reg, Imm, Label, VType {}

@@ -47,6 +47,16 @@ public abstract class PseudoInstructions extends ScalarInstructions {
         }
     }
 
+    /** Loads 1, 2, 4 or 8 bytes, and extends them with zeros. */
+    public final void loadUnsigned(int bytes, XReg rd, XReg base, int offset) {
+        emit(bytes == Long.BYTES ? Op.LD : Op.LBU.sized(bytes, 1, 4), rd, new Imm(offset), base);
+    }
+
+    /** Stores the low 1, 2, 4 or 8 bytes of {@code value}. */
+    public final void storeLow(int bytes, XReg value, XReg base, int offset) {
+        emit(Op.SB.sized(bytes, 1, 8), value, new Imm(offset), base);
+    }
+
     public final void nop() {
         addi(ZERO, ZERO, 0);
     }

@@ -20,9 +20,9 @@ public final class RegisterPool {
     private static final int COUNT = 32;
 
     /** What holds each register, by number. Every register of a group has the same holder. */
-    private final @Nullable Operand[] integers = new Operand[COUNT];
+    private final @Nullable Reg[] integers = new Reg[COUNT];
 
-    private final @Nullable Operand[] vectors = new Operand[COUNT];
+    private final @Nullable Reg[] vectors = new Reg[COUNT];
 
     /** Whether the pool ever gives out this register. */
     public static boolean isAvailable(XReg register) {
@@ -99,22 +99,15 @@ public final class RegisterPool {
         return takeVectors(name, 0, 1);
     }
 
-    public void free(XReg... registers) {
-        for (XReg register : registers) {
+    /** Frees each register, and with a vector register its whole group. */
+    public void free(Reg... registers) {
+        for (Reg register : registers) {
             requireTaken(register);
-            integers[register.number()] = null;
-        }
-    }
-
-    /** Frees the whole group of each register. */
-    public void free(VReg... groups) {
-        for (VReg group : groups) {
-            requireTaken(group);
-            Operand holder = vectors[group.number()];
-            for (int number = 0; number < COUNT; number++) {
-                if (vectors[number] == holder) {
-                    vectors[number] = null;
-                }
+            @Nullable Reg[] holders = holdersOfKind(register);
+            Reg holder = holders[register.number()];
+            int first = holder == null ? COUNT : holder.number();
+            for (int number = first; number < COUNT && holders[number] == holder; number++) {
+                holders[number] = null;
             }
         }
     }
@@ -126,12 +119,15 @@ public final class RegisterPool {
 
     /** Refuses a register from this pool that has been given back. */
     void requireTaken(Operand operand) {
-        if (operand instanceof XReg x && integers[x.number()] == null && x.isNamed()) {
-            throw new AssemblyException(x.name() + " (" + x + ") is used after it was freed");
+        if (operand instanceof Reg used
+                && holdersOfKind(used)[used.number()] == null
+                && used.isNamed()) {
+            throw new AssemblyException("%s (%s) is used after it was freed", used.name(), used);
         }
-        if (operand instanceof VReg v && vectors[v.number()] == null && v.isNamed()) {
-            throw new AssemblyException(v.name() + " (" + v + ") is used after it was freed");
-        }
+    }
+
+    private @Nullable Reg[] holdersOfKind(Reg register) {
+        return register instanceof XReg ? integers : vectors;
     }
 
     private int findVectors(String name, int count, int alignment) {
@@ -153,27 +149,21 @@ public final class RegisterPool {
         return group;
     }
 
-    private static AssemblyException exhausted(
-            String wanted, String name, @Nullable Operand[] taken) {
+    private static AssemblyException exhausted(String wanted, String name, @Nullable Reg[] taken) {
         Set<String> holders = new LinkedHashSet<>();
-        for (Operand holder : taken) {
+        for (Reg holder : taken) {
             if (holder != null) {
-                holders.add(Listing.nameOf(holder));
+                holders.add(holder.name());
             }
         }
         return new AssemblyException(
-                "no "
-                        + wanted
-                        + " is free for "
-                        + name
-                        + "; in use: "
-                        + String.join(", ", holders));
+                "no %s is free for %s; in use: %s", wanted, name, String.join(", ", holders));
     }
 
     /** Frees, when it is closed, every register that was taken since it was opened. */
     public final class Scope implements AutoCloseable {
-        private final @Nullable Operand[] integersBefore = integers.clone();
-        private final @Nullable Operand[] vectorsBefore = vectors.clone();
+        private final @Nullable Reg[] integersBefore = integers.clone();
+        private final @Nullable Reg[] vectorsBefore = vectors.clone();
 
         private Scope() {}
 

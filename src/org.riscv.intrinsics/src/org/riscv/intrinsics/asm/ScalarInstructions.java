@@ -1,6 +1,9 @@
 package org.riscv.intrinsics.asm;
 
-/** A method for each scalar row of {@link Op}. Loads and stores take the base, then the offset. */
+/**
+ * A method for each scalar instruction of {@link Op}. Loads and stores take the base, then the
+ * offset. Atomic instructions take their size first, which is 4 or 8 bytes.
+ */
 public abstract class ScalarInstructions {
     /** Takes one instruction, with its operands in the order of assembly language. */
     public abstract void emit(Op op, Operand... operands);
@@ -293,92 +296,52 @@ public abstract class ScalarInstructions {
         emit(Op.REMUW, rd, rs1, rs2);
     }
 
-    public final void lrW(XReg rd, XReg address) {
-        emit(Op.LR_W, rd, address);
+    public final void lr(int bytes, XReg rd, XReg address) {
+        emit(Op.LR_W.sized(bytes, 4, 8), rd, address);
     }
 
-    public final void scW(XReg rd, XReg value, XReg address) {
-        emit(Op.SC_W, rd, value, address);
+    public final void sc(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.SC_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoswapW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOSWAP_W, rd, value, address);
+    public final void amoswap(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOSWAP_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoaddW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOADD_W, rd, value, address);
+    public final void amoadd(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOADD_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoxorW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOXOR_W, rd, value, address);
+    public final void amoxor(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOXOR_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoandW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOAND_W, rd, value, address);
+    public final void amoand(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOAND_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoorW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOOR_W, rd, value, address);
+    public final void amoor(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOOR_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amominW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMIN_W, rd, value, address);
+    public final void amomin(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOMIN_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amomaxW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMAX_W, rd, value, address);
+    public final void amomax(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOMAX_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amominuW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMINU_W, rd, value, address);
+    public final void amominu(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOMINU_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amomaxuW(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMAXU_W, rd, value, address);
-    }
-
-    public final void lrD(XReg rd, XReg address) {
-        emit(Op.LR_D, rd, address);
-    }
-
-    public final void scD(XReg rd, XReg value, XReg address) {
-        emit(Op.SC_D, rd, value, address);
-    }
-
-    public final void amoswapD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOSWAP_D, rd, value, address);
+    public final void amomaxu(int bytes, XReg rd, XReg value, XReg address) {
+        emit(Op.AMOMAXU_W.sized(bytes, 4, 8), rd, value, address);
     }
 
     public final void amoaddD(XReg rd, XReg value, XReg address) {
         emit(Op.AMOADD_D, rd, value, address);
-    }
-
-    public final void amoxorD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOXOR_D, rd, value, address);
-    }
-
-    public final void amoandD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOAND_D, rd, value, address);
-    }
-
-    public final void amoorD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOOR_D, rd, value, address);
-    }
-
-    public final void amominD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMIN_D, rd, value, address);
-    }
-
-    public final void amomaxD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMAX_D, rd, value, address);
-    }
-
-    public final void amominuD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMINU_D, rd, value, address);
-    }
-
-    public final void amomaxuD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOMAXU_D, rd, value, address);
     }
 
     public final void addUw(XReg rd, XReg rs1, XReg rs2) {

@@ -6,19 +6,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Read-only constants, little-endian, placed at a multiple of {@link #ALIGNMENT}. */
-public final class Table {
+/**
+ * Read-only constants, little-endian, placed at a multiple of {@link #ALIGNMENT}.
+ *
+ * @param elementBytes the size of the values that it was made from, for listings
+ */
+public record Table(String name, int elementBytes, byte[] bytes) {
     public static final int ALIGNMENT = 64;
-
-    private final String name;
-    private final int elementBytes;
-    private final byte[] bytes;
-
-    private Table(String name, int elementBytes, byte[] bytes) {
-        this.name = name;
-        this.elementBytes = elementBytes;
-        this.bytes = bytes;
-    }
 
     public static Table ofBytes(String name, byte[] values) {
         return new Table(name, 1, values.clone());
@@ -38,19 +32,11 @@ public final class Table {
         return new Table(name, Long.BYTES, buffer.array());
     }
 
-    public String name() {
-        return name;
-    }
-
-    /** The size of the values that it was made from, for listings. */
-    public int elementBytes() {
-        return elementBytes;
-    }
-
     public int size() {
         return bytes.length;
     }
 
+    @Override
     public byte[] bytes() {
         return bytes.clone();
     }

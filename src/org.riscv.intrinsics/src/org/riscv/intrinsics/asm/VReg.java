@@ -1,7 +1,7 @@
 package org.riscv.intrinsics.asm;
 
 /** A vector register, or the first of a group, and a name for what it holds. */
-public record VReg(int number, String name) implements Operand {
+public record VReg(int number, String name) implements Reg {
     public VReg {
         if (number < 0 || number > 31) {
             throw new AssemblyException("there is no register v" + number);
@@ -20,11 +20,6 @@ public record VReg(int number, String name) implements Operand {
     /** The same register under another name. */
     public VReg as(String newName) {
         return new VReg(number, newName);
-    }
-
-    /** Whether it has a name of its own, as registers from a pool do. */
-    public boolean isNamed() {
-        return !name.equals(toString());
     }
 
     @Override

@@ -32,10 +32,7 @@ public record VType(Sew sew, Lmul lmul, boolean tailAgnostic, boolean maskAgnost
 
     @Override
     public String toString() {
-        return sew
-                + ", "
-                + lmul
-                + (tailAgnostic ? ", ta" : ", tu")
-                + (maskAgnostic ? ", ma" : ", mu");
+        String policies = (tailAgnostic ? "ta" : "tu") + ", " + (maskAgnostic ? "ma" : "mu");
+        return sew + ", " + lmul + ", " + policies;
     }
 }

@@ -1,10 +1,11 @@
 package org.riscv.intrinsics.asm;
 
 /**
- * A method for each vector row of {@link Op}: here the reductions, masks, permutations and vector
- * crypto, and the rest in the superclasses. Operands are in the order of assembly language, and the
- * type of the last source chooses among {@code .vv}, {@code .vx} and {@code .vi}. The {@code .wv}
- * and {@code .wx} forms of widening instructions end in {@code Wide}.
+ * A method for each vector instruction of {@link Op}: here the reductions, masks, permutations and
+ * vector crypto, and the rest in the superclasses. Operands are in the order of assembly language,
+ * and the type of a source chooses among {@code .vv}, {@code .vx} and {@code .vi}: a {@link Reg}
+ * may be of either kind. The {@code .wv} and {@code .wx} forms of widening instructions end in
+ * {@code Wide}.
  */
 public abstract class VectorInstructions extends VectorArithmeticInstructions {
     public final void vredsum(VReg vd, VReg vs2, VReg start) {
@@ -107,12 +108,8 @@ public abstract class VectorInstructions extends VectorArithmeticInstructions {
         emit(Op.VID_V, vd);
     }
 
-    public final void vmv(VReg vd, VReg vs1) {
-        emit(Op.VMV_V_V, vd, vs1);
-    }
-
-    public final void vmv(VReg vd, XReg rs1) {
-        emit(Op.VMV_V_X, vd, rs1);
+    public final void vmv(VReg vd, Reg source) {
+        emit(form(source, Op.VMV_V_V, Op.VMV_V_X), vd, source);
     }
 
     public final void vmv(VReg vd, int imm) {
@@ -127,20 +124,9 @@ public abstract class VectorInstructions extends VectorArithmeticInstructions {
         emit(Op.VMV_S_X, vd, rs1);
     }
 
-    public final void vmv1r(VReg vd, VReg vs2) {
-        emit(Op.VMV1R_V, vd, vs2);
-    }
-
-    public final void vmv2r(VReg vd, VReg vs2) {
-        emit(Op.VMV2R_V, vd, vs2);
-    }
-
-    public final void vmv4r(VReg vd, VReg vs2) {
-        emit(Op.VMV4R_V, vd, vs2);
-    }
-
-    public final void vmv8r(VReg vd, VReg vs2) {
-        emit(Op.VMV8R_V, vd, vs2);
+    /** Copies the whole registers of a group. */
+    public final void vmvr(Lmul group, VReg vd, VReg vs2) {
+        emit(Op.VMV1R_V.sized(group.registers(), 1, 8), vd, vs2);
     }
 
     public final void vslideup(VReg vd, VReg vs2, XReg rs1) {
@@ -167,12 +153,8 @@ public abstract class VectorInstructions extends VectorArithmeticInstructions {
         emit(Op.VSLIDE1DOWN_VX, vd, vs2, rs1);
     }
 
-    public final void vrgather(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VRGATHER_VV, vd, vs2, vs1);
-    }
-
-    public final void vrgather(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VRGATHER_VX, vd, vs2, rs1);
+    public final void vrgather(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VRGATHER_VV, Op.VRGATHER_VX), vd, vs2, source);
     }
 
     public final void vrgather(VReg vd, VReg vs2, int imm) {
@@ -187,40 +169,24 @@ public abstract class VectorInstructions extends VectorArithmeticInstructions {
         emit(Op.VCOMPRESS_VM, vd, vs2, mask);
     }
 
-    public final void vandn(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VANDN_VV, vd, vs2, vs1);
+    public final void vandn(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VANDN_VV, Op.VANDN_VX), vd, vs2, source);
     }
 
-    public final void vandn(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VANDN_VX, vd, vs2, rs1);
+    public final void vrol(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VROL_VV, Op.VROL_VX), vd, vs2, source);
     }
 
-    public final void vrol(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VROL_VV, vd, vs2, vs1);
-    }
-
-    public final void vrol(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VROL_VX, vd, vs2, rs1);
-    }
-
-    public final void vror(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VROR_VV, vd, vs2, vs1);
-    }
-
-    public final void vror(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VROR_VX, vd, vs2, rs1);
+    public final void vror(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VROR_VV, Op.VROR_VX), vd, vs2, source);
     }
 
     public final void vror(VReg vd, VReg vs2, int imm) {
         emit(Op.VROR_VI, vd, vs2, new Imm(imm));
     }
 
-    public final void vwsll(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VWSLL_VV, vd, vs2, vs1);
-    }
-
-    public final void vwsll(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VWSLL_VX, vd, vs2, rs1);
+    public final void vwsll(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VWSLL_VV, Op.VWSLL_VX), vd, vs2, source);
     }
 
     public final void vwsll(VReg vd, VReg vs2, int imm) {
@@ -251,20 +217,12 @@ public abstract class VectorInstructions extends VectorArithmeticInstructions {
         emit(Op.VCPOP_V, vd, vs2);
     }
 
-    public final void vclmul(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VCLMUL_VV, vd, vs2, vs1);
+    public final void vclmul(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VCLMUL_VV, Op.VCLMUL_VX), vd, vs2, source);
     }
 
-    public final void vclmul(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VCLMUL_VX, vd, vs2, rs1);
-    }
-
-    public final void vclmulh(VReg vd, VReg vs2, VReg vs1) {
-        emit(Op.VCLMULH_VV, vd, vs2, vs1);
-    }
-
-    public final void vclmulh(VReg vd, VReg vs2, XReg rs1) {
-        emit(Op.VCLMULH_VX, vd, vs2, rs1);
+    public final void vclmulh(VReg vd, VReg vs2, Reg source) {
+        emit(form(source, Op.VCLMULH_VV, Op.VCLMULH_VX), vd, vs2, source);
     }
 
     public final void vaesdmVv(VReg state, VReg key) {

@@ -18,68 +18,45 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VLE8_V, data, base);
     }
 
-    public final void vlse8(VReg data, XReg base, XReg stride) {
-        emit(Op.VLSE8_V, data, base, stride);
-    }
-
-    public final void vluxei8(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLUXEI8_V, data, base, offsets);
-    }
-
-    public final void vloxei8(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLOXEI8_V, data, base, offsets);
-    }
-
     public final void vle16(VReg data, XReg base) {
         emit(Op.VLE16_V, data, base);
-    }
-
-    public final void vlse16(VReg data, XReg base, XReg stride) {
-        emit(Op.VLSE16_V, data, base, stride);
-    }
-
-    public final void vluxei16(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLUXEI16_V, data, base, offsets);
-    }
-
-    public final void vloxei16(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLOXEI16_V, data, base, offsets);
     }
 
     public final void vle32(VReg data, XReg base) {
         emit(Op.VLE32_V, data, base);
     }
 
-    public final void vlse32(VReg data, XReg base, XReg stride) {
-        emit(Op.VLSE32_V, data, base, stride);
-    }
-
-    public final void vluxei32(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLUXEI32_V, data, base, offsets);
-    }
-
-    public final void vloxei32(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLOXEI32_V, data, base, offsets);
-    }
-
     public final void vle64(VReg data, XReg base) {
         emit(Op.VLE64_V, data, base);
     }
 
-    public final void vlse64(VReg data, XReg base, XReg stride) {
-        emit(Op.VLSE64_V, data, base, stride);
+    public final void vlse(Sew width, VReg data, XReg base, XReg stride) {
+        emit(Op.VLSE8_V.sized(width), data, base, stride);
     }
 
-    public final void vluxei64(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLUXEI64_V, data, base, offsets);
+    public final void vluxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
+        emit(Op.VLUXEI8_V.sized(offsetWidth), data, base, offsets);
     }
 
-    public final void vloxei64(VReg data, XReg base, VReg offsets) {
-        emit(Op.VLOXEI64_V, data, base, offsets);
+    public final void vluxei8(VReg data, XReg base, VReg offsets) {
+        vluxei(Sew.E8, data, base, offsets);
+    }
+
+    public final void vloxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
+        emit(Op.VLOXEI8_V.sized(offsetWidth), data, base, offsets);
+    }
+
+    public final void vlse32(VReg data, XReg base, XReg stride) {
+        emit(Op.VLSE32_V, data, base, stride);
     }
 
     public final void vlm(VReg mask, XReg base) {
         emit(Op.VLM_V, mask, base);
+    }
+
+    /** Loads the whole registers of a group, as bytes, whatever the vector type is. */
+    public final void vlr(Lmul group, VReg data, XReg base) {
+        emit(Op.VL1RE8_V.sized(group.registers(), 1, 8), data, base);
     }
 
     public final void vl1r(VReg data, XReg base) {
@@ -111,68 +88,37 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VSE8_V, data, base);
     }
 
-    public final void vsse8(VReg data, XReg base, XReg stride) {
-        emit(Op.VSSE8_V, data, base, stride);
-    }
-
-    public final void vsuxei8(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSUXEI8_V, data, base, offsets);
-    }
-
-    public final void vsoxei8(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSOXEI8_V, data, base, offsets);
-    }
-
     public final void vse16(VReg data, XReg base) {
         emit(Op.VSE16_V, data, base);
-    }
-
-    public final void vsse16(VReg data, XReg base, XReg stride) {
-        emit(Op.VSSE16_V, data, base, stride);
-    }
-
-    public final void vsuxei16(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSUXEI16_V, data, base, offsets);
-    }
-
-    public final void vsoxei16(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSOXEI16_V, data, base, offsets);
     }
 
     public final void vse32(VReg data, XReg base) {
         emit(Op.VSE32_V, data, base);
     }
 
-    public final void vsse32(VReg data, XReg base, XReg stride) {
-        emit(Op.VSSE32_V, data, base, stride);
-    }
-
-    public final void vsuxei32(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSUXEI32_V, data, base, offsets);
-    }
-
-    public final void vsoxei32(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSOXEI32_V, data, base, offsets);
-    }
-
     public final void vse64(VReg data, XReg base) {
         emit(Op.VSE64_V, data, base);
     }
 
-    public final void vsse64(VReg data, XReg base, XReg stride) {
-        emit(Op.VSSE64_V, data, base, stride);
+    public final void vsse(Sew width, VReg data, XReg base, XReg stride) {
+        emit(Op.VSSE8_V.sized(width), data, base, stride);
     }
 
-    public final void vsuxei64(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSUXEI64_V, data, base, offsets);
+    public final void vsuxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
+        emit(Op.VSUXEI8_V.sized(offsetWidth), data, base, offsets);
     }
 
-    public final void vsoxei64(VReg data, XReg base, VReg offsets) {
-        emit(Op.VSOXEI64_V, data, base, offsets);
+    public final void vsoxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
+        emit(Op.VSOXEI8_V.sized(offsetWidth), data, base, offsets);
     }
 
     public final void vsm(VReg mask, XReg base) {
         emit(Op.VSM_V, mask, base);
+    }
+
+    /** Stores the whole registers of a group, as bytes, whatever the vector type is. */
+    public final void vsr(Lmul group, VReg data, XReg base) {
+        emit(Op.VS1R_V.sized(group.registers(), 1, 8), data, base);
     }
 
     public final void vs1r(VReg data, XReg base) {

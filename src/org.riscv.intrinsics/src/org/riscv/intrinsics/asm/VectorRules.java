@@ -48,21 +48,15 @@ final class VectorRules {
             throw refusal(insn, type, "there are no elements of " + group.elementBits() + " bits");
         }
         if (group.eighths() < 1 || group.end() - group.first() > 8 || group.end() > 32) {
-            throw refusal(
-                    insn,
-                    type,
-                    "the group at v"
-                            + group.first()
-                            + " must have from 1/8 to 8 registers, and end by v31");
+            String rule = "must have from 1/8 to 8 registers, and end by v31";
+            throw refusal(insn, type, "the group at v" + group.first() + " " + rule);
         }
-        if (group.first() % group.registersPerField() != 0) {
+        int size = group.registersPerField();
+        if (group.first() % size != 0) {
             throw refusal(
                     insn,
                     type,
-                    "a group of "
-                            + group.registersPerField()
-                            + " registers can't start at v"
-                            + group.first());
+                    "a group of " + size + " registers can't start at v" + group.first());
         }
     }
 

@@ -3,7 +3,7 @@ package org.riscv.intrinsics.asm;
 import java.util.List;
 
 /** An integer register, and a name for what it holds. Compare registers by {@link #number}. */
-public record XReg(int number, String name) implements Operand {
+public record XReg(int number, String name) implements Reg {
     private static final List<String> ABI_NAMES =
             List.of(
                     ("zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8"
@@ -46,11 +46,6 @@ public record XReg(int number, String name) implements Operand {
 
     public String abiName() {
         return ABI_NAMES.get(number);
-    }
-
-    /** Whether it has a name of its own, as registers from a pool do. */
-    public boolean isNamed() {
-        return !name.equals(abiName());
     }
 
     /** Whether the C calling convention has a callee preserve it: s0 to s11. */

@@ -32,7 +32,6 @@ public final class Scratch {
         asm.sub(left, left, step);
         asm.add(address, address, step);
         asm.bnez(left, loop);
-        asm.pool().free(zeros);
-        asm.pool().free(address, left, step);
+        asm.pool().free(zeros, address, left, step);
     }
 }

@@ -10,22 +10,13 @@ import org.riscv.intrinsics.asm.XReg;
 /**
  * Blocks of 16 bytes in a vector register group. The vector crypto instructions work on 32-bit
  * elements, but data has any alignment, so it is loaded and stored as bytes.
+ *
+ * @param bytes how many there is room for
+ * @param length how many bytes are loaded and stored, or null for all
  */
-public final class VectorBlocks {
+public record VectorBlocks(KernelAssembler asm, Lmul lmul, int bytes, @Nullable XReg length) {
     public static final int BLOCK_BYTES = 16;
     public static final int BLOCK_WORDS = 4;
-
-    private final KernelAssembler asm;
-    private final Lmul lmul;
-    private final int bytes;
-    private final @Nullable XReg length;
-
-    private VectorBlocks(KernelAssembler asm, Lmul lmul, int bytes, @Nullable XReg length) {
-        this.asm = asm;
-        this.lmul = lmul;
-        this.bytes = bytes;
-        this.length = length;
-    }
 
     /** One block. */
     public static VectorBlocks one(KernelAssembler asm) {
@@ -42,15 +33,6 @@ public final class VectorBlocks {
     /** A group of which only the first {@code length} bytes are loaded and stored. */
     public static VectorBlocks partial(KernelAssembler asm, Lmul lmul, XReg length) {
         return new VectorBlocks(asm, lmul, asm.cpu().vlenb() * lmul.registers(), length);
-    }
-
-    public Lmul lmul() {
-        return lmul;
-    }
-
-    /** How many bytes there is room for. */
-    public int bytes() {
-        return bytes;
     }
 
     /** How many blocks there is room for. */
@@ -73,33 +55,23 @@ public final class VectorBlocks {
 
     /** Loads from any address. If the blocks were selected, they still are. */
     public void load(VReg group, XReg address) {
-        if (!fillsGroup()) {
+        if (fillsGroup()) {
+            asm.vlr(lmul, group, address);
+        } else {
             selectBytes();
             asm.vle8(group, address);
             select();
-            return;
-        }
-        switch (lmul) {
-            case M8 -> asm.vl8r(group, address);
-            case M4 -> asm.vl4r(group, address);
-            case M2 -> asm.vl2r(group, address);
-            default -> asm.vl1r(group, address);
         }
     }
 
     /** Stores to any address. If the blocks were selected, they still are. */
     public void store(VReg group, XReg address) {
-        if (!fillsGroup()) {
+        if (fillsGroup()) {
+            asm.vsr(lmul, group, address);
+        } else {
             selectBytes();
             asm.vse8(group, address);
             select();
-            return;
-        }
-        switch (lmul) {
-            case M8 -> asm.vs8r(group, address);
-            case M4 -> asm.vs4r(group, address);
-            case M2 -> asm.vs2r(group, address);
-            default -> asm.vs1r(group, address);
         }
     }
 

@@ -21,8 +21,7 @@ public final class VectorBytes {
             asm.vrev8(group, group);
             return;
         }
-        XReg constant = asm.pool().x("constant");
-        asm.li(constant, width.bits() / 2);
+        XReg constant = asm.constant("constant", width.bits() / 2);
         asm.vsrl(spare, group, constant);
         asm.vsll(group, group, constant);
         asm.vor(group, group, spare);

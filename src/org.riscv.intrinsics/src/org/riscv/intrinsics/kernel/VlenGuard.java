@@ -33,11 +33,7 @@ final class VlenGuard {
         asm.comment(fallback.kernel() + ", for any VLEN");
         asm.append(fallback.code());
         asm.bind(end);
-        return new KernelCode(
-                own.kernel(),
-                own.cpu(),
-                asm.code(),
-                Math.max(own.scratchBytes(), fallback.scratchBytes()),
-                own.parameters());
+        int scratchBytes = Math.max(own.scratchBytes(), fallback.scratchBytes());
+        return new KernelCode(own.kernel(), own.cpu(), asm.code(), scratchBytes, own.parameters());
     }
 }

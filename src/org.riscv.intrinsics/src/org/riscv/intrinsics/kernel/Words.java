@@ -23,9 +23,9 @@ public final class Words {
 
     public void loadLittleEndian(
             PseudoInstructions asm, XReg rd, XReg base, int offset, XReg temporary) {
-        load(asm, piece, rd, base, offset);
+        asm.loadUnsigned(piece, rd, base, offset);
         for (int i = piece; i < bytes; i += piece) {
-            load(asm, piece, temporary, base, offset + i);
+            asm.loadUnsigned(piece, temporary, base, offset + i);
             asm.slli(temporary, temporary, i * Byte.SIZE);
             asm.or(rd, rd, temporary);
         }
@@ -49,10 +49,10 @@ public final class Words {
     /** Stores {@code value}, which is kept unless it is also {@code temporary}. */
     public void storeLittleEndian(
             PseudoInstructions asm, XReg value, XReg base, int offset, XReg temporary) {
-        store(asm, piece, value, base, offset);
+        asm.storeLow(piece, value, base, offset);
         for (int i = piece; i < bytes; i += piece) {
             asm.srli(temporary, i == piece ? value : temporary, piece * Byte.SIZE);
-            store(asm, piece, temporary, base, offset + i);
+            asm.storeLow(piece, temporary, base, offset + i);
         }
     }
 
@@ -75,24 +75,6 @@ public final class Words {
         asm.rev8(rd, rs);
         if (bytes < Long.BYTES) {
             asm.srli(rd, rd, Long.SIZE - bytes * Byte.SIZE);
-        }
-    }
-
-    private static void load(PseudoInstructions asm, int size, XReg rd, XReg base, int offset) {
-        switch (size) {
-            case Long.BYTES -> asm.ld(rd, base, offset);
-            case Integer.BYTES -> asm.lwu(rd, base, offset);
-            case Short.BYTES -> asm.lhu(rd, base, offset);
-            default -> asm.lbu(rd, base, offset);
-        }
-    }
-
-    private static void store(PseudoInstructions asm, int size, XReg value, XReg base, int offset) {
-        switch (size) {
-            case Long.BYTES -> asm.sd(value, base, offset);
-            case Integer.BYTES -> asm.sw(value, base, offset);
-            case Short.BYTES -> asm.sh(value, base, offset);
-            default -> asm.sb(value, base, offset);
         }
     }
 }

@@ -120,7 +120,7 @@ final class LaneBlocks {
             for (int i = first; i < first + SIDE; i += fields) {
                 asm.addi(address, buffer, ahead * BLOCK_BYTES + i * Integer.BYTES);
                 if (fields == 1) {
-                    asm.vsse32(words[i], address, stride);
+                    asm.vsse(Sew.E32, words[i], address, stride);
                 } else {
                     asm.vssseg(fields, Sew.E32, words[i], address, stride);
                 }
