@@ -6,16 +6,9 @@ import static org.riscv.intrinsics.kernel.Argument.Secrecy.PUBLIC;
 import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
 import static org.riscv.intrinsics.kernel.Argument.Width.INT;
 
-import org.riscv.intrinsics.algorithm.aes.sliced.SlicedBlock;
-import org.riscv.intrinsics.algorithm.aes.sliced.SlicedCbcEncrypt;
-import org.riscv.intrinsics.algorithm.aes.sliced.SlicedMode;
-import org.riscv.intrinsics.algorithm.aes.table.TableBlock;
-import org.riscv.intrinsics.algorithm.aes.table.TableCbcEncrypt;
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedBlock;
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedCbcDecrypt;
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedCbcEncrypt;
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedCtr;
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedEcb;
+import org.riscv.intrinsics.algorithm.aes.sliced.SlicedKernel;
+import org.riscv.intrinsics.algorithm.aes.table.TableKernel;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedKernel;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
@@ -76,8 +69,7 @@ public final class Aes extends Algorithm {
                     KEY_WORDS) {
                 @Override
                 public List<Kernel> kernels() {
-                    return List.of(
-                            ZvknedBlock.encrypt(), TableBlock.encrypt(), SlicedBlock.encrypt());
+                    return serial(AesMode.ENCRYPT);
                 }
             };
 
@@ -93,10 +85,10 @@ public final class Aes extends Algorithm {
                 @Override
                 public List<Kernel> kernels() {
                     return List.of(
-                            ZvknedBlock.decrypt(),
-                            TableBlock.decryptWithInverseKeys(),
-                            TableBlock.decrypt(),
-                            SlicedBlock.decrypt());
+                            ZvknedKernel.of(AesMode.DECRYPT),
+                            TableKernel.decryptWithInverseKeys(),
+                            TableKernel.of(AesMode.DECRYPT),
+                            SlicedKernel.scalar(AesMode.DECRYPT));
                 }
             };
 
@@ -104,7 +96,7 @@ public final class Aes extends Algorithm {
             new AesContract("ECB_ENCRYPT", BLOCK, "Encrypts whole blocks.", ofMode()) {
                 @Override
                 public List<Kernel> kernels() {
-                    return parallel(ZvknedEcb.encrypt(), AesMode.ECB_ENCRYPT);
+                    return parallel(AesMode.ECB_ENCRYPT);
                 }
             };
 
@@ -112,7 +104,7 @@ public final class Aes extends Algorithm {
             new AesContract("ECB_DECRYPT", BLOCK, "Decrypts whole blocks.", ofMode()) {
                 @Override
                 public List<Kernel> kernels() {
-                    return parallel(ZvknedEcb.decrypt(), AesMode.ECB_DECRYPT);
+                    return parallel(AesMode.ECB_DECRYPT);
                 }
             };
 
@@ -120,8 +112,7 @@ public final class Aes extends Algorithm {
             new AesContract("CBC_ENCRYPT", BLOCK, "Encrypts chained blocks.", ofMode(CHAIN)) {
                 @Override
                 public List<Kernel> kernels() {
-                    return List.of(
-                            new ZvknedCbcEncrypt(), new TableCbcEncrypt(), new SlicedCbcEncrypt());
+                    return serial(AesMode.CBC_ENCRYPT);
                 }
             };
 
@@ -129,7 +120,7 @@ public final class Aes extends Algorithm {
             new AesContract("CBC_DECRYPT", BLOCK, "Decrypts chained blocks.", ofMode(CHAIN)) {
                 @Override
                 public List<Kernel> kernels() {
-                    return parallel(new ZvknedCbcDecrypt(), AesMode.CBC_DECRYPT);
+                    return parallel(AesMode.CBC_DECRYPT);
                 }
             };
 
@@ -141,7 +132,7 @@ public final class Aes extends Algorithm {
                     ofMode(COUNTER, KEY_STREAM, USED)) {
                 @Override
                 public List<Kernel> kernels() {
-                    return parallel(new ZvknedCtr(), AesMode.CTR);
+                    return parallel(AesMode.CTR);
                 }
             };
 
@@ -160,8 +151,12 @@ public final class Aes extends Algorithm {
         return all.toArray(new Argument[0]);
     }
 
-    private static List<Kernel> parallel(Kernel best, AesMode mode) {
-        return List.of(best, SlicedMode.vector(mode), SlicedMode.scalar(mode));
+    private static List<Kernel> serial(AesMode mode) {
+        return List.of(ZvknedKernel.of(mode), TableKernel.of(mode), SlicedKernel.scalar(mode));
+    }
+
+    private static List<Kernel> parallel(AesMode mode) {
+        return List.of(ZvknedKernel.of(mode), SlicedKernel.vector(mode), SlicedKernel.scalar(mode));
     }
 
     @Override

@@ -2,13 +2,17 @@ package org.riscv.intrinsics.algorithm.aes;
 
 import org.riscv.intrinsics.kernel.Contract;
 
-/** The modes of operation, each with its direction. */
+/** What an AES kernel does: one block or a mode of operation, in one direction. */
 public enum AesMode {
+    ENCRYPT(Aes.ENCRYPT_BLOCK, "aes-encrypt"),
+    DECRYPT(Aes.DECRYPT_BLOCK, "aes-decrypt"),
     ECB_ENCRYPT(Aes.ECB_ENCRYPT, "aes-ecb-encrypt"),
     ECB_DECRYPT(Aes.ECB_DECRYPT, "aes-ecb-decrypt"),
     CBC_ENCRYPT(Aes.CBC_ENCRYPT, "aes-cbc-encrypt"),
     CBC_DECRYPT(Aes.CBC_DECRYPT, "aes-cbc-decrypt"),
-    CTR(Aes.CTR, "aes-ctr");
+    CTR(Aes.CTR, "aes-ctr"),
+    GCM_ENCRYPT(Gcm.ENCRYPT, "aes-gcm-encrypt"),
+    GCM_DECRYPT(Gcm.DECRYPT, "aes-gcm-decrypt");
 
     private final Contract contract;
     private final String prefix;
@@ -29,6 +33,6 @@ public enum AesMode {
 
     /** Whether it needs the inverse cipher. */
     public boolean decrypts() {
-        return this == ECB_DECRYPT || this == CBC_DECRYPT;
+        return this == DECRYPT || this == ECB_DECRYPT || this == CBC_DECRYPT;
     }
 }

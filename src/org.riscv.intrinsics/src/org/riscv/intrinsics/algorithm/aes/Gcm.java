@@ -14,7 +14,7 @@ import static org.riscv.intrinsics.binding.Source.wholeBlocks;
 import static org.riscv.intrinsics.kernel.Argument.LENGTH;
 import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
 
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvkGcm;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedKernel;
 import org.riscv.intrinsics.algorithm.ghash.Ghash;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Binding;
@@ -39,7 +39,7 @@ public final class Gcm extends Algorithm {
                     Aes.ofMode(COUNTER, HASH, SUBKEYS)) {
                 @Override
                 public List<Kernel> kernels() {
-                    return List.of(ZvkGcm.encrypt());
+                    return List.of(ZvknedKernel.withHash(AesMode.GCM_ENCRYPT));
                 }
             };
 
@@ -51,7 +51,7 @@ public final class Gcm extends Algorithm {
                     Aes.ofMode(COUNTER, HASH, SUBKEYS)) {
                 @Override
                 public List<Kernel> kernels() {
-                    return List.of(ZvkGcm.decrypt());
+                    return List.of(ZvknedKernel.withHash(AesMode.GCM_DECRYPT));
                 }
             };
 

@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.aes;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -18,36 +17,27 @@ import org.riscv.intrinsics.kernel.Words;
  * bits of the length, and if they are not 0 it leaves one more block in {@link #keyStream}.
  */
 public final class Message {
-    private final KernelAssembler asm;
-    private final AesMode mode;
-    private final RoundKeys keys;
+    /** What the addresses of the data, and of the chain and the counter, are multiples of. */
+    public static final int DATA_ALIGNMENT = 1;
+
+    public static final int STATE_ALIGNMENT = Integer.BYTES;
+
+    public final KernelAssembler asm;
+    public final AesMode mode;
+    public final RoundKeys keys;
+    public final XReg in;
+    public final XReg out;
+    public final XReg length;
     private final Label done;
 
     public Message(KernelAssembler asm, AesMode mode) {
         this.asm = asm;
         this.mode = mode;
-        this.keys = RoundKeys.of(asm);
-        this.done = asm.label("done");
-    }
-
-    public AesMode mode() {
-        return mode;
-    }
-
-    public RoundKeys keys() {
-        return keys;
-    }
-
-    public XReg in() {
-        return asm.argument("in");
-    }
-
-    public XReg out() {
-        return asm.argument("out");
-    }
-
-    public XReg length() {
-        return asm.argument("length");
+        keys = RoundKeys.of(asm);
+        in = asm.argument("in");
+        out = asm.argument("out");
+        length = asm.argument("length");
+        done = asm.label("done");
     }
 
     public XReg chain() {
@@ -68,19 +58,12 @@ public final class Message {
         return asm.argument("used").as("counterLow");
     }
 
-    /** Steps to the next counter block, without a branch. */
-    public void incrementCounter(PseudoInstructions to, XReg carry) {
-        to.addi(counterLow(), counterLow(), 1);
-        to.seqz(carry, counterLow());
-        to.add(counterHigh(), counterHigh(), carry);
-    }
-
     /** Emits what comes before the blocks, and skips them where there are none. */
     public void begin() {
-        asm.beqz(length(), done);
+        asm.beqz(length, done);
         if (mode == AesMode.CTR) {
             spendSavedKeyStream();
-            asm.beqz(length(), done);
+            asm.beqz(length, done);
             takeCounter();
         }
     }
@@ -89,9 +72,9 @@ public final class Message {
     public void end() {
         if (mode == AesMode.CTR) {
             asm.comment("the bytes after the last whole block");
-            asm.andi(length(), length(), BLOCK - 1);
-            asm.beqz(length(), done);
-            xorBytes(keyStream(), length());
+            asm.andi(length, length, BLOCK - 1);
+            asm.beqz(length, done);
+            xorBytes(keyStream(), length);
         }
         asm.bind(done);
     }
@@ -109,11 +92,11 @@ public final class Message {
             asm.li(count, BLOCK);
             asm.bgeu(spent, count, allSpent);
             asm.sub(count, count, spent);
-            Integers.min(asm, count, length());
+            Integers.min(asm, count, length);
             asm.add(stream, keyStream(), spent);
             asm.add(spent, spent, count);
             asm.sw(spent, used, 0);
-            asm.sub(length(), length(), count);
+            asm.sub(length, length, count);
             xorBytes(stream, count);
             asm.bind(allSpent);
         }
@@ -126,9 +109,9 @@ public final class Message {
             XReg high = asm.pool().x("finalHigh");
             XReg low = asm.pool().x("finalLow");
             XReg temporary = asm.pool().x("temporary");
-            Words halves = new Words(asm.cpu(), Long.BYTES, Integer.BYTES);
+            Words halves = new Words(asm.cpu(), Long.BYTES, STATE_ALIGNMENT);
             asm.comment("store the counter and the spent bytes as they will be at the end");
-            asm.addi(low, length(), -1);
+            asm.addi(low, length, -1);
             asm.andi(temporary, low, BLOCK - 1);
             asm.addi(temporary, temporary, 1);
             asm.sw(temporary, asm.argument("used"), 0);
@@ -154,14 +137,14 @@ public final class Message {
             XReg data = asm.pool().x("data");
             XReg pad = asm.pool().x("pad");
             Label loop = asm.here("next_byte");
-            asm.lbu(data, in(), 0);
+            asm.lbu(data, in, 0);
             asm.lbu(pad, stream, 0);
-            asm.addi(in(), in(), 1);
+            asm.addi(in, in, 1);
             asm.addi(stream, stream, 1);
             asm.xor(data, data, pad);
             asm.addi(count, count, -1);
-            asm.sb(data, out(), 0);
-            asm.addi(out(), out(), 1);
+            asm.sb(data, out, 0);
+            asm.addi(out, out, 1);
             asm.bnez(count, loop);
         }
     }

@@ -40,8 +40,7 @@ public final class Ghash extends Algorithm {
             new Contract("GHASH", 16, "Absorbs whole blocks.", DATA, LENGTH, HASH, SUBKEYS) {
                 @Override
                 public List<Kernel> kernels() {
-                    return List.of(
-                            new ZvkgGhash(), new ZbcGhash(), new ZvbcGhash(), new ScalarGhash());
+                    return GhashKernel.all();
                 }
             };
 

@@ -35,6 +35,15 @@ final class Series {
     /** Two adjacent words of the series, or of a sum of its shifts. */
     record Window(XReg high, XReg low) {}
 
+    /** What the sum of both words of Y is multiplied by. */
+    final Window ofSum;
+
+    /** What the high word of Y is multiplied by, for the low word of F. */
+    final Window ofHigh;
+
+    /** What the low word of Y is multiplied by, for the high word of F. */
+    final Window ofLow;
+
     private final KernelAssembler asm;
     private final XReg s1;
     private final XReg s2;
@@ -49,27 +58,15 @@ final class Series {
         s01 = asm.pool().x("s0_s1");
         s12 = asm.pool().x("s1_s2");
         s23 = asm.pool().x("s2_s3");
-    }
-
-    /** What the sum of both words of Y is multiplied by. */
-    Window ofSum() {
-        return new Window(s2, s1);
-    }
-
-    /** What the high word of Y is multiplied by, for the low word of F. */
-    Window ofHigh() {
-        return new Window(s12, s01);
-    }
-
-    /** What the low word of Y is multiplied by, for the high word of F. */
-    Window ofLow() {
-        return new Window(s23, s12);
+        ofSum = new Window(s2, s1);
+        ofHigh = new Window(s12, s01);
+        ofLow = new Window(s23, s12);
     }
 
     /** Loads H, to be expanded. */
     void loadSubkey(XReg high, XReg low) {
-        asm.ld(high, asm.argument("subkeys"), GhashKernel.HIGH);
-        asm.ld(low, asm.argument("subkeys"), GhashKernel.LOW);
+        asm.ld(high, asm.argument("subkeys"), GhashLoop.HIGH);
+        asm.ld(low, asm.argument("subkeys"), GhashLoop.LOW);
     }
 
     /** Computes the series of a factor, and overwrites {@code low}. */

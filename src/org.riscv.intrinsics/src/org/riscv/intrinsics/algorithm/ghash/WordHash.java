@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.algorithm.ghash;
 
-import static org.riscv.intrinsics.algorithm.ghash.GhashKernel.HIGH;
-import static org.riscv.intrinsics.algorithm.ghash.GhashKernel.LOW;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
 import org.riscv.intrinsics.asm.Extension;
@@ -12,18 +10,14 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 
 /** A running GHASH in two integer registers. How to multiply by H is left to a subclass. */
-abstract class WordHash {
-    final KernelAssembler asm;
-    final XReg high;
-    final XReg low;
-    final Series series;
+abstract class WordHash extends GhashLoop {
+    final XReg high = asm.pool().x("high");
+    final XReg low = asm.pool().x("low");
+    final Series series = new Series(asm);
 
     /** Computes the series of H. */
     WordHash(KernelAssembler asm) {
-        this.asm = asm;
-        high = asm.pool().x("high");
-        low = asm.pool().x("low");
-        series = new Series(asm);
+        super(asm);
         series.loadSubkey(high, low);
         series.expand(high, low);
         asm.pool().free(asm.argument("subkeys"));
@@ -33,22 +27,21 @@ abstract class WordHash {
     abstract void multiply();
 
     /** Absorbs all the data into the argument {@code hash}. */
-    final void absorbAll() {
-        XReg data = asm.argument("data");
-        XReg end = asm.argument("length").as("end");
+    void emit() {
+        XReg end = length.as("end");
         XReg hash = asm.argument("hash");
         asm.add(end, data, end);
         asm.ld(high, hash, HIGH);
         asm.ld(low, hash, LOW);
         Label loop = asm.here("block");
-        addBlock(data);
+        addBlock();
         multiply();
         asm.bne(data, end, loop);
         asm.sd(high, hash, HIGH);
         asm.sd(low, hash, LOW);
     }
 
-    private void addBlock(XReg data) {
+    private void addBlock() {
         XReg[] words = asm.pool().xs("word", 2);
         XReg[] spares = asm.pool().xs("spare", 2);
         if (asm.has(Extension.ZBB) && !asm.cpu().fastMisaligned()) {
@@ -56,13 +49,13 @@ abstract class WordHash {
             Label loaded = asm.label("loaded");
             asm.andi(spares[0], data, Long.BYTES - 1);
             asm.beqz(spares[0], aligned);
-            loadBlock(words, data, 1, spares);
+            loadBlock(words, 1, spares);
             asm.j(loaded);
             asm.bind(aligned);
-            loadBlock(words, data, Long.BYTES, spares);
+            loadBlock(words, Long.BYTES, spares);
             asm.bind(loaded);
         } else {
-            loadBlock(words, data, 1, spares);
+            loadBlock(words, 1, spares);
         }
         asm.xor(high, high, words[0]);
         asm.xor(low, low, words[1]);
@@ -71,7 +64,7 @@ abstract class WordHash {
         asm.pool().free(spares);
     }
 
-    private void loadBlock(XReg[] words, XReg data, int alignment, XReg[] spares) {
+    private void loadBlock(XReg[] words, int alignment, XReg[] spares) {
         Words access = new Words(asm.cpu(), Long.BYTES, alignment);
         Interleaver both = new Interleaver(asm);
         for (int i = 0; i < words.length; i++) {

@@ -2,42 +2,26 @@ package org.riscv.intrinsics.algorithm.ghash;
 
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
-import org.riscv.intrinsics.asm.Cpu;
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.VectorBlocks;
 
-import java.util.Set;
-
 /** GHASH with Zvkg: long input in the lanes of a {@link ZvkgHash}, and the rest block by block. */
-public final class ZvkgGhash extends GhashKernel {
-    public ZvkgGhash() {
-        super("ghash-zvkg", Extension.V, Extension.ZVKG);
+final class ZvkgGhash extends GhashLoop {
+    private final Lmul lmul = Lmul.of(asm.parameter("lmul", 4, 1, 2));
+    private final VectorBlocks lanes = VectorBlocks.whole(asm, lmul);
+    private final XReg stride = asm.pool().x("stride");
+    private final VReg blocks = asm.pool().v("blocks", lanes.lmul());
+
+    ZvkgGhash(KernelAssembler asm) {
+        super(asm);
     }
 
-    @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZVBB);
-    }
-
-    /** The same code, a block at a time. */
-    @Override
-    protected Kernel fallback(Cpu cpu) {
-        return this;
-    }
-
-    @Override
-    void hashBlocks(KernelAssembler asm) {
-        VectorBlocks lanes = VectorBlocks.whole(asm, Lmul.of(asm.parameter("lmul", 4, 1, 2)));
+    void emit() {
         VectorBlocks block = VectorBlocks.one(asm);
-        XReg length = asm.argument("length");
-        XReg stride = asm.pool().x("stride");
-        VReg blocks = asm.pool().v("blocks", lanes.lmul());
         ZvkgHash hash = new ZvkgHash(asm, lanes, asm.pool().v("spare", lanes.lmul()));
         Label done = asm.label("hashed");
 
@@ -52,7 +36,7 @@ public final class ZvkgGhash extends GhashKernel {
             Label pass = asm.here("pass");
             hash.absorbInLanes(blocks);
             asm.bind(load);
-            take(asm, lanes, blocks, stride);
+            take(lanes);
             asm.bgeu(length, stride, pass);
             hash.gather(blocks);
             asm.beqz(length, done);
@@ -61,18 +45,16 @@ public final class ZvkgGhash extends GhashKernel {
         block.select();
         asm.li(stride, BLOCK_BYTES);
         Label single = asm.here("block");
-        take(asm, block, blocks, stride);
+        take(block);
         hash.absorb(blocks);
         asm.bnez(length, single);
         asm.bind(done);
         hash.store();
     }
 
-    private static void take(KernelAssembler asm, VectorBlocks blocks, VReg group, XReg bytes) {
-        XReg data = asm.argument("data");
-        XReg length = asm.argument("length");
-        blocks.load(group, data);
-        asm.add(data, data, bytes);
-        asm.sub(length, length, bytes);
+    private void take(VectorBlocks selected) {
+        selected.load(blocks, data);
+        asm.add(data, data, stride);
+        asm.sub(length, length, stride);
     }
 }

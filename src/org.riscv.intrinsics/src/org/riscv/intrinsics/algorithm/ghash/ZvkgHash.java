@@ -100,8 +100,7 @@ public final class ZvkgHash {
             asm.vslidedown(spare, register, firstWord);
             return;
         }
-        XReg words = asm.pool().x("words");
-        asm.li(words, firstWord);
+        XReg words = asm.constant("words", firstWord);
         asm.vslidedown(spare, register, words);
         asm.pool().free(words);
     }

@@ -74,7 +74,7 @@ public class SBoxesTest {
     }
 
     private static void run(Circuit circuit, long[] slots) {
-        for (Circuit.Gate gate : circuit.gates()) {
+        for (Circuit.LogicGate gate : circuit.gates()) {
             long left = slots[gate.left()];
             slots[gate.result()] =
                     switch (gate.op()) {

@@ -7,7 +7,6 @@ import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 
 import java.util.ArrayList;
@@ -17,33 +16,32 @@ import java.util.List;
  * Takes the blocks of a {@link Message} through a cipher, a batch at a time. The last batch may be
  * short, and is computed like the others. Each is read whole before any of it is written.
  */
-abstract class BatchLoop {
-    final KernelAssembler asm;
+abstract class BatchLoop extends SlicedEmitter {
     final Message message;
 
+    /** Whether the mode is CTR. */
+    final boolean counts;
+
     /** How much of this batch is whole blocks of the message. */
-    final XReg bytes;
+    final XReg bytes = asm.pool().x("bytes");
 
     /** The offset of scratch memory for one batch: counter blocks, and then their key stream. */
     final int buffer;
 
     private final int batch;
 
-    BatchLoop(KernelAssembler asm, Message message, int batch) {
-        this.asm = asm;
+    BatchLoop(Message message, int batch) {
+        super(message.asm);
         this.message = message;
         this.batch = batch;
-        this.bytes = asm.pool().x("bytes");
-        this.buffer = asm.scratch(message.mode() == AesMode.CTR ? batch : 0);
+        counts = message.mode == AesMode.CTR;
+        buffer = asm.scratch(counts ? batch : 0);
     }
 
     /** Prepares to read {@link #bytes} bytes of input. */
-    abstract void beginBatch();
+    void beginBatch() {}
 
-    abstract void loadInput();
-
-    abstract void loadBuffer();
-
+    /** Runs the cipher on the buffer in CTR, and otherwise on the input. */
     abstract void runCipher();
 
     abstract void storeBuffer();
@@ -60,51 +58,46 @@ abstract class BatchLoop {
 
     /** The registers that the loop needs again after the cipher has run, in a list of its own. */
     final List<XReg> live() {
-        List<XReg> live =
-                new ArrayList<>(List.of(message.in(), message.out(), message.length(), bytes));
-        if (message.mode() == AesMode.CTR) {
+        var live = new ArrayList<>(List.of(message.in, message.out, message.length, bytes));
+        if (counts) {
             live.addAll(List.of(message.counterHigh(), message.counterLow(), message.keyStream()));
-        } else if (message.mode() == AesMode.CBC_DECRYPT) {
+        } else if (message.mode == AesMode.CBC_DECRYPT) {
             live.add(message.chain());
         }
         return live;
     }
 
-    final void emitBatches() {
-        AesMode mode = message.mode();
+    final void emit() {
         Label next = asm.here("batch");
         measure();
         beginBatch();
-        if (mode == AesMode.CTR) {
+        if (counts) {
             writeCounters();
-            loadBuffer();
-        } else {
-            loadInput();
         }
         runCipher();
-        if (mode == AesMode.CTR) {
+        if (counts) {
             saveKeyStream();
             xorInput();
-        } else if (mode == AesMode.CBC_DECRYPT) {
+        } else if (message.mode == AesMode.CBC_DECRYPT) {
             xorChain();
         }
         storeOutput();
-        asm.addi(message.length(), message.length(), -batch);
-        asm.add(message.in(), message.in(), bytes);
-        asm.add(message.out(), message.out(), bytes);
-        asm.bgtz(message.length(), next);
+        asm.addi(message.length, message.length, -batch);
+        asm.add(message.in, message.in, bytes);
+        asm.add(message.out, message.out, bytes);
+        asm.bgtz(message.length, next);
         asm.comment("leave no secret in scratch memory");
         wipe();
     }
 
     private void measure() {
         asm.li(bytes, batch);
-        if (batch == BLOCK && message.mode() != AesMode.CTR) {
+        if (batch == BLOCK && !counts) {
             return;
         }
         Label measured = asm.label("measured");
-        asm.bge(message.length(), bytes, measured);
-        asm.andi(bytes, message.length(), -BLOCK);
+        asm.bge(message.length, bytes, measured);
+        asm.andi(bytes, message.length, -BLOCK);
         asm.bind(measured);
     }
 
@@ -114,6 +107,8 @@ abstract class BatchLoop {
             XReg block = asm.pool().x("block");
             XReg end = asm.pool().x("end");
             XReg[] half = asm.pool().xs("half", 2);
+            XReg high = message.counterHigh();
+            XReg low = message.counterLow();
             Words halves = new Words(asm.cpu(), Long.BYTES, Long.BYTES);
             asm.comment("the counter blocks; a short batch has one more, for the last bytes");
             asm.addi(end, bytes, -batch);
@@ -122,10 +117,12 @@ abstract class BatchLoop {
             asm.add(end, end, bytes);
             asm.add(end, end, SP);
             Label next = asm.here("counter");
-            halves.storeBigEndian(asm, message.counterLow(), block, buffer + Long.BYTES, half[1]);
-            halves.storeBigEndian(asm, message.counterHigh(), block, buffer, half[0]);
+            halves.storeBigEndian(asm, low, block, buffer + Long.BYTES, half[1]);
+            halves.storeBigEndian(asm, high, block, buffer, half[0]);
             asm.addi(block, block, BLOCK);
-            message.incrementCounter(asm, half[0]);
+            asm.addi(low, low, 1);
+            asm.seqz(half[0], low);
+            asm.add(high, high, half[0]);
             asm.bltu(block, end, next);
         }
     }
@@ -137,7 +134,7 @@ abstract class BatchLoop {
             Label saved = asm.label("key_stream_saved");
             asm.li(word, batch);
             asm.beq(bytes, word, saved);
-            asm.beq(bytes, message.length(), saved);
+            asm.beq(bytes, message.length, saved);
             asm.comment("keep the key stream of the block in which the message ends");
             storeBuffer();
             asm.add(block, SP, bytes);

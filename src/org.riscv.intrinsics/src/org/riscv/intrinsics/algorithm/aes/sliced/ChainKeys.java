@@ -3,13 +3,12 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.algorithm.aes.sliced.Nibbles.WORDS;
 import static org.riscv.intrinsics.asm.XReg.SP;
-import static org.riscv.intrinsics.asm.XReg.ZERO;
 
+import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.Rijndael;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /**
  * The round keys of {@link ChainLoop}, as {@link Nibbles}. One pointer serves four keys, one of
@@ -25,12 +24,13 @@ final class ChainKeys extends SlicedKeys {
     private static final int FIRST = Rijndael.MAX_ROUNDS;
 
     private final Constants constants;
-    private final int offset;
+    private final int offset = asm.scratch((FIRST + 1) * BLOCK);
 
-    ChainKeys(KernelAssembler asm, Constants constants) {
-        super(asm, Skew.ENCRYPTING);
+    /** Emits the slicing. */
+    ChainKeys(Message message, Constants constants) {
+        super(message);
         this.constants = constants;
-        offset = asm.scratch((FIRST + 1) * BLOCK);
+        slice(message.keys);
     }
 
     /** Points at the keys among which is that of the first round. */
@@ -42,9 +42,7 @@ final class ChainKeys extends SlicedKeys {
     }
 
     void load(XReg[] key, XReg pointer, int phase) {
-        for (int i = 0; i < WORDS; i++) {
-            asm.ld(key[i], pointer, offsetOf(phase, i));
-        }
+        loadWords(key, pointer, offset + phase * BLOCK);
     }
 
     /** Loads the key that is added before the rounds. */
@@ -53,13 +51,7 @@ final class ChainKeys extends SlicedKeys {
     }
 
     void wipe() {
-        for (int i = 0; i < (FIRST + 1) * WORDS; i++) {
-            asm.sd(ZERO, SP, offsetOf(0, i));
-        }
-    }
-
-    private int offsetOf(int number, int word) {
-        return offset + number * BLOCK + word * Long.BYTES;
+        clearWords((FIRST + 1) * WORDS, SP, offset);
     }
 
     @Override
@@ -69,7 +61,7 @@ final class ChainKeys extends SlicedKeys {
         XReg[] masks = asm.pool().xs("mask", Nibbles.STEPS);
         constants.load(spare[WORDS], AFFINE);
         Nibbles.loadMasks(constants, masks);
-        Halves.load(asm, key, source, Integer.BYTES, spare);
+        loadBlock(key, source, Integer.BYTES, spare);
         asm.and(addsConstant, addsConstant, spare[WORDS]);
         for (XReg half : key) {
             asm.xor(half, half, addsConstant);
@@ -77,11 +69,10 @@ final class ChainKeys extends SlicedKeys {
         Nibbles.fromKey(asm, key, masks, spare[0]);
         skew(key, phase, masks, spare);
         XReg pointer = phase.as("roundKey");
-        asm.slli(pointer, rounds, Integer.numberOfTrailingZeros(BLOCK));
-        asm.add(pointer, pointer, SP);
+        pointAt(pointer, SP, rounds, BLOCK);
         for (int i = 0; i < WORDS; i++) {
-            asm.sd(key[i], pointer, offsetOf(0, i));
-            asm.sd(key[i], SP, offsetOf(FIRST, i));
+            asm.sd(key[i], pointer, offset + i * Long.BYTES);
+            asm.sd(key[i], SP, offset + FIRST * BLOCK + i * Long.BYTES);
         }
     }
 
@@ -89,13 +80,13 @@ final class ChainKeys extends SlicedKeys {
     private void skew(XReg[] key, XReg phase, XReg[] masks, XReg[] spare) {
         Label skewed = asm.label("key_skewed");
         asm.beqz(phase, skewed);
-        XReg lowerLeft = constants.load(masks[0].as("lowerLeft"), Rows.LOWER_LEFT);
-        XReg odd = constants.load(masks[1].as("oddRows"), Rows.ODD);
+        var rows = new Rows.RowShift(false, masks[0].as("lowerLeft"), masks[1].as("oddRows"));
+        rows.loadMasks(constants);
         Label shift = asm.here("shift_key");
         asm.addi(phase, phase, -1);
         Interleaver words = new Interleaver(asm);
         for (int i = 0; i < WORDS; i++) {
-            Rows.shift(words.chain(), key[i], false, lowerLeft, odd, spare[i], spare[WORDS + i]);
+            rows.emit(words.chain(), key[i], spare[i], spare[WORDS + i]);
         }
         words.inLockstep(WORDS);
         asm.bnez(phase, shift);

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.algorithm.aes.sliced;
 
+import static org.riscv.intrinsics.algorithm.aes.Message.DATA_ALIGNMENT;
+import static org.riscv.intrinsics.algorithm.aes.Message.STATE_ALIGNMENT;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
 import static org.riscv.intrinsics.algorithm.aes.sliced.Nibbles.WORDS;
@@ -9,7 +11,6 @@ import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 import java.util.List;
 
@@ -20,29 +21,23 @@ import java.util.List;
  * <p>A core that issues two instructions a cycle, in order, finds two in nearly every cycle. Each
  * run of loads and stores stalls it, so a round has one such run.
  */
-final class ChainLoop {
-    private static final int DATA_ALIGNMENT = 1;
-    private static final int STATE_ALIGNMENT = Integer.BYTES;
-
-    private final KernelAssembler asm;
-    private final Constants constants;
+final class ChainLoop extends SlicedEmitter {
+    private final Constants constants = new Constants(asm, "aes_chain_masks", masks());
     private final ChainKeys keys;
-    private final Rows rows;
     private final XReg roundKey;
 
-    /** The registers of the mode. They live in {@link #spills}. */
-    private final XReg in;
+    /** The registers of the mode, which {@link #slots} keeps in scratch memory. */
+    private final XReg in = asm.argument("in");
 
-    private final XReg end;
-    private final XReg toOutput;
-    private final XReg chain;
+    private final XReg end = asm.argument("length").as("end");
+    private final XReg toOutput = asm.argument("out").as("toOutput");
+    private final XReg chain = asm.argument("chain");
     private final XReg firstKeys;
 
     /** The odd rows of a block's halves, which trade places to skew it; 0 for 12 rounds. */
     private final XReg skew;
 
-    private final Spills spills;
-    private final XReg[] slots = new XReg[Circuit.SLOTS];
+    private final Slots slots;
     private final XReg[] state;
     private final XReg[] doubled;
     private final XReg[] masks;
@@ -52,37 +47,29 @@ final class ChainLoop {
     private final XReg cursor;
 
     /** Emits the slicing of the keys, and takes every register. */
-    ChainLoop(KernelAssembler asm, Message message) {
-        this.asm = asm;
-        rows = new Rows(asm);
-        constants = new Constants(asm, "aes_chain_masks", masks());
-        keys = new ChainKeys(asm, constants);
-        keys.slice(message.keys());
+    ChainLoop(Message message) {
+        super(message.asm);
+        keys = new ChainKeys(message, constants);
         roundKey = asm.pool().x("roundKey");
-        in = message.in();
-        end = message.length().as("end");
-        toOutput = message.out().as("toOutput");
-        chain = message.chain();
         firstKeys = asm.pool().x("firstKeys");
         skew = keys.rounds.as("skew");
-        asm.add(end, in, message.length());
-        asm.sub(toOutput, message.out(), in);
+        asm.add(end, in, message.length);
+        asm.sub(toOutput, message.out, in);
         keys.point(firstKeys);
         asm.slli(skew, keys.rounds, Long.SIZE - 2);
         asm.srai(skew, skew, Long.SIZE - 1);
         asm.and(skew, skew, constants.load(roundKey, ~Bits.alternating(Byte.SIZE)));
 
-        List<XReg> live = List.of(in, end, toOutput, chain, firstKeys, skew);
-        spills = new Spills(asm, live);
-        spills.lend(slots, 0);
-        state = new XReg[] {slots[0].as("low"), slots[1].as("high")};
-        doubled = new XReg[] {slots[3].as("doubledLow"), slots[4].as("doubledHigh")};
-        Aliases aliases = new Aliases(slots, live.size());
-        masks = aliases.xs("mask", Nibbles.STEPS);
-        key = aliases.xs("key", WORDS);
-        term = aliases.xs("term", WORDS);
-        spare = aliases.xs("spare", WORDS);
-        cursor = aliases.x("cursor");
+        slots = new Slots(asm, List.of(in, end, toOutput, chain, firstKeys, skew));
+        slots.fill();
+        slots.keepLiveNames();
+        state = new XReg[] {slots.all[0].as("low"), slots.all[1].as("high")};
+        doubled = new XReg[] {slots.all[3].as("doubledLow"), slots.all[4].as("doubledHigh")};
+        masks = slots.aliases("mask", Nibbles.STEPS);
+        key = slots.aliases("key", WORDS);
+        term = slots.aliases("term", WORDS);
+        spare = slots.aliases("spare", WORDS);
+        cursor = slots.alias("cursor");
     }
 
     private static long[] masks() {
@@ -100,15 +87,15 @@ final class ChainLoop {
     void emit() {
         Label block = asm.label("block");
         Label finish = asm.label("last_block");
-        constants.load(slots[2].as("lowBits"), Nibbles.LOW_BITS);
-        load(state, chain, STATE_ALIGNMENT);
+        constants.load(slots.all[2].as("lowBits"), Nibbles.LOW_BITS);
+        loadBlock(state, chain, STATE_ALIGNMENT, spare);
         loadContext();
         asm.j(block);
 
         Label[] phases = rounds();
         lastRound();
         asm.beq(in, end, finish);
-        store(cursor, DATA_ALIGNMENT);
+        storeBlock(state, cursor, DATA_ALIGNMENT, spare);
 
         asm.bind(block);
         addInput();
@@ -116,8 +103,9 @@ final class ChainLoop {
         asm.j(phases[3]);
 
         asm.bind(finish);
-        store(cursor, DATA_ALIGNMENT);
-        store(spills.load(chain, chain), STATE_ALIGNMENT);
+        storeBlock(state, cursor, DATA_ALIGNMENT, spare);
+        slots.load(chain, chain);
+        storeBlock(state, chain, STATE_ALIGNMENT, spare);
         keys.wipe();
     }
 
@@ -129,7 +117,7 @@ final class ChainLoop {
         asm.addi(roundKey, roundKey, -ChainKeys.STRIDE);
         for (int phase = Skew.PHASES - 1; phase >= 0; phase--) {
             phases[phase] = asm.here("phase_" + phase);
-            SBoxes.OnNibbles.CIRCUIT.emit(asm, slots);
+            SBoxes.OnNibbles.CIRCUIT.emit(asm, slots.all);
             if (phase > 0) {
                 mixColumnsAndAddKey(phase);
             }
@@ -140,24 +128,19 @@ final class ChainLoop {
 
     /** With R to move a column up by one row, MixColumns(a) = e + R(e + a), where e = 2a + RRa. */
     private void mixColumnsAndAddKey(int phase) {
-        int near = Skew.ENCRYPTING.in(phase);
-        int far = 2 * near % COLUMNS;
+        int columns = Skew.ENCRYPTING.in(phase);
         asm.comment("mix the columns");
-        if (far > 0) {
-            constants.load(masks[0], Rows.unwrapped(far));
-        }
-        if (near > 0) {
-            constants.load(masks[1], Rows.unwrapped(near));
-        }
+        var far = Rows.Rotation.load(constants, 2, 2 * columns % COLUMNS, masks[0]);
+        var near = Rows.Rotation.load(constants, 1, columns, masks[1]);
         keys.load(key, roundKey, phase);
         Interleaver words = new Interleaver(asm);
         for (int i = 0; i < WORDS; i++) {
             Interleaver.Chain to = words.chain();
             XReg e = doubled[i].as("e" + i);
-            rows.rotate(to, term[i], state[i], 2, far, masks[0], spare[i]);
+            far.emit(to, term[i], state[i], spare[i]);
             to.xor(e, doubled[i], term[i]);
             to.xor(state[i], state[i], e);
-            rows.rotate(to, term[i], state[i], 1, near, masks[1], spare[i]);
+            near.emit(to, term[i], state[i], spare[i]);
             to.xor(e, e, key[i]);
             to.xor(state[i], e, term[i]);
         }
@@ -168,12 +151,12 @@ final class ChainLoop {
     private void lastRound() {
         asm.comment("the last round mixes no columns");
         keys.load(term, SP, 0);
-        spills.load(in, in);
-        spills.load(end, end);
-        spills.load(toOutput, toOutput);
-        spills.load(skew, skew);
+        slots.load(in, in);
+        slots.load(end, end);
+        slots.load(toOutput, toOutput);
+        slots.load(skew, skew);
         loadContext();
-        add(term);
+        add(state, term);
         Interleaver both = new Interleaver(asm);
         Nibbles.toBytes(both.chain(), state, masks, spare[0]);
         Interleaver.Chain pointers = both.chain();
@@ -183,31 +166,17 @@ final class ChainLoop {
     }
 
     private void loadContext() {
-        spills.load(roundKey, firstKeys);
+        slots.load(roundKey, firstKeys);
         Nibbles.loadMasks(constants, masks);
         keys.loadFirst(key);
     }
 
     private void addInput() {
-        load(term, in, DATA_ALIGNMENT);
-        spills.store(in, in);
-        add(term);
+        loadBlock(term, in, DATA_ALIGNMENT, spare);
+        slots.save(in);
+        add(state, term);
         Bits.swap(asm, state[0], state[1], 0, skew, spare[0]);
         Nibbles.fromBytes(asm, state, masks, spare[0]);
-        add(key);
-    }
-
-    private void add(XReg[] words) {
-        for (int i = 0; i < WORDS; i++) {
-            asm.xor(state[i], state[i], words[i]);
-        }
-    }
-
-    private void load(XReg[] block, XReg address, int alignment) {
-        Halves.load(asm, block, address, alignment, spare);
-    }
-
-    private void store(XReg address, int alignment) {
-        Halves.store(asm, state, address, alignment, spare);
+        add(state, key);
     }
 }

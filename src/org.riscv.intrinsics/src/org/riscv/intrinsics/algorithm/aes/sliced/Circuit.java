@@ -27,20 +27,24 @@ final class Circuit {
     private static final List<Op> OPS = List.of(Op.XOR, Op.AND, Op.OR, Op.SLLI, Op.SRLI);
 
     /** A gate, whose three numbers are wires or slots. A shift has its distance on the right. */
-    record Gate(Op op, int result, int left, int right) {
+    record LogicGate(Op op, int result, int left, int right) {
         boolean shifts() {
             return op == Op.SLLI || op == Op.SRLI;
         }
+
+        void emit(Assembler asm, XReg[] slots) {
+            asm.emit(op, slots[result], slots[left], shifts() ? new Imm(right) : slots[right]);
+        }
     }
 
-    private final List<Gate> gates = new ArrayList<>();
+    private final List<LogicGate> gates = new ArrayList<>();
 
     /**
      * Reads gates such as {@code t0=x4^x2}, {@code y7=t9&t3} and {@code t1=x0>3}. The inputs are x0
      * to x7, least bit first, the outputs y0 to y7, and the other wires t0, t1 and so on.
      */
     Circuit(String text) {
-        List<Gate> wired = new ArrayList<>();
+        List<LogicGate> wired = new ArrayList<>();
         StringTokenizer words = new StringTokenizer(text);
         while (words.hasMoreTokens()) {
             wired.add(gate(words.nextToken()));
@@ -49,40 +53,33 @@ final class Circuit {
     }
 
     /** The gates in order, on slots. */
-    List<Gate> gates() {
+    List<LogicGate> gates() {
         return gates;
     }
 
     /** Emits the gates on integer registers. */
     void emit(Assembler asm, XReg[] slots) {
-        for (Gate gate : gates) {
-            XReg result = slots[gate.result()];
-            XReg left = slots[gate.left()];
-            asm.emit(
-                    gate.op(),
-                    result,
-                    left,
-                    gate.shifts() ? new Imm(gate.right()) : slots[gate.right()]);
+        for (LogicGate gate : gates) {
+            gate.emit(asm, slots);
         }
     }
 
-    private static Gate gate(String word) {
+    private static LogicGate gate(String word) {
         int equals = word.indexOf('=');
         int sign = equals;
         while (SIGNS.indexOf(word.charAt(sign)) < 0) {
             sign++;
         }
-        return new Gate(
-                OPS.get(SIGNS.indexOf(word.charAt(sign))),
-                wire(word, 0, equals),
-                wire(word, equals + 1, sign),
-                Character.isDigit(word.charAt(sign + 1))
-                        ? Integer.parseInt(word, sign + 1, word.length(), 10)
-                        : wire(word, sign + 1, word.length()));
+        Op op = OPS.get(SIGNS.indexOf(word.charAt(sign)));
+        int right = wire(word, sign + 1, word.length());
+        return new LogicGate(op, wire(word, 0, equals), wire(word, equals + 1, sign), right);
     }
 
-    /** Numbers the inputs first, then the outputs, then the rest. */
+    /** Numbers the inputs first, then the outputs, then the rest. A distance stands for itself. */
     private static int wire(String word, int from, int to) {
+        if (Character.isDigit(word.charAt(from))) {
+            return Integer.parseInt(word, from, to, 10);
+        }
         return "xyt".indexOf(word.charAt(from)) * BITS + Integer.parseInt(word, from + 1, to, 10);
     }
 
@@ -90,13 +87,13 @@ final class Circuit {
         return wire >= BITS && wire < 2 * BITS;
     }
 
-    private void assignSlots(List<Gate> wired) {
+    private void assignSlots(List<LogicGate> wired) {
         int end = wired.size();
         int[] lastUse = new int[2 * BITS + end];
         int[] outputTime = new int[BITS];
         Arrays.fill(outputTime, end);
         for (int time = 0; time < end; time++) {
-            Gate gate = wired.get(time);
+            LogicGate gate = wired.get(time);
             lastUse[gate.left()] = time;
             if (!gate.shifts()) {
                 lastUse[gate.right()] = time;
@@ -113,19 +110,17 @@ final class Circuit {
             lastUse[BITS + bit] = end;
         }
         for (int time = 0; time < end; time++) {
-            Gate gate = wired.get(time);
+            LogicGate gate = wired.get(time);
             int wire = gate.result();
-            int slot =
-                    isOutput(wire)
-                            ? wire - BITS
-                            : freeSlot(busyUntil, outputTime, time, lastUse[wire]);
+            int dead = lastUse[wire];
+            int slot = isOutput(wire) ? wire - BITS : freeSlot(busyUntil, outputTime, time, dead);
             if (slot == SLOTS || busyUntil[slot] > time) {
                 throw new IllegalArgumentException("no slot is free for gate " + time);
             }
             slotOf[wire] = slot;
-            busyUntil[slot] = lastUse[wire];
+            busyUntil[slot] = dead;
             int right = gate.shifts() ? gate.right() : slotOf[gate.right()];
-            gates.add(new Gate(gate.op(), slot, slotOf[gate.left()], right));
+            gates.add(new LogicGate(gate.op(), slot, slotOf[gate.left()], right));
         }
     }
 

@@ -9,16 +9,15 @@ import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /** Masks in scratch memory, since no register is free to address a table during the rounds. */
-final class Constants {
+final class Constants extends SlicedEmitter {
     private static final int IN_FLIGHT = 8;
 
-    private final KernelAssembler asm;
     private final long[] values;
     private final int offset;
 
     /** Emits the code that copies them there from a table. */
     Constants(KernelAssembler asm, String name, long... values) {
-        this.asm = asm;
+        super(asm);
         this.values = values;
         offset = asm.scratch(values.length * Long.BYTES);
         try (var _ = asm.pool().scope()) {

@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.algorithm.aes.sliced;
 
-import static org.riscv.intrinsics.algorithm.aes.sliced.SlicedCipher.PLANES;
+import static org.riscv.intrinsics.algorithm.aes.sliced.SlicedEmitter.PLANES;
 
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Interleaver;

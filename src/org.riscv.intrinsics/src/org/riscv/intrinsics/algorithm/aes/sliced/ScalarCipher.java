@@ -6,7 +6,6 @@ import static org.riscv.intrinsics.asm.XReg.SP;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 import java.util.List;
 
@@ -15,7 +14,7 @@ import java.util.List;
  * with a bit of each nibble for each block. MixColumns has a copy for each phase, because rotating
  * rows is one instruction, and rotating columns as well is five.
  */
-final class ScalarCipher extends SlicedCipher<XReg> {
+final class ScalarCipher extends SlicedCipher {
     static final int BATCH = PLANES * Long.BYTES;
 
     /** The first of eight slots for intermediate values, and the slot for a mask. */
@@ -35,46 +34,39 @@ final class ScalarCipher extends SlicedCipher<XReg> {
      */
     private static final int[][] EXCHANGES = {{0, 3}, {0, 4}, {0, 5}, {0, 2}, {1, 0}, {2, 1}};
 
-    private final XReg[] slots = new XReg[Circuit.SLOTS];
-    private final XReg[] words = new XReg[PLANES];
+    /** The batch, as little-endian words, before and after {@link #run}. */
+    final XReg[] words = new XReg[PLANES];
 
+    private final Constants constants = new Constants(asm, "aes_masks", masks());
+    private final XReg roundKey = asm.pool().x("roundKey");
+    private final XReg[] state = asm.pool().xs("plane", PLANES);
     private final ScalarKeys keys;
-    private final XReg roundKey;
-    private final Rows rows;
-    private final Constants constants;
-    private final Spills spills;
+    private final Slots registers;
+    private final XReg[] slots;
 
     /** The phase whose MixColumns is being emitted. */
     private int phase;
 
     /** The rounds need every register, so they save and restore those that are {@code live}. */
-    ScalarCipher(KernelAssembler asm, ScalarKeys keys, List<XReg> live) {
-        super(asm, keys.skew);
+    ScalarCipher(ScalarKeys keys, List<XReg> live) {
+        super(keys);
         this.keys = keys;
-        rows = new Rows(asm);
-        constants = new Constants(asm, "aes_masks", masks());
-        spills = new Spills(asm, live);
-        roundKey = asm.pool().x("roundKey");
+        registers = new Slots(asm, live);
+        slots = registers.all;
         for (int plane = 0; plane < PLANES; plane++) {
-            slots[plane] = asm.pool().x("plane" + plane);
-            words[(plane << 1 | plane >> 2) & (PLANES - 1)] = slots[plane];
+            words[(plane << 1 | plane >> 2) & (PLANES - 1)] = state[plane];
         }
-    }
-
-    /** The batch, as little-endian words, before and after {@link #run}. */
-    XReg[] words() {
-        return words;
     }
 
     /** Overwrites the keys and the saved registers. */
     void wipe() {
         keys.wipe(roundKey);
-        spills.wipe();
+        registers.wipe();
     }
 
     void run() {
         try (var _ = asm.pool().scope()) {
-            spills.lend(slots, PLANES);
+            registers.fill(state);
             keys.point(roundKey);
             skewInput();
             asm.comment("transpose into planes");
@@ -86,7 +78,7 @@ final class ScalarCipher extends SlicedCipher<XReg> {
             for (int i = EXCHANGES.length - 1; i >= 0; i--) {
                 exchange(EXCHANGES[i][0], EXCHANGES[i][1]);
             }
-            spills.restore();
+            registers.restore();
         }
     }
 
@@ -120,35 +112,21 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     }
 
     private void exchange(int wordBit, int positionBit) {
-        constants.load(slots[MASK], Bits.alternating(1 << positionBit));
+        int distance = 1 << positionBit;
+        XReg mask = constants.load(slots[MASK], Bits.alternating(distance));
         Interleaver pairs = new Interleaver(asm);
         for (int i = 0; i < PLANES; i++) {
             if ((i >> wordBit & 1) == 0) {
-                Bits.swap(
-                        pairs.chain(),
-                        words[i],
-                        words[i | 1 << wordBit],
-                        1 << positionBit,
-                        slots[MASK],
-                        slots[TEMPORARY + i]);
+                XReg other = words[i | 1 << wordBit];
+                Bits.swap(pairs.chain(), words[i], other, distance, mask, slots[TEMPORARY + i]);
             }
         }
         pairs.inLockstep(PLANES);
     }
 
     @Override
-    XReg slot(int index) {
-        return slots[index];
-    }
-
-    @Override
-    void xor(XReg result, XReg left, XReg right) {
-        asm.xor(result, left, right);
-    }
-
-    @Override
-    void and(XReg result, XReg left, XReg right) {
-        asm.and(result, left, right);
+    void emit(Circuit.LogicGate gate) {
+        gate.emit(asm, slots);
     }
 
     @Override
@@ -201,20 +179,11 @@ final class ScalarCipher extends SlicedCipher<XReg> {
     @Override
     void rotateAndXor(int source, int count, int moved, int other, int result) {
         int columns = count * skew.in(phase) % COLUMNS;
-        if (columns > 0) {
-            constants.load(slots[MASK], Rows.unwrapped(columns));
-        }
+        var rotation = Rows.Rotation.load(constants, count, columns, slots[MASK]);
         Interleaver planes = new Interleaver(asm);
         for (int i = 0; i < PLANES; i++) {
             Interleaver.Chain chain = planes.chain();
-            rows.rotate(
-                    chain,
-                    slots[moved + i],
-                    slots[source + i],
-                    count,
-                    columns,
-                    slots[MASK],
-                    slots[TEMPORARY + i]);
+            rotation.emit(chain, slots[moved + i], slots[source + i], slots[TEMPORARY + i]);
             chain.xor(slots[result + i], slots[moved + i], slots[other + i]);
         }
         planes.staggered();

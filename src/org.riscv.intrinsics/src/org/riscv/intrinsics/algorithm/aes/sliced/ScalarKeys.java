@@ -2,16 +2,14 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
-import static org.riscv.intrinsics.algorithm.aes.sliced.SlicedCipher.PLANES;
 import static org.riscv.intrinsics.asm.XReg.SP;
-import static org.riscv.intrinsics.asm.XReg.ZERO;
 
+import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.Rijndael;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -36,11 +34,12 @@ final class ScalarKeys extends SlicedKeys {
     private static final int LOW_BITS = LOW_NIBBLES + Long.BYTES;
     private static final int RECORD = 64;
 
-    private final int offset;
+    private final int offset = asm.scratch((Rijndael.MAX_ROUNDS + 1) * STRIDE);
 
-    ScalarKeys(KernelAssembler asm, Skew skew) {
-        super(asm, skew);
-        offset = asm.scratch((Rijndael.MAX_ROUNDS + 1) * STRIDE);
+    /** Emits the slicing. */
+    ScalarKeys(Message message) {
+        super(message);
+        slice(message.keys);
     }
 
     /**
@@ -48,8 +47,7 @@ final class ScalarKeys extends SlicedKeys {
      * register.
      */
     void point(XReg pointer) {
-        asm.slli(pointer, rounds, Integer.numberOfTrailingZeros(STRIDE));
-        asm.add(pointer, pointer, SP);
+        pointAt(pointer, SP, rounds, STRIDE);
     }
 
     /** How far a plane is from the pointer to its key. */
@@ -60,9 +58,7 @@ final class ScalarKeys extends SlicedKeys {
     void wipe(XReg pointer) {
         point(pointer);
         Label next = asm.here("wipe_key");
-        for (int plane = 0; plane < PLANES; plane++) {
-            asm.sd(ZERO, pointer, offsetOf(plane));
-        }
+        clearWords(PLANES, pointer, offset);
         asm.addi(pointer, pointer, -STRIDE);
         asm.bgeu(pointer, SP, next);
     }
@@ -74,8 +70,7 @@ final class ScalarKeys extends SlicedKeys {
         XReg mask = asm.pool().x("mask");
         XReg record = phase.as("record");
         asm.la(mask, table());
-        asm.slli(record, phase, Integer.numberOfTrailingZeros(RECORD));
-        asm.add(record, record, mask);
+        pointAt(record, mask, phase, RECORD);
         asm.ld(mask, record, AFFINE);
         asm.and(addsConstant, addsConstant, mask);
         gather(halves, source, record, work);

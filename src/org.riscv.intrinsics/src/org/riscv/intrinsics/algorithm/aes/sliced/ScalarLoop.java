@@ -5,12 +5,10 @@ import static org.riscv.intrinsics.algorithm.aes.sliced.ScalarCipher.BATCH;
 import static org.riscv.intrinsics.asm.XReg.SP;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
-import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
 
 import java.util.List;
@@ -22,58 +20,41 @@ import java.util.List;
 final class ScalarLoop extends BatchLoop {
     private static final int HALVES = BLOCK / Long.BYTES;
 
-    private final int stage;
+    private final int stage = asm.scratch(BATCH);
+
+    /** Where this batch's input can be read as whole words: the message, or the stage. */
+    private final XReg source = asm.pool().x("source");
+
     private final ScalarCipher cipher;
     private final XReg[] words;
 
-    /** Where this batch's input can be read as whole words: the message, or the stage. */
-    private final XReg source;
-
-    private ScalarLoop(KernelAssembler asm, Message message, ScalarKeys keys) {
-        super(asm, message, BATCH);
-        stage = asm.scratch(BATCH);
-        source = asm.pool().x("source");
+    ScalarLoop(Message message, ScalarKeys keys) {
+        super(message, BATCH);
         List<XReg> live = live();
-        live.add(source);
-        live.add(keys.rounds);
-        cipher = new ScalarCipher(asm, keys, live);
-        words = cipher.words();
-    }
-
-    static void emit(KernelAssembler asm, Message message, Skew skew) {
-        ScalarKeys keys = new ScalarKeys(asm, skew);
-        keys.slice(message.keys());
-        new ScalarLoop(asm, message, keys).emitBatches();
+        live.addAll(List.of(source, keys.rounds));
+        cipher = new ScalarCipher(keys, live);
+        words = cipher.words;
     }
 
     @Override
     void beginBatch() {
         Label ready = asm.label("input_ready");
-        asm.mv(source, message.in());
-        branchIfDirect(message.in(), ready);
-        copy(message.in(), true);
+        asm.mv(source, message.in);
+        branchIfDirect(message.in, ready);
+        copy(message.in, true);
         asm.addi(source, SP, stage);
         asm.bind(ready);
     }
 
     @Override
-    void loadInput() {
-        load(source, 0);
-    }
-
-    @Override
-    void loadBuffer() {
-        load(SP, buffer);
-    }
-
-    @Override
     void runCipher() {
+        loadWords(words, counts ? SP : source, counts ? buffer : 0);
         cipher.run();
     }
 
     @Override
     void storeBuffer() {
-        store(SP, buffer);
+        storeWords(words, SP, buffer);
     }
 
     @Override
@@ -86,14 +67,14 @@ final class ScalarLoop extends BatchLoop {
         xorInputFrom(HALVES);
         try (var _ = asm.pool().scope()) {
             XReg end = asm.pool().x("end");
-            Words halves = new Words(asm.cpu(), Long.BYTES, Integer.BYTES);
+            Words halves = new Words(asm.cpu(), Long.BYTES, Message.STATE_ALIGNMENT);
             Interleaver chains = new Interleaver(asm);
             asm.add(end, source, bytes);
             for (int i = 0; i < HALVES; i++) {
                 XReg half = asm.pool().x("half");
+                XReg piece = asm.pool().x("piece");
                 Interleaver.Chain chain = chains.chain();
-                halves.loadLittleEndian(
-                        chain, half, message.chain(), i * Long.BYTES, asm.pool().x("piece"));
+                halves.loadLittleEndian(chain, half, message.chain(), i * Long.BYTES, piece);
                 chain.xor(words[i], words[i], half);
                 chain.ld(half, end, i * Long.BYTES - BLOCK);
                 halves.storeLittleEndian(chain, half, message.chain(), i * Long.BYTES, half);
@@ -106,12 +87,12 @@ final class ScalarLoop extends BatchLoop {
     void storeOutput() {
         Label direct = asm.label("store_direct");
         Label stored = asm.label("stored");
-        branchIfDirect(message.out(), direct);
-        store(SP, stage);
-        copy(message.out(), false);
+        branchIfDirect(message.out, direct);
+        storeWords(words, SP, stage);
+        copy(message.out, false);
         asm.j(stored);
         asm.bind(direct);
-        store(message.out(), 0);
+        storeWords(words, message.out, 0);
         asm.bind(stored);
     }
 
@@ -120,21 +101,9 @@ final class ScalarLoop extends BatchLoop {
         cipher.wipe();
         for (int i = 0; i < BATCH; i += Long.BYTES) {
             asm.sd(ZERO, SP, stage + i);
-            if (message.mode() == AesMode.CTR) {
+            if (counts) {
                 asm.sd(ZERO, SP, buffer + i);
             }
-        }
-    }
-
-    private void load(XReg base, int offset) {
-        for (int i = 0; i < words.length; i++) {
-            asm.ld(words[i], base, offset + i * Long.BYTES);
-        }
-    }
-
-    private void store(XReg base, int offset) {
-        for (int i = 0; i < words.length; i++) {
-            asm.sd(words[i], base, offset + i * Long.BYTES);
         }
     }
 
@@ -171,7 +140,7 @@ final class ScalarLoop extends BatchLoop {
         try (var _ = asm.pool().scope()) {
             XReg staged = asm.pool().x("staged");
             XReg cursor = asm.pool().x("cursor");
-            Words halves = new Words(asm.cpu(), Long.BYTES, 1);
+            Words halves = new Words(asm.cpu(), Long.BYTES, Message.DATA_ALIGNMENT);
             Label copied = asm.label("copied");
             asm.beqz(bytes, copied);
             asm.add(staged, SP, bytes);

@@ -3,8 +3,9 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.AFFINE_CONSTANT;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.algorithm.aes.sliced.Nibbles.WORDS;
-import static org.riscv.intrinsics.algorithm.aes.sliced.SlicedCipher.PLANES;
 
+import org.riscv.intrinsics.algorithm.aes.AesMode;
+import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.RoundKeys;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
@@ -26,76 +27,67 @@ import java.util.List;
  *     decrypting: add the key, and InvMixColumns unless it was the last
  * </pre>
  */
-final class SingleCipher {
-    private final KernelAssembler asm;
+final class SingleCipher extends SlicedEmitter {
+    private final Constants constants = new Constants(asm, "aes_block_masks", masks());
+    private final XReg roundKey = asm.pool().x("roundKey");
+    private final XReg[] planes = asm.pool().xs("plane", PLANES);
     private final boolean decrypts;
     private final XReg firstKey;
     private final XReg finalKey;
-    private final Rows rows;
-    private final Constants constants;
-    private final Spills spills;
-    private final XReg roundKey;
-    private final XReg[] slots = new XReg[Circuit.SLOTS];
-    private final XReg[] state;
-
-    /** The rounds need every register, so they save and restore those that are {@code live}. */
-    SingleCipher(KernelAssembler asm, boolean decrypts, RoundKeys keys, List<XReg> live) {
-        this.asm = asm;
-        this.decrypts = decrypts;
-        firstKey = decrypts ? keys.last() : keys.first();
-        finalKey = decrypts ? keys.first() : keys.last();
-        rows = new Rows(asm);
-        constants =
-                new Constants(
-                        asm,
-                        "aes_block_masks",
-                        Nibbles.masksAnd(Nibbles.LOW_BITS, Rows.LOWER_LEFT, Rows.ODD));
-        List<XReg> spilled = new ArrayList<>(live);
-        spilled.add(firstKey);
-        spilled.add(finalKey);
-        spills = new Spills(asm, spilled);
-        roundKey = asm.pool().x("roundKey");
-        for (int plane = 0; plane < PLANES; plane++) {
-            slots[plane] = asm.pool().x("plane" + plane);
-        }
-        state = new XReg[] {slots[0], slots[Nibbles.BITS]};
-    }
 
     /** The block, as little-endian words, before and after {@link #run}. */
-    XReg[] words() {
-        return state;
+    final XReg[] state = planePair(0);
+
+    /** Holds the saved registers. Nothing of the key or the block goes to scratch memory. */
+    final Slots slots;
+
+    /** The rounds need every register, so they save and restore those that are {@code live}. */
+    SingleCipher(KernelAssembler asm, AesMode mode, RoundKeys keys, List<XReg> live) {
+        super(asm);
+        decrypts = mode.decrypts();
+        firstKey = decrypts ? keys.last() : keys.first();
+        finalKey = decrypts ? keys.first() : keys.last();
+        List<XReg> spilled = new ArrayList<>(live);
+        spilled.addAll(List.of(firstKey, finalKey));
+        slots = new Slots(asm, spilled);
     }
 
-    /** One of three pairs of registers that only {@link #run} needs. */
-    XReg[] spare(int pair) {
-        return new XReg[] {slots[1 + pair], slots[Nibbles.BITS + 1 + pair]};
+    private static long[] masks() {
+        return Nibbles.masksAnd(Nibbles.LOW_BITS, Rows.LOWER_LEFT, Rows.ODD);
     }
 
-    /** Overwrites the saved registers. Nothing of the key or the block goes to scratch memory. */
-    void wipe() {
-        spills.wipe();
+    /** The planes of one bit of the two nibbles. Only {@link #run} needs those of bits 1 to 3. */
+    XReg[] planePair(int bit) {
+        return new XReg[] {planes[bit], planes[Nibbles.BITS + bit]};
+    }
+
+    /** Takes one block from the argument {@code in} to {@code out}. */
+    void oneBlock() {
+        loadBlock(state, asm.argument("in"), Message.DATA_ALIGNMENT, planePair(1));
+        asm.pool().free(asm.argument("in"));
+        run();
+        storeBlock(state, asm.argument("out"), Message.DATA_ALIGNMENT, planePair(1));
     }
 
     void run() {
         try (var _ = asm.pool().scope()) {
-            spills.lend(slots, PLANES);
-            new Run().emit();
-            spills.restore();
+            slots.fill(planes);
+            new NibbleRounds().emit();
+            slots.restore();
         }
     }
 
     /** The code of {@link #run}, with the names that the slots have outside the S-box. */
-    private final class Run {
-        private final Aliases aliases = new Aliases(slots, 0);
-        private final XReg lowBits = aliases.x("lowBits");
-        private final XReg lowerLeft = aliases.x("lowerLeft");
-        private final XReg odd = aliases.x("oddRows");
-        private final XReg end = aliases.x("finalKey");
-        private final XReg[] masks = aliases.xs("mask", Nibbles.STEPS);
-        private final XReg[] key = aliases.xs("key", WORDS);
-        private final XReg[] spare = aliases.xs("spare", 2 * WORDS);
-        private final XReg[] pairs = aliases.xs("pair", WORDS);
-        private final XReg[] term = aliases.xs("term", WORDS);
+    private final class NibbleRounds {
+        private final XReg lowBits = slots.alias("lowBits");
+        private final Rows.RowShift rows =
+                new Rows.RowShift(decrypts, slots.alias("lowerLeft"), slots.alias("oddRows"));
+        private final XReg end = slots.alias("finalKey");
+        private final XReg[] masks = slots.aliases("mask", Nibbles.STEPS);
+        private final XReg[] key = slots.aliases("key", WORDS);
+        private final XReg[] spare = slots.aliases("spare", 2 * WORDS);
+        private final XReg[] pairs = slots.aliases("pair", WORDS);
+        private final XReg[] term = slots.aliases("term", WORDS);
 
         void emit() {
             Label last = asm.label("last_round");
@@ -129,31 +121,30 @@ final class SingleCipher {
 
         private void loadKey() {
             Nibbles.loadMasks(constants, masks);
-            Halves.load(asm, key, roundKey, Integer.BYTES, spare);
+            loadBlock(key, roundKey, Integer.BYTES, spare);
         }
 
         private void substitute() {
             asm.comment("the S-box");
-            Nibbles.toPlanes(asm, slots);
+            Nibbles.toPlanes(asm, planes);
             if (decrypts) {
                 addAffineConstant();
-                SBoxes.Inverse.CIRCUIT.emit(asm, slots);
+                SBoxes.Inverse.CIRCUIT.emit(asm, slots.all);
             } else {
-                SBoxes.Forward.CIRCUIT.emit(asm, slots);
+                SBoxes.Forward.CIRCUIT.emit(asm, slots.all);
                 addAffineConstant();
             }
             constants.load(lowBits, Nibbles.LOW_BITS);
-            constants.load(lowerLeft, Rows.LOWER_LEFT);
-            constants.load(odd, Rows.ODD);
-            spills.load(end, finalKey);
+            rows.loadMasks(constants);
+            slots.load(end, finalKey);
             loadKey();
-            Nibbles.fromPlanes(asm, slots, lowBits);
+            Nibbles.fromPlanes(asm, planes, lowBits);
         }
 
         private void addAffineConstant() {
             for (int plane = 0; plane < PLANES; plane++) {
                 if ((AFFINE_CONSTANT >> plane & 1) != 0) {
-                    asm.not(slots[plane], slots[plane]);
+                    asm.not(planes[plane], planes[plane]);
                 }
             }
         }
@@ -163,7 +154,7 @@ final class SingleCipher {
             Interleaver both = new Interleaver(asm);
             Interleaver.Chain shifts = both.chain();
             for (XReg word : state) {
-                Rows.shift(shifts, word, decrypts, lowerLeft, odd, spare[0], spare[1]);
+                rows.emit(shifts, word, spare[0], spare[1]);
             }
             Nibbles.fromKey(both.chain(), key, masks, spare[2]);
             both.inLockstep(2);
@@ -201,17 +192,12 @@ final class SingleCipher {
         }
 
         private void rotate(XReg[] moved, XReg[] words, int count) {
+            var rotation = Rows.Rotation.load(constants, count, 0, XReg.ZERO);
             Interleaver both = new Interleaver(asm);
             for (int i = 0; i < WORDS; i++) {
-                rows.rotate(both.chain(), moved[i], words[i], count, 0, XReg.ZERO, spare[i]);
+                rotation.emit(both.chain(), moved[i], words[i], spare[i]);
             }
             both.inLockstep(WORDS);
-        }
-
-        private void add(XReg[] sum, XReg[] words) {
-            for (int i = 0; i < WORDS; i++) {
-                asm.xor(sum[i], sum[i], words[i]);
-            }
         }
     }
 }

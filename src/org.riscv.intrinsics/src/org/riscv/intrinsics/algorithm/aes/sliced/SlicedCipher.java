@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 import org.riscv.intrinsics.algorithm.aes.Rijndael;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Op;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /**
  * Fixsliced AES, after Adomnicai and Peyrin, in registers of either kind. A batch of blocks is
@@ -12,28 +11,17 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  *
  * <p>ShiftRows is never done. MixColumns follows the {@link Skew} that this leaves, and the input
  * is given the skew with which the output comes out straight.
- *
- * @param <R> the kind of register
  */
-abstract class SlicedCipher<R> {
-    static final int PLANES = Byte.SIZE;
-
-    final KernelAssembler asm;
+abstract class SlicedCipher extends SlicedEmitter {
     final Skew skew;
 
-    SlicedCipher(KernelAssembler asm, Skew skew) {
-        this.asm = asm;
-        this.skew = skew;
+    SlicedCipher(SlicedKeys keys) {
+        super(keys.asm);
+        skew = keys.skew;
     }
 
-    /**
-     * Register {@code index} of those that a round may use, of which the first eight are the state.
-     */
-    abstract R slot(int index);
-
-    abstract void xor(R result, R left, R right);
-
-    abstract void and(R result, R left, R right);
+    /** Emits an XOR or an AND on the slots of a round, of which the first eight are the state. */
+    abstract void emit(Circuit.LogicGate gate);
 
     abstract void addRoundKey();
 
@@ -55,6 +43,7 @@ abstract class SlicedCipher<R> {
     /** All the rounds, as a loop with one S-box in it. */
     final void runRounds() {
         boolean decrypts = skew == Skew.DECRYPTING;
+        Circuit sBox = decrypts ? SBoxes.Inverse.CIRCUIT : SBoxes.Forward.CIRCUIT;
         Label last = asm.label("last_round");
         if (decrypts) {
             addRoundKey();
@@ -64,7 +53,10 @@ abstract class SlicedCipher<R> {
             addRoundKey();
         }
         nextRound();
-        substitute(decrypts ? SBoxes.Inverse.CIRCUIT : SBoxes.Forward.CIRCUIT);
+        asm.comment("the S-box");
+        for (Circuit.LogicGate gate : sBox.gates()) {
+            emit(gate);
+        }
         if (decrypts) {
             addRoundKey();
         }
@@ -73,17 +65,6 @@ abstract class SlicedCipher<R> {
         asm.bind(last);
         if (!decrypts) {
             addRoundKey();
-        }
-    }
-
-    private void substitute(Circuit circuit) {
-        asm.comment("the S-box");
-        for (Circuit.Gate gate : circuit.gates()) {
-            if (gate.op() == Op.AND) {
-                and(slot(gate.result()), slot(gate.left()), slot(gate.right()));
-            } else {
-                xor(slot(gate.result()), slot(gate.left()), slot(gate.right()));
-            }
         }
     }
 
@@ -118,8 +99,8 @@ abstract class SlicedCipher<R> {
         int product = 1 << power;
         for (int plane = 0; plane < PLANES; plane++) {
             for (int bits = product; bits != 0; bits &= bits - 1) {
-                R target = slot(sum + Integer.numberOfTrailingZeros(bits));
-                xor(target, target, slot(source + plane));
+                int target = sum + Integer.numberOfTrailingZeros(bits);
+                emit(new Circuit.LogicGate(Op.XOR, target, target, source + plane));
             }
             product = Rijndael.twice(product);
         }

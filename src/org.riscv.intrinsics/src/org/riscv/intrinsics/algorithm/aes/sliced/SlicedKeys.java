@@ -2,27 +2,25 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 
+import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.RoundKeys;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /**
  * The round keys of a {@link SlicedCipher}, in scratch memory for the length of a call. Both
  * directions make them from the forward schedule. Each has the {@link Skew} of its round, and all
  * but the schedule's first carry the constant that the circuits leave out of the S-box.
  */
-abstract class SlicedKeys {
-    final KernelAssembler asm;
+abstract class SlicedKeys extends SlicedEmitter {
     final Skew skew;
 
     /** The number of the key that is being sliced, and afterwards the number of rounds. */
-    final XReg rounds;
+    final XReg rounds = asm.pool().x("rounds");
 
-    SlicedKeys(KernelAssembler asm, Skew skew) {
-        this.asm = asm;
-        this.skew = skew;
-        this.rounds = asm.pool().x("rounds");
+    SlicedKeys(Message message) {
+        super(message.asm);
+        skew = message.mode.decrypts() ? Skew.DECRYPTING : Skew.ENCRYPTING;
     }
 
     /**

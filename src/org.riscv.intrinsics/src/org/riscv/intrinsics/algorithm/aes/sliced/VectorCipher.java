@@ -8,12 +8,12 @@ import static org.riscv.intrinsics.asm.XReg.ZERO;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
+import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /**
  * {@link SlicedCipher} in vector registers, on eight blocks for each 128 bits of VLEN. Each 16
@@ -23,7 +23,7 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  *
  * <p>A batch that is at most half full runs in half of each register, which takes less time.
  */
-final class VectorCipher extends SlicedCipher<VReg> {
+final class VectorCipher extends SlicedCipher {
     /** The widest that QEMU can check. Indices are bytes, so 2048 is the most that could work. */
     static final int MAX_VLEN = 1024;
 
@@ -38,66 +38,50 @@ final class VectorCipher extends SlicedCipher<VReg> {
     /** One more than are used, so that a shift finds a phase. */
     private static final int ORDERS = 4;
 
-    private final int vlenb;
-    private final VectorKeys keys;
-    private final VReg state;
-    private final VReg partial;
-    private final VReg temporary;
-    private final VReg[] slots = new VReg[Circuit.SLOTS];
-    private final VReg indices;
-    private final XReg table;
+    /** The group of eight registers where {@link #run} leaves the batch. */
+    final VReg state = asm.pool().v("plane", Lmul.M8);
 
-    private final XReg remaining;
-    private final XReg scalar;
-
-    /** Takes nearly every vector register. */
-    VectorCipher(KernelAssembler asm, VectorKeys keys) {
-        super(asm, keys.skew);
-        this.keys = keys;
-        vlenb = asm.cpu().vlenb();
-        state = asm.pool().v("plane", Lmul.M8);
-        partial = asm.pool().v("partial", Lmul.M8);
-        temporary = asm.pool().v("temporary", Lmul.M8);
-        indices = asm.pool().v("indices", Lmul.M2);
-        for (int i = 0; i < PLANES; i++) {
-            slots[i] = state.part(i);
-            slots[PLANES + i] = partial.part(i);
-            slots[2 * PLANES + i] = temporary.part(i);
-        }
-        slots[3 * PLANES] = asm.pool().v("wire");
-        table = asm.pool().x("orders");
-        remaining = asm.pool().x("remaining");
-        scalar = asm.pool().x("scalar");
-        asm.la(table, orders());
-    }
-
-    /** The group of eight registers where {@link #run} finds the batch. */
-    VReg input() {
-        return partial;
-    }
-
-    /** The group where {@link #run} leaves the batch. */
-    VReg output() {
-        return state;
-    }
+    /** The group where {@link #run} finds the batch, and then keeps partial results. */
+    final VReg input = asm.pool().v("partial", Lmul.M8);
 
     /** A group that only {@link #run} needs. */
-    VReg spare() {
-        return temporary;
+    final VReg spare = asm.pool().v("temporary", Lmul.M8);
+
+    private final VReg indices = asm.pool().v("indices", Lmul.M2);
+    private final VReg[] slots = new VReg[Circuit.SLOTS];
+    private final XReg table = asm.pool().x("orders");
+    private final XReg remaining = asm.pool().x("remaining");
+    private final XReg scalar = asm.pool().x("scalar");
+    private final int vlenb = asm.cpu().vlenb();
+    private final VectorKeys keys;
+
+    /** Takes nearly every vector register. */
+    VectorCipher(VectorKeys keys) {
+        super(keys);
+        this.keys = keys;
+        for (int i = 0; i < PLANES; i++) {
+            slots[i] = state.part(i);
+            slots[PLANES + i] = input.part(i);
+            slots[2 * PLANES + i] = spare.part(i);
+        }
+        slots[3 * PLANES] = asm.pool().v("wire");
+        asm.la(table, orders());
     }
 
     /** Runs the cipher on the first {@code length} bytes of the batch, or on all of it. */
     void run(XReg length) {
+        // At VLEN 128, half a register holds no block.
+        boolean splits = vlenb > BLOCK;
         asm.vsetvli(scalar, ZERO, PLANE_TYPE);
-        Label full = branchUnlessHalfFull(length);
-        if (vlenb > BLOCK) {
+        if (splits) {
+            Label full = branchUnlessHalfFull(length);
             asm.li(scalar, vlenb / 2);
             for (int i = 0; i < PLANES / 2; i++) {
-                asm.vslidedown(partial.part(PLANES / 2 + i), partial.part(i), scalar);
+                asm.vslidedown(input.part(PLANES / 2 + i), input.part(i), scalar);
             }
             asm.vsetvli(scalar, ZERO, HALF_PLANE_TYPE);
+            asm.bind(full);
         }
-        asm.bind(full);
         asm.comment("skew the input");
         asm.mv(remaining, keys.rounds);
         keys.rewind();
@@ -105,29 +89,26 @@ final class VectorCipher extends SlicedCipher<VReg> {
         asm.addi(scalar, scalar, INPUT_ORDER * vlenb);
         asm.vl1r(indices, scalar);
         for (int i = 0; i < PLANES; i++) {
-            asm.vrgather(state.part(i), partial.part(i), indices);
+            asm.vrgather(state.part(i), input.part(i), indices);
         }
         transpose();
         runRounds();
         transpose();
-        Label joined = branchUnlessHalfFull(length);
-        if (vlenb > BLOCK) {
+        if (splits) {
+            Label joined = branchUnlessHalfFull(length);
             asm.vsetvli(scalar, ZERO, PLANE_TYPE);
             asm.li(scalar, vlenb / 2);
             for (int i = 0; i < PLANES / 2; i++) {
                 asm.vslideup(state.part(i), state.part(PLANES / 2 + i), scalar);
             }
+            asm.bind(joined);
         }
-        asm.bind(joined);
     }
 
-    /** At VLEN 128 half a register holds no block, so there is no branch and nothing to skip. */
     private Label branchUnlessHalfFull(XReg length) {
         Label target = asm.label("full_width");
-        if (vlenb > BLOCK) {
-            asm.li(scalar, PLANES * vlenb / 2);
-            asm.bgt(length, scalar, target);
-        }
+        asm.li(scalar, PLANES * vlenb / 2);
+        asm.bgt(length, scalar, target);
         return target;
     }
 
@@ -140,14 +121,12 @@ final class VectorCipher extends SlicedCipher<VReg> {
                 int row = i % ROWS;
                 int column = i % BLOCK / ROWS;
                 for (int rows = 1; rows <= 2; rows++) {
-                    orders[at + (rows - 1) * vlenb] =
-                            (byte)
-                                    (block
-                                            + (column + rows * skew.in(phase)) % COLUMNS * ROWS
-                                            + (row + rows) % ROWS);
+                    int followed = (column + rows * skew.in(phase)) % COLUMNS;
+                    int from = followed * ROWS + (row + rows) % ROWS;
+                    orders[at + (rows - 1) * vlenb] = (byte) (block + from);
                 }
-                orders[at + INPUT_ORDER * vlenb] =
-                        (byte) (block + skew.blockByte(phase, row, column));
+                int skewed = skew.blockByte(phase, row, column);
+                orders[at + INPUT_ORDER * vlenb] = (byte) (block + skewed);
             }
         }
         return Table.ofBytes(skew.tableName("orders"), orders);
@@ -156,8 +135,7 @@ final class VectorCipher extends SlicedCipher<VReg> {
     /** Points {@link #scalar} at the indices for the current phase. */
     private void addressOrders() {
         asm.andi(scalar, remaining, Skew.PHASES - 1);
-        asm.slli(scalar, scalar, Integer.numberOfTrailingZeros(ORDERS * vlenb));
-        asm.add(scalar, scalar, table);
+        pointAt(scalar, table, scalar, ORDERS * vlenb);
     }
 
     /**
@@ -170,13 +148,8 @@ final class VectorCipher extends SlicedCipher<VReg> {
             Interleaver pairs = new Interleaver(asm);
             for (int i = 0; i < PLANES; i++) {
                 if ((i & distance) == 0) {
-                    Bits.swap(
-                            pairs.chain(),
-                            slots[i],
-                            slots[i + distance],
-                            distance,
-                            scalar,
-                            temporary.part(i));
+                    VReg other = slots[i + distance];
+                    Bits.swap(pairs.chain(), slots[i], other, distance, scalar, spare.part(i));
                 }
             }
             pairs.inLockstep(PLANES);
@@ -184,23 +157,17 @@ final class VectorCipher extends SlicedCipher<VReg> {
     }
 
     @Override
-    VReg slot(int index) {
-        return slots[index];
-    }
-
-    @Override
-    void xor(VReg result, VReg left, VReg right) {
-        asm.vxor(result, left, right);
-    }
-
-    @Override
-    void and(VReg result, VReg left, VReg right) {
-        asm.vand(result, left, right);
+    void emit(Circuit.LogicGate gate) {
+        if (gate.op() == Op.AND) {
+            asm.vand(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
+        } else {
+            asm.vxor(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
+        }
     }
 
     @Override
     void addRoundKey() {
-        keys.load(partial);
+        keys.load(input);
         for (int plane = 0; plane < PLANES; plane++) {
             asm.vxor(slots[plane], slots[plane], slots[PLANES + plane]);
         }

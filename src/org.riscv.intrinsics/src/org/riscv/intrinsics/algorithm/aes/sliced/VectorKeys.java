@@ -2,18 +2,17 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.BLOCK;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.ROWS;
-import static org.riscv.intrinsics.algorithm.aes.sliced.SlicedCipher.PLANES;
 import static org.riscv.intrinsics.algorithm.aes.sliced.VectorCipher.PLANE_TYPE;
 import static org.riscv.intrinsics.asm.XReg.SP;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
+import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.Rijndael;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /**
  * The round keys of {@link VectorCipher}. Each is repeated across a register, and then each of its
@@ -23,26 +22,22 @@ final class VectorKeys extends SlicedKeys {
     /** Wider planes don't fit in scratch memory, so the bits are spread anew in each round. */
     private static final int MAX_VLEN_FOR_STORED_PLANES = 512;
 
-    private final int vlenb;
-    private final boolean storesPlanes;
-    private final int stride;
-    private final XReg base;
-    private final XReg current;
+    private final int vlenb = asm.cpu().vlenb();
+    private final boolean storesPlanes = asm.cpu().vlen() <= MAX_VLEN_FOR_STORED_PLANES;
+    private final int stride = storesPlanes ? PLANES * vlenb : vlenb;
+    private final XReg base = asm.pool().x("keys");
+    private final XReg current = asm.pool().x("roundKey");
 
-    VectorKeys(KernelAssembler asm, Skew skew) {
-        super(asm, skew);
-        vlenb = asm.cpu().vlenb();
-        storesPlanes = asm.cpu().vlen() <= MAX_VLEN_FOR_STORED_PLANES;
-        stride = storesPlanes ? PLANES * vlenb : vlenb;
-        base = asm.pool().x("keys");
-        current = asm.pool().x("roundKey");
+    /** Emits the slicing. */
+    VectorKeys(Message message) {
+        super(message);
         asm.addConstant(base, SP, asm.scratch((Rijndael.MAX_ROUNDS + 1) * stride), base);
+        slice(message.keys);
     }
 
     /** Makes key number {@link #rounds} the current one. */
     void rewind() {
-        asm.slli(current, rounds, Integer.numberOfTrailingZeros(stride));
-        asm.add(current, current, base);
+        pointAt(current, base, rounds, stride);
     }
 
     void next() {
@@ -77,8 +72,7 @@ final class VectorKeys extends SlicedKeys {
         rewind();
         asm.andi(addsConstant, addsConstant, Rijndael.AFFINE_CONSTANT);
         asm.la(scalar, orders());
-        asm.slli(phase, phase, Integer.numberOfTrailingZeros(vlenb));
-        asm.add(phase, phase, scalar);
+        pointAt(phase, scalar, phase, vlenb);
         asm.setVl(BLOCK, PLANE_TYPE);
         asm.vle8(key, source);
         asm.vl1r(order, phase);

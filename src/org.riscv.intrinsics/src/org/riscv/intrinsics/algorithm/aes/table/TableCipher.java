@@ -5,11 +5,11 @@ import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.ROWS;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.RoundKeys;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
@@ -27,21 +27,12 @@ import org.riscv.intrinsics.kernel.Words;
  * the key, then InvMixColumns.
  */
 final class TableCipher {
-    /** The cipher, and the key schedule that it reads. */
-    enum Direction {
-        ENCRYPT,
-        DECRYPT_WITH_INVERSE_KEYS,
-        DECRYPT_WITH_FORWARD_KEYS
-    }
 
     /** What a byte is replaced by: a byte in the same row, or a whole column. */
     private enum Lookup {
         BOX,
         COLUMN
     }
-
-    /** Where a round key is. */
-    private record Key(XReg base, int offset) {}
 
     /** The steps of a lookup: up to three for the address, and one to wait for it. */
     private static final int KEY_STEP = 3;
@@ -51,7 +42,7 @@ final class TableCipher {
     private static final int IN_FLIGHT = 8;
 
     private final KernelAssembler asm;
-    private final Direction direction;
+    private final Tables tables;
     private final RoundKeys keys;
     private final boolean groupsLoads;
     private final XReg table;
@@ -61,9 +52,9 @@ final class TableCipher {
     private final XReg[] entry;
 
     /** Takes its registers from the pool, and loads the address of its table. */
-    TableCipher(KernelAssembler asm, Direction direction, RoundKeys keys) {
+    TableCipher(KernelAssembler asm, Tables tables, RoundKeys keys) {
         this.asm = asm;
-        this.direction = direction;
+        this.tables = tables;
         this.keys = keys;
         // The cores that trap on misaligned access have one load pipe, and need work between loads.
         groupsLoads = asm.parameter("groupLoads", asm.cpu().fastMisaligned() ? 1 : 0, 0, 1) == 1;
@@ -72,30 +63,33 @@ final class TableCipher {
         state = asm.pool().xs("column", COLUMNS);
         sum = asm.pool().xs("sum", COLUMNS);
         entry = asm.pool().xs("entry", IN_FLIGHT);
-        asm.la(table, tableFor(direction));
+        asm.la(table, tables.compute());
         asm.addi(table, table, Tables.BIAS);
     }
 
-    private static Table tableFor(Direction direction) {
-        if (direction == Direction.ENCRYPT) {
-            return Tables.Encrypt.TABLE;
-        }
-        return direction == Direction.DECRYPT_WITH_INVERSE_KEYS
-                ? Tables.Decrypt.TABLE
-                : Tables.DecryptInSteps.TABLE;
+    void oneBlock() {
+        load(state, asm.argument("in"), Message.DATA_ALIGNMENT);
+        run();
+        store(asm.argument("out"), Message.DATA_ALIGNMENT);
     }
 
-    XReg[] state() {
-        return state;
-    }
-
-    /** Four registers that may hold a block while the cipher is not running. */
-    XReg[] spare() {
-        return sum;
+    /** Encrypts in CBC. */
+    void chainedBlocks(Message message) {
+        load(state, message.chain(), Message.STATE_ALIGNMENT);
+        Label block = asm.here("block");
+        load(sum, message.in, Message.DATA_ALIGNMENT);
+        addSum();
+        run();
+        asm.addi(message.length, message.length, -BLOCK);
+        asm.addi(message.in, message.in, BLOCK);
+        store(message.out, Message.DATA_ALIGNMENT);
+        asm.addi(message.out, message.out, BLOCK);
+        asm.bnez(message.length, block);
+        store(message.chain(), Message.STATE_ALIGNMENT);
     }
 
     /** Loads a block from an address that is a multiple of {@code alignment}. */
-    void load(XReg[] block, XReg address, int alignment) {
+    private void load(XReg[] block, XReg address, int alignment) {
         Words words = new Words(asm.cpu(), Integer.BYTES, alignment);
         Interleaver columns = new Interleaver(asm);
         for (int c = 0; c < COLUMNS; c++) {
@@ -104,28 +98,27 @@ final class TableCipher {
         weave(columns);
     }
 
-    /** Stores a block at an address that is a multiple of {@code alignment}. */
-    void store(XReg[] block, XReg address, int alignment) {
+    /** Stores the state at an address that is a multiple of {@code alignment}. */
+    private void store(XReg address, int alignment) {
         Words words = new Words(asm.cpu(), Integer.BYTES, alignment);
         Interleaver columns = new Interleaver(asm);
         for (int c = 0; c < COLUMNS; c++) {
-            words.storeBigEndian(columns.chain(), block[c], address, c * Integer.BYTES, entry[c]);
+            words.storeBigEndian(columns.chain(), state[c], address, c * Integer.BYTES, entry[c]);
         }
         weave(columns);
     }
 
-    /** XORs a block into the state. */
-    void add(XReg[] block) {
+    private void addSum() {
         for (int c = 0; c < COLUMNS; c++) {
-            asm.xor(state[c], state[c], block[c]);
+            asm.xor(state[c], state[c], sum[c]);
         }
     }
 
     /** Encrypts or decrypts the state. */
-    void run() {
-        if (direction == Direction.ENCRYPT) {
+    private void run() {
+        if (tables == Tables.ENCRYPT) {
             rounds(1, 0, keys.last());
-        } else if (direction == Direction.DECRYPT_WITH_INVERSE_KEYS) {
+        } else if (tables == Tables.DECRYPT) {
             rounds(-1, BLOCK, keys.first());
         } else {
             roundsInTwoPasses();
@@ -134,41 +127,42 @@ final class TableCipher {
 
     /** The rounds whose keys start {@code offset} bytes into the array, but for the last. */
     private void rounds(int shift, int offset, XReg finalKey) {
-        addRoundKey(new Key(keys.first(), offset));
+        addRoundKey(keys.first(), offset);
         asm.addi(roundKey, keys.first(), BLOCK);
         Label round = asm.here("round");
-        pass(Lookup.COLUMN, shift, new Key(roundKey, offset));
+        pass(Lookup.COLUMN, shift, roundKey, offset);
         asm.addi(roundKey, roundKey, BLOCK);
         asm.bne(roundKey, keys.last(), round);
         asm.comment("the last round mixes no columns");
-        pass(Lookup.BOX, shift, new Key(finalKey, 0));
+        pass(Lookup.BOX, shift, finalKey, 0);
     }
 
     private void roundsInTwoPasses() {
         Label substitute = asm.label("substitute");
-        addRoundKey(new Key(keys.last(), 0));
+        addRoundKey(keys.last(), 0);
         asm.mv(roundKey, keys.last());
         asm.j(substitute);
         Label mix = asm.here("inverse_mix_columns");
-        pass(Lookup.COLUMN, 0, null);
+        pass(Lookup.COLUMN, 0, null, 0);
         asm.bind(substitute);
         asm.addi(roundKey, roundKey, -BLOCK);
-        pass(Lookup.BOX, -1, new Key(roundKey, 0));
+        pass(Lookup.BOX, -1, roundKey, 0);
         asm.bne(roundKey, keys.first(), mix);
     }
 
-    private void addRoundKey(Key key) {
+    private void addRoundKey(XReg key, int offset) {
         for (int c = 0; c < COLUMNS; c++) {
-            asm.lw(sum[c], key.base(), key.offset() + c * Integer.BYTES);
+            asm.lw(sum[c], key, offset + c * Integer.BYTES);
         }
-        add(sum);
+        addSum();
     }
 
     /**
      * Looks up every byte, and sums the results into new columns, with row r moved {@code shift *
      * r} columns to the left. A column's last term lands in the state, which has been read by then.
+     * The sums start from the round key at {@code offset} from {@code key}, if there is one.
      */
-    private void pass(Lookup lookup, int shift, @Nullable Key key) {
+    private void pass(Lookup lookup, int shift, @Nullable XReg key, int offset) {
         Interleaver lookups = new Interleaver(asm);
         int[] terms = new int[COLUMNS];
         for (int i = 0; i < BLOCK; i++) {
@@ -184,7 +178,7 @@ final class TableCipher {
             address(chain, lookup, address, state[from], row);
             if (term == 0 && key != null) {
                 chain.waitUntil(KEY_STEP);
-                chain.lw(sum[to], key.base(), key.offset() + to * Integer.BYTES);
+                chain.lw(sum[to], key, offset + to * Integer.BYTES);
             }
             chain.waitUntil(LOAD_STEP);
             fetch(chain, lookup, value, address, row);

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.algorithm.aes.zvk;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_WORDS;
 
+import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.asm.Field;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
@@ -54,8 +55,7 @@ final class KeyStream {
         asm.li(whitening, LAST_WORD_OF_EACH_BLOCK);
         asm.vmv(asm.pool().mask("lastWords"), whitening);
         asm.lw(whitening, asm.argument("key"), COUNT_OFFSET);
-        VectorBlocks.one(asm).select();
-        rounds = new Rounds(asm, Direction.ENCRYPT, spare);
+        rounds = new Rounds(asm, AesMode.CTR, spare);
     }
 
     /** Starts at the argument {@code counter}. */
@@ -94,8 +94,7 @@ final class KeyStream {
         if (!blocks.isPartial()) {
             step(blocks.count());
         }
-        rounds.inner(stream);
-        asm.vaesefVs(stream, rounds.lastKey());
+        rounds.all(stream);
     }
 
     private void step(int blocks) {
@@ -103,8 +102,7 @@ final class KeyStream {
             asm.masked().vadd(counters, counters, blocks);
             return;
         }
-        XReg step = asm.pool().x("step");
-        asm.li(step, blocks);
+        XReg step = asm.constant("step", blocks);
         asm.masked().vadd(counters, counters, step);
         asm.pool().free(step);
     }

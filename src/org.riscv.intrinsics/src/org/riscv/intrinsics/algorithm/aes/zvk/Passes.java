@@ -37,9 +37,8 @@ abstract class Passes {
 
     /** Emits full passes, for as long as there is enough input. */
     final void fullPasses() {
-        XReg stride = asm.pool().x("stride");
+        XReg stride = asm.constant("stride", wide.bytes());
         Label done = asm.label("after_full_passes");
-        asm.li(stride, wide.bytes());
         asm.bltu(length, stride, done);
         wide.select();
         prepareFullPasses();

@@ -3,11 +3,13 @@ package org.riscv.intrinsics.algorithm.aes.zvk;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_WORDS;
 
+import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.VectorBlocks;
 import org.riscv.intrinsics.kernel.VectorBytes;
 
 /**
@@ -22,74 +24,86 @@ final class Rounds {
     private static final int ROUNDS_256 = 14;
 
     private final KernelAssembler asm;
-    private final Direction direction;
+    private final boolean decrypts;
 
     /** Negative for AES-128, zero for AES-192 and positive for AES-256. */
     private final XReg keySize;
 
-    /** Round key {@code i} is at {@code i - 1}. */
-    private final VReg[] innerKeys = new VReg[ROUNDS_256 - 1];
+    /** The round keys by number, but for the last, which is at the end for every size. */
+    private final VReg[] keys = new VReg[ROUNDS_256 + 1];
 
-    private final VReg lastKey;
-
-    /** Loads every round key but the first. One block must be selected. */
-    Rounds(KernelAssembler asm, Direction direction, VReg spare) {
+    /**
+     * Loads the round keys, and leaves one block selected. The counter modes whiten in their own
+     * way, and go without the first key.
+     */
+    Rounds(KernelAssembler asm, AesMode mode, VReg spare) {
         this.asm = asm;
-        this.direction = direction;
+        decrypts = mode.decrypts();
         keySize = asm.argument("keyWords").as("keySize");
-        lastKey = asm.pool().v("lastKey");
-
         asm.comment("load the round keys, whose words the JDK holds as big-endian numbers");
+        VectorBlocks.one(asm).select();
+        if (mode != AesMode.CTR) {
+            keys[0] = asm.pool().v("key0");
+            loadKey(0, asm.argument("key"), spare);
+        }
+        keys[ROUNDS_256] = asm.pool().v("lastKey");
         XReg next = asm.pool().x("nextKey");
         Label last = asm.label("load_last_key");
         asm.addi(keySize, keySize, -(ROUNDS_192 + 1) * BLOCK_WORDS);
         asm.addi(next, asm.argument("key"), BLOCK_BYTES);
         for (int round = 1; round < ROUNDS_256; round++) {
             branchIfLast(round, last);
-            innerKeys[round - 1] = asm.pool().v("key" + round);
-            loadKey(asm, innerKeys[round - 1], next, spare);
+            keys[round] = asm.pool().v("key" + round);
+            loadKey(round, next, spare);
             asm.addi(next, next, BLOCK_BYTES);
         }
         asm.bind(last);
-        loadKey(asm, lastKey, next, spare);
+        loadKey(ROUNDS_256, next, spare);
         asm.pool().free(next);
     }
 
-    /** Loads the first round key, which the counter modes have no need of. */
-    static VReg loadFirstKey(KernelAssembler asm, VReg spare) {
-        VReg firstKey = asm.pool().v("key0");
-        loadKey(asm, firstKey, asm.argument("key"), spare);
-        return firstKey;
+    private void loadKey(int round, XReg address, VReg spare) {
+        asm.vle32(keys[round], address);
+        VectorBytes.reverse(asm, keys[round], Sew.E32, spare);
     }
 
-    private static void loadKey(KernelAssembler asm, VReg key, XReg address, VReg spare) {
-        asm.vle32(key, address);
-        VectorBytes.reverse(asm, key, Sew.E32, spare);
+    VReg whiteningKey() {
+        return keys[decrypts ? ROUNDS_256 : 0];
     }
 
-    VReg lastKey() {
-        return lastKey;
+    VReg finalKey() {
+        return keys[decrypts ? 0 : ROUNDS_256];
     }
 
-    /** Runs the rounds that mix columns: all but the final one. */
-    void inner(VReg state) {
-        if (direction == Direction.ENCRYPT) {
-            encrypt(state);
+    /** Encrypts or decrypts one block, and stores it at the argument {@code out}. */
+    void finishBlock(VReg state) {
+        asm.vxor(state, state, whiteningKey());
+        all(state);
+        VectorBlocks.one(asm).store(state, asm.argument("out"));
+    }
+
+    /** Runs all the rounds on the selected blocks, which have been whitened. */
+    void all(VReg state) {
+        if (decrypts) {
+            innerDecrypting(state);
+            asm.vaesdfVs(state, finalKey());
         } else {
-            decrypt(state);
+            innerEncrypting(state);
+            asm.vaesefVs(state, finalKey());
         }
     }
 
-    private void encrypt(VReg state) {
+    /** Runs the rounds that mix columns: all but the final one. */
+    void innerEncrypting(VReg state) {
         Label last = asm.label("final_round");
         for (int round = 1; round < ROUNDS_256; round++) {
             branchIfLast(round, last);
-            asm.vaesemVs(state, innerKeys[round - 1]);
+            asm.vaesemVs(state, keys[round]);
         }
         asm.bind(last);
     }
 
-    private void decrypt(VReg state) {
+    private void innerDecrypting(VReg state) {
         Label start128 = asm.label("aes128");
         Label start192 = asm.label("aes192");
         branchIfLast(ROUNDS_128, start128);
@@ -100,7 +114,7 @@ final class Rounds {
             } else if (round == ROUNDS_128 - 1) {
                 asm.bind(start128);
             }
-            asm.vaesdmVs(state, innerKeys[round - 1]);
+            asm.vaesdmVs(state, keys[round]);
         }
     }
 

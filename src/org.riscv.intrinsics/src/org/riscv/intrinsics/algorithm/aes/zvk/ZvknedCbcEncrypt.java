@@ -2,7 +2,7 @@ package org.riscv.intrinsics.algorithm.aes.zvk;
 
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
-import org.riscv.intrinsics.algorithm.aes.Aes;
+import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
@@ -16,13 +16,10 @@ import org.riscv.intrinsics.kernel.VectorBlocks;
  * and the whitening key. All three go into the key of that final round, which leaves nothing but
  * rounds on the critical path. The ciphertext is recovered beside it.
  */
-public final class ZvknedCbcEncrypt extends ZvknedKernel {
-    public ZvknedCbcEncrypt() {
-        super("aes-cbc-encrypt-zvkned", Aes.CBC_ENCRYPT);
-    }
+final class ZvknedCbcEncrypt {
+    private ZvknedCbcEncrypt() {}
 
-    @Override
-    protected void emit(KernelAssembler asm) {
+    static void emit(KernelAssembler asm) {
         XReg in = asm.argument("in");
         XReg out = asm.argument("out");
         XReg length = asm.argument("length");
@@ -32,10 +29,8 @@ public final class ZvknedCbcEncrypt extends ZvknedKernel {
         VReg mergedKey = asm.pool().v("mergedKey");
         VectorBlocks block = VectorBlocks.one(asm);
         Label rounds = asm.label("rounds");
-        Label done = asm.label("done");
 
-        asm.beqz(length, done);
-        BlockCipher cipher = new BlockCipher(asm, Direction.ENCRYPT, text);
+        Rounds cipher = new Rounds(asm, AesMode.CBC_ENCRYPT, text);
         asm.vle32(state, chain);
         block.load(text, in);
         asm.vxor(text, text, cipher.whiteningKey());
@@ -52,14 +47,13 @@ public final class ZvknedCbcEncrypt extends ZvknedKernel {
         block.store(text, out);
         asm.addi(out, out, BLOCK_BYTES);
         asm.bind(rounds);
-        cipher.innerRounds(state);
+        cipher.innerEncrypting(state);
         asm.addi(in, in, BLOCK_BYTES);
         asm.addi(length, length, -BLOCK_BYTES);
         asm.bnez(length, loop);
 
-        cipher.finalRound(state);
+        asm.vaesefVs(state, cipher.finalKey());
         asm.vse32(state, chain);
         block.store(state, out);
-        asm.bind(done);
     }
 }

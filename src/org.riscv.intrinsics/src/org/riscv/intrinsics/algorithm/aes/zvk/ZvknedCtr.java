@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.aes.zvk;
 import static org.riscv.intrinsics.algorithm.aes.zvk.KeyStream.COUNT_OFFSET;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
-import org.riscv.intrinsics.algorithm.aes.Aes;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
@@ -21,23 +20,22 @@ import org.riscv.intrinsics.kernel.VectorBlocks;
  * <p>Only the counter's last 32 bits count in vector registers. Input on which they would wrap is
  * cut there into two runs, and the carry is done in memory. No other branch depends on the counter.
  */
-public final class ZvknedCtr extends ZvknedKernel {
+final class ZvknedCtr extends Passes {
     private static final int LOG_BLOCK_BYTES = Integer.numberOfTrailingZeros(BLOCK_BYTES);
 
-    public ZvknedCtr() {
-        super("aes-ctr-zvkned", Aes.CTR);
+    private final XReg counter = asm.argument("counter");
+    private final VReg stream = asm.pool().v("stream", wide.lmul());
+    private final VReg text = asm.pool().v("text", wide.lmul());
+    private final KeyStream keyStream = new KeyStream(asm, wide, stream, text);
+
+    /** The bytes after this run. */
+    private final XReg later = asm.pool().x("later");
+
+    ZvknedCtr(KernelAssembler asm) {
+        super(asm);
     }
 
-    @Override
-    protected void emit(KernelAssembler asm) {
-        Label done = asm.label("done");
-        spendOldKeyStream(asm);
-        asm.beqz(asm.argument("length"), done);
-        new Ctr(asm).runs();
-        asm.bind(done);
-    }
-
-    private static void spendOldKeyStream(KernelAssembler asm) {
+    static void spendOldKeyStream(KernelAssembler asm) {
         XReg length = asm.argument("length");
         XReg used = asm.pool().x("spent");
         XReg bytes = asm.pool().x("bytes");
@@ -61,116 +59,96 @@ public final class ZvknedCtr extends ZvknedKernel {
         asm.vse8(text, asm.argument("out"));
         asm.add(used, used, bytes);
         asm.sw(used, asm.argument("used"), 0);
-        Passes.advance(asm, bytes);
+        advance(asm, bytes);
         asm.bind(done);
-        asm.pool().free(used, bytes, unspent);
-        asm.pool().free(stream, text);
+        asm.pool().free(used, bytes, unspent, stream, text);
     }
 
-    private static final class Ctr extends Passes {
-        private final VReg stream;
-        private final VReg text;
-        private final KeyStream keyStream;
-        private final XReg counter;
+    void emit() {
+        Label run = asm.here("run");
+        Label end = asm.label("end_of_run");
+        keyStream.start();
+        claimCounters();
+        fullPasses();
+        asm.beqz(length, end);
+        shortPass(length);
+        keepUnfinishedBlock();
+        asm.add(in, in, length);
+        asm.add(out, out, length);
+        asm.bind(end);
+        asm.mv(length, later);
+        asm.bnez(length, run);
+    }
 
-        /** The bytes after this run. */
-        private final XReg later;
+    /** Moves the counter in memory past this run, which ends early if its last word wraps. */
+    private void claimCounters() {
+        XReg count = asm.pool().x("count");
+        XReg spare = asm.pool().x("spare");
+        Label store = asm.label("store_count");
+        keyStream.loadCount(count, spare);
+        asm.addi(spare, length, BLOCK_BYTES - 1);
+        asm.srli(spare, spare, LOG_BLOCK_BYTES);
+        asm.add(count, count, spare);
+        asm.srli(later, count, Integer.SIZE);
+        asm.beqz(later, store);
 
-        Ctr(KernelAssembler asm) {
-            super(asm);
-            stream = asm.pool().v("stream", wide.lmul());
-            text = asm.pool().v("text", wide.lmul());
-            keyStream = new KeyStream(asm, wide, stream, text);
-            counter = asm.argument("counter");
-            later = asm.pool().x("later");
+        asm.comment("the count wraps: leave the blocks from 0 on to a second run");
+        Label carry = asm.label("carry");
+        asm.sextW(later, count);
+        asm.beqz(later, carry);
+        asm.sub(spare, spare, later);
+        asm.slli(spare, spare, LOG_BLOCK_BYTES);
+        asm.sub(later, length, spare);
+        asm.mv(length, spare);
+        asm.bind(carry);
+        carry(count, spare);
+        asm.li(count, 0);
+
+        asm.bind(store);
+        keyStream.storeCount(count);
+        asm.pool().free(count, spare);
+    }
+
+    /** Adds 1 to the counter's first 12 bytes. */
+    private void carry(XReg address, XReg digit) {
+        Label done = asm.label("carried");
+        asm.addi(address, counter, COUNT_OFFSET);
+        Label loop = asm.here("carry_byte");
+        asm.addi(address, address, -1);
+        asm.lb(digit, address, 0);
+        asm.addi(digit, digit, 1);
+        asm.sb(digit, address, 0);
+        asm.bnez(digit, done);
+        asm.bne(address, counter, loop);
+        asm.bind(done);
+    }
+
+    @Override
+    void pass(VectorBlocks blocks, XReg bytes) {
+        if (blocks.isPartial()) {
+            blocks.select();
         }
+        keyStream.next(blocks);
+        blocks.load(text, in);
+        asm.vxor(text, text, stream);
+        blocks.store(text, out);
+    }
 
-        void runs() {
-            Label run = asm.here("run");
-            Label end = asm.label("end_of_run");
-            keyStream.start();
-            claimCounters();
-            fullPasses();
-            asm.beqz(length, end);
-            shortPass(length);
-            keepUnfinishedBlock();
-            asm.add(in, in, length);
-            asm.add(out, out, length);
-            asm.bind(end);
-            asm.mv(length, later);
-            asm.bnez(length, run);
-        }
-
-        /** Moves the counter in memory past this run, which ends early if its last word wraps. */
-        private void claimCounters() {
-            XReg count = asm.pool().x("count");
-            XReg spare = asm.pool().x("spare");
-            Label store = asm.label("store_count");
-            keyStream.loadCount(count, spare);
-            asm.addi(spare, length, BLOCK_BYTES - 1);
-            asm.srli(spare, spare, LOG_BLOCK_BYTES);
-            asm.add(count, count, spare);
-            asm.srli(later, count, Integer.SIZE);
-            asm.beqz(later, store);
-
-            asm.comment("the count wraps: leave the blocks from 0 on to a second run");
-            Label carry = asm.label("carry");
-            asm.sextW(later, count);
-            asm.beqz(later, carry);
-            asm.sub(spare, spare, later);
-            asm.slli(spare, spare, LOG_BLOCK_BYTES);
-            asm.sub(later, length, spare);
-            asm.mv(length, spare);
-            asm.bind(carry);
-            carry(count, spare);
-            asm.li(count, 0);
-
-            asm.bind(store);
-            keyStream.storeCount(count);
-            asm.pool().free(count, spare);
-        }
-
-        /** Adds 1 to the counter's first 12 bytes. */
-        private void carry(XReg address, XReg digit) {
-            Label done = asm.label("carried");
-            asm.addi(address, counter, COUNT_OFFSET);
-            Label loop = asm.here("carry_byte");
-            asm.addi(address, address, -1);
-            asm.lb(digit, address, 0);
-            asm.addi(digit, digit, 1);
-            asm.sb(digit, address, 0);
-            asm.bnez(digit, done);
-            asm.bne(address, counter, loop);
-            asm.bind(done);
-        }
-
-        @Override
-        void pass(VectorBlocks blocks, XReg bytes) {
-            if (blocks.isPartial()) {
-                blocks.select();
-            }
-            keyStream.next(blocks);
-            blocks.load(text, in);
-            asm.vxor(text, text, stream);
-            blocks.store(text, out);
-        }
-
-        /** Follows a short pass, whose blocks are still selected. */
-        private void keepUnfinishedBlock() {
-            XReg used = asm.pool().x("spent");
-            XReg words = asm.pool().x("words");
-            Label done = asm.label("kept");
-            asm.andi(used, length, BLOCK_BYTES - 1);
-            asm.beqz(used, done);
-            asm.comment("keep the key stream of the block that the input ends in");
-            asm.sw(used, asm.argument("used"), 0);
-            asm.sub(words, length, used);
-            asm.srli(words, words, Integer.numberOfTrailingZeros(Integer.BYTES));
-            asm.vslidedown(text, stream, words);
-            VectorBlocks.one(asm).select();
-            asm.vse32(text, asm.argument("keyStream"));
-            asm.bind(done);
-            asm.pool().free(used, words);
-        }
+    /** Follows a short pass, whose blocks are still selected. */
+    private void keepUnfinishedBlock() {
+        XReg used = asm.pool().x("spent");
+        XReg words = asm.pool().x("words");
+        Label done = asm.label("kept");
+        asm.andi(used, length, BLOCK_BYTES - 1);
+        asm.beqz(used, done);
+        asm.comment("keep the key stream of the block that the input ends in");
+        asm.sw(used, asm.argument("used"), 0);
+        asm.sub(words, length, used);
+        asm.srli(words, words, Integer.numberOfTrailingZeros(Integer.BYTES));
+        asm.vslidedown(text, stream, words);
+        VectorBlocks.one(asm).select();
+        asm.vse32(text, asm.argument("keyStream"));
+        asm.bind(done);
+        asm.pool().free(used, words);
     }
 }

@@ -1,92 +1,70 @@
 package org.riscv.intrinsics.algorithm.aes.zvk;
 
-import org.riscv.intrinsics.algorithm.aes.Aes;
+import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.VectorBlocks;
 
 /** AES in ECB mode: each round is one instruction for all the blocks of a register group. */
-public final class ZvknedEcb extends ZvknedKernel {
-    private final Direction direction;
+class ZvknedEcb extends Passes {
+    final VReg state = asm.pool().v("state", wide.lmul());
 
-    private ZvknedEcb(String name, Contract contract, Direction direction) {
-        super(name, contract);
-        this.direction = direction;
+    /** The whitening key in each block of a full pass. A plain XOR leaves the AES unit free. */
+    private final VReg whitening = asm.pool().v("whitening", wide.lmul());
+
+    private final Rounds rounds;
+
+    ZvknedEcb(KernelAssembler asm, AesMode mode) {
+        super(asm);
+        rounds = new Rounds(asm, mode, state);
     }
 
-    public static Kernel encrypt() {
-        return new ZvknedEcb("aes-ecb-encrypt-zvkned", Aes.ECB_ENCRYPT, Direction.ENCRYPT);
-    }
-
-    public static Kernel decrypt() {
-        return new ZvknedEcb("aes-ecb-decrypt-zvkned", Aes.ECB_DECRYPT, Direction.DECRYPT);
-    }
-
-    @Override
-    protected void emit(KernelAssembler asm) {
-        Ecb ecb = new Ecb(asm, direction);
+    void emit() {
         if (asm.isFallback()) {
-            ecb.fullPasses();
+            fullPasses();
             return;
         }
         Label done = asm.label("done");
-        ecb.loneBlock(done);
-        ecb.fullPasses();
-        asm.beqz(ecb.length, done);
-        ecb.shortPass(ecb.length);
+        loneBlock(done);
+        fullPasses();
+        asm.beqz(length, done);
+        shortPass(length);
         asm.bind(done);
     }
 
-    /** The passes of ECB, which CBC decryption builds on. */
-    static class Ecb extends Passes {
-        final VReg state;
-        private final VReg whitening;
-        private final BlockCipher cipher;
+    /** Takes a short cut to {@code done} for one block, which is how raw AES is asked for. */
+    private void loneBlock(Label done) {
+        XReg blockBytes = asm.constant("blockBytes", VectorBlocks.BLOCK_BYTES);
+        Label other = asm.label("not_one_block");
+        asm.bne(length, blockBytes, other);
+        asm.pool().free(blockBytes);
+        VectorBlocks.one(asm).load(state, in);
+        rounds.finishBlock(state);
+        asm.j(done);
+        asm.bind(other);
+    }
 
-        Ecb(KernelAssembler asm, Direction direction) {
-            super(asm);
-            state = asm.pool().v("state", wide.lmul());
-            whitening = asm.pool().v("whitening", wide.lmul());
-            cipher = new BlockCipher(asm, direction, state);
-        }
+    @Override
+    final void prepareFullPasses() {
+        asm.vmv(whitening, 0);
+        asm.vaeszVs(whitening, rounds.whiteningKey());
+    }
 
-        /** Takes a short cut to {@code done} for one block, which is how raw AES is asked for. */
-        final void loneBlock(Label done) {
-            VectorBlocks block = VectorBlocks.one(asm);
-            XReg blockBytes = asm.pool().x("blockBytes");
-            Label other = asm.label("not_one_block");
-            asm.li(blockBytes, block.bytes());
-            asm.bne(length, blockBytes, other);
-            asm.pool().free(blockBytes);
-            block.load(state, in);
-            cipher.apply(state, cipher.whiteningKey());
-            block.store(state, out);
-            asm.j(done);
-            asm.bind(other);
-        }
+    @Override
+    void pass(VectorBlocks blocks, XReg bytes) {
+        blocks.load(state, in);
+        applyCipher(blocks);
+        blocks.store(state, out);
+    }
 
-        @Override
-        final void prepareFullPasses() {
-            cipher.spreadWhiteningKey(whitening);
+    final void applyCipher(VectorBlocks blocks) {
+        if (blocks.isPartial()) {
+            asm.vaeszVs(state, rounds.whiteningKey());
+        } else {
+            asm.vxor(state, state, whitening);
         }
-
-        @Override
-        void pass(VectorBlocks blocks, XReg bytes) {
-            blocks.load(state, in);
-            applyCipher(blocks);
-            blocks.store(state, out);
-        }
-
-        final void applyCipher(VectorBlocks blocks) {
-            if (blocks.isPartial()) {
-                cipher.apply(state);
-            } else {
-                cipher.apply(state, whitening);
-            }
-        }
+        rounds.all(state);
     }
 }
