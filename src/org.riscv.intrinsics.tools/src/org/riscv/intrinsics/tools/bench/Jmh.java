@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.bench;
 
+import org.apache.commons.lang3.ObjectUtils;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
@@ -9,12 +10,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Starts JMH's harness on the host, so that only its forks run on the JVM that is measured. */
 public final class Jmh {
@@ -38,10 +38,8 @@ public final class Jmh {
         }
         // A fork inherits the harness's options. These tell JMH's result files what the script
         // adds.
-        List<String> recorded =
-                jvm.flags().stream()
-                        .filter(flag -> flag.startsWith("-XX:DisableIntrinsic="))
-                        .toList();
+        List<String> recorded = new ArrayList<>(jvm.flags());
+        recorded.removeIf(flag -> !flag.startsWith("-XX:DisableIntrinsic="));
         return Command.of(Host.jdk().resolve("bin/java"))
                 .with(recorded.isEmpty() ? List.of() : "-XX:+UnlockDiagnosticVMOptions", recorded)
                 .with("-jar", BenchJar.path(), "-jvm", script(jvm, folder))
@@ -59,9 +57,7 @@ public final class Jmh {
             Matcher match = attached.matcher(options.get(i));
             if (match.matches()) {
                 String next = i + 1 < options.size() ? options.get(i + 1) : "";
-                return Stream.of(match.group(1), match.group(2), next)
-                        .filter(Objects::nonNull)
-                        .findFirst();
+                return Optional.of(ObjectUtils.firstNonNull(match.group(1), match.group(2), next));
             }
         }
         return Optional.empty();

@@ -24,11 +24,8 @@ public record Jvm(List<String> launcher, List<String> flags, Mode mode, boolean 
         while (!words.get(end - 1).endsWith("/bin/java")) {
             end++;
         }
-        return new Jvm(
-                words.subList(0, end),
-                words.subList(end, words.size()),
-                jvm.mode(),
-                !Host.isRiscv64());
+        List<String> flags = words.subList(end, words.size());
+        return new Jvm(words.subList(0, end), flags, jvm.mode(), !Host.isRiscv64());
     }
 
     public Jvm with(List<String> more) {

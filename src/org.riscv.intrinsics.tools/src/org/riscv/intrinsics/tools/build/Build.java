@@ -17,14 +17,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /**
  * The quick build behind {@code ./rvi}: javac on what changed, into {@code target/rvi}. Maven only
  * fetches the libraries. This package and {@code setup} use nothing but the JDK, because they are
  * compiled before any library is there.
  */
-public final class Build {
+public record Build(Path home, Path out) {
     private static final String PRODUCT = "org.riscv.intrinsics";
     private static final String GATE = "org.riscv.intrinsics.gate";
     private static final String TOOLS = "org.riscv.intrinsics.tools";
@@ -36,16 +35,8 @@ public final class Build {
     private static final Pattern LIBRARY_SETTINGS =
             Pattern.compile("(?s)<(dependency|properties)>.*?</\\1>");
 
-    private final Path home;
-    private final Path out;
-
     public Build(Path home) {
         this(home, home.resolve("target/rvi"));
-    }
-
-    private Build(Path home, Path out) {
-        this.home = home;
-        this.out = out;
     }
 
     /**
@@ -94,16 +85,14 @@ public final class Build {
 
     private void run(List<String> projects) throws IOException {
         Path libraries = fetchLibraries();
-        List<Path> classPath = new ArrayList<>(Folders.files(libraries));
+        List<String> classPath = new ArrayList<>();
+        Folders.files(libraries).forEach(jar -> classPath.add(jar.toString()));
         String upstream = libraries + " " + javacOptions();
         for (String name : projects) {
-            classPath.addFirst(classes(name));
+            classPath.addFirst(classes(name).toString());
             List<String> options = new ArrayList<>(javacOptions());
             options.addAll(List.of("-g", "-proc:none", "-encoding", "UTF-8", "-cp"));
-            options.add(
-                    classPath.stream()
-                            .map(Path::toString)
-                            .collect(Collectors.joining(File.pathSeparator)));
+            options.add(String.join(File.pathSeparator, classPath));
             Project project = new Project(sources(name), classes(name), options);
             upstream = project.update(upstream);
             if (name.equals(PRODUCT)) {
@@ -117,11 +106,8 @@ public final class Build {
 
     /** The agent's entry point, which an older JVM must be able to load. */
     private Project compileGate() throws IOException {
-        Project gate =
-                new Project(
-                        sources(GATE),
-                        classes(GATE),
-                        List.of("-g", "--release", "8", "-Xlint:-options"));
+        List<String> options = List.of("-g", "--release", "8", "-Xlint:-options");
+        Project gate = new Project(sources(GATE), classes(GATE), options);
         gate.update("");
         return gate;
     }
@@ -145,13 +131,9 @@ public final class Build {
         for (String project : PROJECTS) {
             poms.append(Files.readString(sources(project).resolveSibling("pom.xml")));
         }
-        String declared =
-                LIBRARY_SETTINGS
-                        .matcher(poms)
-                        .results()
-                        .map(match -> match.group())
-                        .collect(Collectors.joining());
-        String name = "libraries-" + UUID.nameUUIDFromBytes(declared.getBytes(UTF_8));
+        StringBuilder declared = new StringBuilder();
+        LIBRARY_SETTINGS.matcher(poms).results().forEach(match -> declared.append(match.group()));
+        String name = "libraries-" + UUID.nameUUIDFromBytes(declared.toString().getBytes(UTF_8));
         Path libraries = Cache.ofUser().entry(name, "the Java libraries", this::copyLibraries);
         Path link = out.resolve("lib.partial");
         Files.deleteIfExists(link);
@@ -161,17 +143,13 @@ public final class Build {
 
     /** Copies the libraries that the tools need to run, without those of the tests. */
     public void copyRuntimeLibraries(Path folder) {
-        copyLibraries(folder, List.of("--projects", "src/" + TOOLS, "--also-make"));
-    }
-
-    private void copyLibraries(Path folder) {
-        copyLibraries(folder, List.of());
+        copyLibraries(folder, "--projects", "src/" + TOOLS, "--also-make");
     }
 
     /** Maven resolves one module from another only after a compile phase, even a skipped one. */
-    private void copyLibraries(Path folder, List<String> selection) {
+    private void copyLibraries(Path folder, String... selection) {
         Toolchain.maven()
-                .with(selection)
+                .with(List.of(selection))
                 .with("--quiet", "compile", "-Dmaven.main.skip", "-Dmaven.resources.skip")
                 .with("dependency:copy-dependencies", "-DexcludeGroupIds=org.riscv")
                 .with("-Dmdep.stripVersion", "-DoutputDirectory=" + folder)

@@ -24,21 +24,9 @@ import java.util.spi.ToolProvider;
  * One source folder, compiled incrementally. Edited files are compiled alone; if that changes
  * anything that another file could see, or a file is gone, all are compiled afresh.
  */
-final class Project {
+record Project(Path sources, Path classes, List<String> options) {
     private static final String UPSTREAM = ":upstream";
     private static final String API = ":api";
-
-    private final Path sources;
-    private final Path classes;
-    private final List<String> options;
-    private final Path stateFile;
-
-    Project(Path sources, Path classes, List<String> options) {
-        this.sources = sources;
-        this.classes = classes;
-        this.options = options;
-        this.stateFile = Path.of(classes + ".properties");
-    }
 
     /**
      * Brings the classes up to date.
@@ -78,7 +66,7 @@ final class Project {
     /** Whether the jar was written after the last compilation. */
     boolean isOlderThan(Path jar) throws IOException {
         return Files.exists(jar)
-                && Files.getLastModifiedTime(jar).compareTo(Files.getLastModifiedTime(stateFile))
+                && Files.getLastModifiedTime(jar).compareTo(Files.getLastModifiedTime(stateFile()))
                         > 0;
     }
 
@@ -95,7 +83,7 @@ final class Project {
 
     private void compileAll(List<Path> files) throws IOException {
         Progress.say("compiling " + classes.getFileName());
-        Files.deleteIfExists(stateFile);
+        Files.deleteIfExists(stateFile());
         Folders.delete(classes);
         Files.createDirectories(classes);
         compile(files);
@@ -122,10 +110,14 @@ final class Project {
         }
     }
 
+    private Path stateFile() {
+        return Path.of(classes + ".properties");
+    }
+
     private Properties load() throws IOException {
         Properties state = new Properties();
-        if (Files.exists(stateFile) && Files.isDirectory(classes)) {
-            try (InputStream stream = Files.newInputStream(stateFile)) {
+        if (Files.exists(stateFile()) && Files.isDirectory(classes)) {
+            try (InputStream stream = Files.newInputStream(stateFile())) {
                 state.load(stream);
             }
         }
@@ -133,10 +125,10 @@ final class Project {
     }
 
     private void save(Properties state) throws IOException {
-        Path partial = Path.of(stateFile + ".partial");
+        Path partial = Path.of(stateFile() + ".partial");
         try (OutputStream stream = Files.newOutputStream(partial)) {
             state.store(stream, "Digests of the compiled sources");
         }
-        Files.move(partial, stateFile, ATOMIC_MOVE);
+        Files.move(partial, stateFile(), ATOMIC_MOVE);
     }
 }

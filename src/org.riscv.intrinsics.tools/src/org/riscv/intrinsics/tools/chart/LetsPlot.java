@@ -13,6 +13,7 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Draws SVG with Lets-Plot, which needs no fonts, no display and no native library. */
@@ -39,15 +40,10 @@ public final class LetsPlot {
             String plot, Class<R> type, List<R> rows, int width, int height) {
         Map<String, List<?>> columns = new HashMap<>();
         for (RecordComponent field : type.getRecordComponents()) {
-            columns.put(
-                    field.getName(),
-                    rows.stream()
-                            .map(
-                                    Failable.asFunction(
-                                            row ->
-                                                    FieldUtils.readField(
-                                                            row, field.getName(), true)))
-                            .toList());
+            String name = field.getName();
+            Function<R, Object> value =
+                    Failable.asFunction(row -> FieldUtils.readField(row, name, true));
+            columns.put(name, rows.stream().map(value).toList());
         }
         Map<String, Object> spec = new HashMap<>(Map.of("kind", "plot", "data", columns));
         Map<?, ?> options = Json.readFirst(plot, Map.class);

@@ -25,6 +25,12 @@ public final class Names {
                 .orElseThrow(() -> unknown(kind, given, choices.stream().map(nameOf).toList()));
     }
 
+    /** The choices of those names, each once. */
+    public static <T> List<T> pickAll(
+            String kind, List<String> given, Collection<T> choices, Function<T, String> nameOf) {
+        return given.stream().map(name -> pick(kind, name, choices, nameOf)).distinct().toList();
+    }
+
     public static ToolException unknown(String kind, String given, Collection<String> valid) {
         String shown = given.substring(0, Math.min(given.length(), LONGEST_NAME));
         String nearest = String.join(", ", nearest(shown, valid));
@@ -34,11 +40,8 @@ public final class Names {
     private static List<String> nearest(String given, Collection<String> valid) {
         String typed = given.toLowerCase(Locale.ROOT);
         LevenshteinDistance edits = LevenshteinDistance.getDefaultInstance();
-        return valid.stream()
-                .sorted(
-                        Comparator.comparing((String name) -> !name.contains(typed))
-                                .thenComparing(name -> edits.apply(typed, name)))
-                .limit(SUGGESTIONS)
-                .toList();
+        Comparator<String> containing = Comparator.comparing(name -> !name.contains(typed));
+        Comparator<String> nearness = containing.thenComparing(name -> edits.apply(typed, name));
+        return valid.stream().sorted(nearness).limit(SUGGESTIONS).toList();
     }
 }

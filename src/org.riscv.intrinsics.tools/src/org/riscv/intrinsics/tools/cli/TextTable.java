@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Rows of cells, aligned for a terminal or as Markdown. Columns of figures go to the right. */
 public final class TextTable {
@@ -15,6 +16,10 @@ public final class TextTable {
         rows.add(headings);
     }
 
+    public TextTable(String... headings) {
+        this(List.of(headings));
+    }
+
     public TextTable add(Object... cells) {
         rows.add(Arrays.stream(cells).map(String::valueOf).toList());
         return this;
@@ -22,11 +27,8 @@ public final class TextTable {
 
     public String markdown() {
         List<String> lines = lines("| ", " | ", " |");
-        lines.add(
-                1,
-                columns()
-                        .mapToObj(column -> isFigures(column) ? "---:" : "---")
-                        .collect(joining("|", "|", "|")));
+        Stream<String> rules = columns().mapToObj(column -> isFigures(column) ? "---:" : "---");
+        lines.add(1, rules.collect(joining("|", "|", "|")));
         return String.join("\n", lines) + "\n";
     }
 

@@ -49,9 +49,8 @@ final class CodeMap {
         }
         for (Matcher line = STUB.matcher(perfmap); line.find(); ) {
             long start = address(line.group(1));
-            regions.put(
-                    start,
-                    new Region(line.group(3), Region.STUB, start, start + address(line.group(2))));
+            long end = start + address(line.group(2));
+            regions.put(start, new Region(line.group(3), Region.STUB, start, end));
         }
         for (Matcher line = METHOD.matcher(codelist); line.find(); ) {
             long start = address(line.group(3));

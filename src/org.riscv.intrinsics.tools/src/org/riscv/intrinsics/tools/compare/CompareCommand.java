@@ -6,6 +6,7 @@ import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Progress;
 
@@ -62,21 +63,13 @@ public final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Plan plan =
-                new Plan(
-                        Plan.operationsNamed(
-                                Objects.requireNonNullElse(operations, Operations.featured(false))),
-                        sizes,
-                        offset);
+        String names = Objects.requireNonNullElse(operations, Operations.featured(false));
+        Plan plan = new Plan(Plan.operationsNamed(names), sizes, offset);
         Profile profile = cpu.profile();
-        SideBySide comparison =
-                new SideBySide(
-                        jdk.jvm(profile, Mode.parse(mode)).eager(),
-                        jdk.jvm(profile, Mode.parse(baseline)).eager(),
-                        plan,
-                        Host.isRiscv64());
+        RiscvJvm ours = jdk.jvm(profile, Mode.parse(mode)).eager();
+        RiscvJvm theirs = jdk.jvm(profile, Mode.parse(baseline)).eager();
         Progress.say("starting two riscv64 JVMs, in modes " + mode + " and " + baseline);
-        CompareReport report = comparison.run();
+        CompareReport report = new SideBySide(ours, theirs, plan, Host.isRiscv64()).run();
         System.out.print(json ? Json.of(report) : report.text());
         return report.passed() ? 0 : 1;
     }

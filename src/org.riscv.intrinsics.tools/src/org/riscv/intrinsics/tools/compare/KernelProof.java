@@ -27,20 +27,17 @@ record KernelProof(List<String> kernels, List<String> problems) {
         Set<String> kernels = new LinkedHashSet<>();
         List<String> problems = new ArrayList<>();
         for (List<String> part : operation.parts()) {
-            List<String> ran =
-                    part.stream()
-                            .flatMap(
-                                    intrinsic ->
-                                            logged(log, "installed", intrinsic)
-                                                    .flatMap(names -> Stream.of(names.split("\\+")))
-                                                    .filter(
-                                                            kernel ->
-                                                                    mode == Mode.STUBS
-                                                                            ? ranStub(kernel, code)
-                                                                            : ranHook(
-                                                                                    intrinsic,
-                                                                                    code)))
-                            .toList();
+            List<String> ran = new ArrayList<>();
+            for (String intrinsic : part) {
+                logged(log, "installed", intrinsic)
+                        .flatMap(names -> Stream.of(names.split("\\+")))
+                        .filter(
+                                one ->
+                                        mode == Mode.STUBS
+                                                ? ranStub(one, code)
+                                                : ranHook(intrinsic, code))
+                        .forEach(ran::add);
+            }
             kernels.addAll(ran);
             if (ran.isEmpty()) {
                 String missing = part.getFirst();

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.compare;
 
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.guest.Driver;
@@ -8,17 +9,16 @@ import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.File;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The operations of all algorithms. */
 public final class Operations {
     private static final List<String> LISTS =
             Catalog.algorithms().stream()
-                    .flatMap(
-                            algorithm ->
-                                    algorithm.part("lab", "Operations", Operation.class).stream())
+                    .flatMap(one -> one.part("lab", "Operations", Operation.class).stream())
                     .map(Class::getName)
                     .toList();
     private static final List<Operation> ALL = load();
@@ -42,10 +42,8 @@ public final class Operations {
      */
     public static String featured(boolean withRecords) {
         return ALL.stream()
-                .filter(
-                        one ->
-                                one.isFeatured()
-                                        && (withRecords || one.shape() != Operation.Shape.RECORD))
+                .filter(Operation::isFeatured)
+                .filter(one -> withRecords || one.shape() != Operation.Shape.RECORD)
                 .sorted(Comparator.comparing(one -> one.shape() == Operation.Shape.RECORD))
                 .map(Operation::name)
                 .collect(Collectors.joining(","));
@@ -60,20 +58,12 @@ public final class Operations {
 
     /** They name the lists, and let a workload call the classes that have hooks. */
     static List<String> driverOptions() {
-        Stream<String> opens =
-                Catalog.intrinsics().stream()
-                        .map(
-                                intrinsic ->
-                                        intrinsic
-                                                .binding()
-                                                .method()
-                                                .className()
-                                                .replaceAll("\\.\\w+$", ""))
-                        .distinct()
-                        .map("--add-opens=java.base/%s=ALL-UNNAMED"::formatted);
-        return Stream.concat(
-                        Stream.of("-D" + Driver.LISTS_PROPERTY + "=" + String.join(",", LISTS)),
-                        opens)
-                .toList();
+        Set<String> options = new LinkedHashSet<>();
+        options.add("-D" + Driver.LISTS_PROPERTY + "=" + String.join(",", LISTS));
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
+            String owner = intrinsic.binding().method().className().replaceAll("\\.\\w+$", "");
+            options.add("--add-opens=java.base/" + owner + "=ALL-UNNAMED");
+        }
+        return List.copyOf(options);
     }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -71,9 +72,8 @@ final class Side {
                 new CodeMap(Files.readString(results.stubs()), Files.readString(results.methods()));
         for (Operation operation : plan.operations()) {
             for (int size : plan.sizesOf(operation)) {
-                measurements.put(
-                        operation.name() + size,
-                        modelling.submit(() -> measure(operation, size, code)));
+                Future<Measurement> result = modelling.submit(() -> measure(operation, size, code));
+                measurements.put(operation.name() + size, result);
             }
         }
         return this;
@@ -94,13 +94,11 @@ final class Side {
     }
 
     private void showProgress(String line) {
-        int count = 0;
-        for (Operation operation : plan.operations()) {
-            count++;
-            if (line.equals(Driver.MEASURED + operation.name())) {
-                String done = count + "/" + plan.operations().size();
-                Progress.say(
-                        jvm.profile() + ", " + jvm.mode() + ": " + done + " " + operation.name());
+        List<String> names = plan.operations().stream().map(Operation::name).toList();
+        for (int i = 0; i < names.size(); i++) {
+            if (line.equals(Driver.MEASURED + names.get(i))) {
+                String done = (i + 1) + "/" + names.size() + " " + names.get(i);
+                Progress.say(jvm.profile() + ", " + jvm.mode() + ": " + done);
             }
         }
     }
@@ -110,20 +108,17 @@ final class Side {
             double nanos = Double.parseDouble(Files.readString(results.nanos(operation, size)));
             return new Measurement(new Cost(null, null, nanos / size), code.regions());
         }
-        Recording recording =
-                Recording.of(Files.readAllBytes(results.trace(operation, size)), code);
-        Files.delete(results.trace(operation, size));
+        Path file = results.trace(operation, size);
+        Recording recording = Recording.of(Files.readAllBytes(file), code);
+        Files.delete(file);
         if (recording.calls() != operation.callsPerTrace(size)) {
             throw new ToolException(
                     "in mode " + jvm.mode() + " the JVM did not compile " + operation.name());
         }
         double bytes = (double) size * recording.calls();
-        Optional<Double> cycles =
-                jvm.profile()
-                        .model()
-                        .map(cpu -> new CycleModel(cpu).cycles(recording.trace()) / bytes);
-        return new Measurement(
-                new Cost(recording.trace().size() / bytes, cycles.orElse(null), null),
-                recording.regions());
+        Optional<CycleModel> model = jvm.profile().model().map(CycleModel::new);
+        Double cycles = model.map(cpu -> cpu.cycles(recording.trace()) / bytes).orElse(null);
+        Cost cost = new Cost(recording.trace().size() / bytes, cycles, null);
+        return new Measurement(cost, recording.regions());
     }
 }

@@ -87,17 +87,10 @@ public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
         }
         List<String> warnings = new ArrayList<>(coldCode(ours, mine));
         warnings.addAll(coldCode(baseline, theirs));
-        double ratio = theirs.cost().best() / mine.cost().best();
-        return new Row(
-                operation.name(),
-                size,
-                kernels,
-                agree,
-                mine.cost(),
-                theirs.cost(),
-                ratio,
-                problems,
-                warnings);
+        Cost cost = mine.cost();
+        double ratio = theirs.cost().best() / cost.best();
+        String name = operation.name();
+        return new Row(name, size, kernels, agree, cost, theirs.cost(), ratio, problems, warnings);
     }
 
     static List<String> differences(Operation operation, int size, Results left, Results right)

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.dev;
 
 import static java.util.stream.Collectors.joining;
 
+import org.apache.commons.lang3.StringUtils;
 import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.build.Build;
 import org.riscv.intrinsics.tools.setup.Apt;
@@ -44,16 +45,13 @@ record Linters(Path home) {
                 Files.readAllLines(config("error-prone.txt")).stream()
                         .filter(line -> line.startsWith("-"))
                         .collect(joining(" ", "-Xplugin:ErrorProne ", ""));
+        String own = System.getProperty("java.class.path");
         return java().with("com.sun.tools.javac.Main", new Build(home).moduleOptions())
                 .with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-proc:none")
                 .with("-XDaddTypeAnnotationsToSymbol=true", "-Xmaxerrs", 500, "-Xmaxwarns", 500)
                 .with("-Werror", "-Xlint:all,-classfile,-path,-restricted,-serial,-this-escape")
                 .with("-processorpath", classPath("error-prone"), plugin)
-                .with(
-                        "-cp",
-                        System.getProperty("java.class.path")
-                                + File.pathSeparator
-                                + BenchJar.path())
+                .with("-cp", own + File.pathSeparator + BenchJar.path())
                 .with("-d", home.resolve("target/lint"));
     }
 
@@ -90,9 +88,7 @@ record Linters(Path home) {
                                 .with("-DoutputDirectory=" + folder)
                                 .capture()
                                 .orThrow();
-        return Folders.files(cached(tool, pom, download)).stream()
-                .map(Path::toString)
-                .collect(joining(File.pathSeparator));
+        return StringUtils.join(Folders.files(cached(tool, pom, download)), File.pathSeparator);
     }
 
     /** A cache entry that is made anew when the file that names its versions changes. */

@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -73,10 +74,8 @@ public final class TestCommand implements Callable<Integer> {
 
     private static List<String> matching(String pattern, List<String> all) {
         String wanted = pattern.toLowerCase(Locale.ROOT);
-        List<String> found =
-                all.stream()
-                        .filter(name -> name.toLowerCase(Locale.ROOT).contains(wanted))
-                        .toList();
+        List<String> found = new ArrayList<>(all);
+        found.removeIf(name -> !name.toLowerCase(Locale.ROOT).contains(wanted));
         if (found.isEmpty()) {
             List<String> names = all.stream().map(name -> name.replaceAll(".*\\.", "")).toList();
             throw Names.unknown("test class", pattern, names);

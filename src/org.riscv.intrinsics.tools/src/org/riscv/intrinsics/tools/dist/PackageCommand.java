@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
 /** {@code rvi package}. */
 @CommandLine.Command(
@@ -71,14 +70,10 @@ public final class PackageCommand implements Callable<Integer> {
             for (Path jar : build.productJars()) {
                 copy(jar, lib.resolve(jar.getFileName()));
             }
-            Command.of(Host.jdk().resolve("bin/jar"), "--create", "--file")
-                    .with(lib.resolve("rvi-tools.jar"))
-                    .with(
-                            build.toolClasses().stream()
-                                    .flatMap(c -> Stream.of("-C", c, "."))
-                                    .toList())
-                    .capture()
-                    .orThrow();
+            Command pack = Command.of(Host.jdk().resolve("bin/jar"), "--create");
+            pack.with("--file", lib.resolve("rvi-tools.jar"));
+            build.toolClasses().forEach(classes -> pack.with("-C", classes, "."));
+            pack.capture().orThrow();
             build.copyRuntimeLibraries(lib);
         }
         for (String document : DOCUMENTS) {

@@ -101,36 +101,29 @@ record Diagnosis(
     }
 
     String text() {
-        StringBuilder text =
-                new StringBuilder(
-                        new TextTable(List.of("rvi", version))
-                                .add("CPU", cpu.profile + (cpu.emulated ? ", emulated" : ""))
-                                .add(
-                                        "extensions",
-                                        defaultIfEmpty(
-                                                String.join(" ", cpu.extensions),
-                                                "none beyond rv64gc"))
-                                .add(
-                                        "VLEN",
-                                        cpu.vlen == 0
-                                                ? requireNonNullElse(cpu.warning, "no vectors")
-                                                : cpu.vlen)
-                                .add("misaligned access", cpu.fastMisaligned ? "fast" : "avoided")
-                                .add("Zkt", promise(cpu.zkt, "scalar"))
-                                .add("Zvkt", promise(cpu.zvkt, "vector"))
-                                .add("Linux", cpu.linux)
-                                .add("JVM", jvm.name)
-                                .add("JDK", jvm.home)
-                                .toString());
+        TextTable table = new TextTable("rvi", version);
+        table.add("CPU", cpu.profile + (cpu.emulated ? ", emulated" : ""))
+                .add(
+                        "extensions",
+                        defaultIfEmpty(String.join(" ", cpu.extensions), "none beyond rv64gc"))
+                .add(
+                        "VLEN",
+                        cpu.vlen == 0 ? requireNonNullElse(cpu.warning, "no vectors") : cpu.vlen)
+                .add("misaligned access", cpu.fastMisaligned ? "fast" : "avoided")
+                .add("Zkt", promise(cpu.zkt, "scalar"))
+                .add("Zvkt", promise(cpu.zvkt, "vector"))
+                .add("Linux", cpu.linux)
+                .add("JVM", jvm.name)
+                .add("JDK", jvm.home);
+        StringBuilder text = new StringBuilder(table.toString());
         modes.forEach(mode -> text.append('\n').append(mode.text()));
         recipes.forEach(recipe -> text.append('\n').append(recipe.text()));
         return text.toString();
     }
 
     private static String promise(boolean reported, String kind) {
-        return (reported ? "reported: the CPU promises" : "not reported: the CPU does not promise")
-                + " the timing that constant-time "
-                + kind
-                + " code rests on";
+        String says =
+                reported ? "reported: the CPU promises" : "not reported: the CPU does not promise";
+        return says + " the timing that constant-time " + kind + " code rests on";
     }
 }

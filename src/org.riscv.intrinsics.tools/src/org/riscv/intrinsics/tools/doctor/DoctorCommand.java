@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
 /** {@code rvi doctor}. It exits 1 if a mode does not work at all. */
 @Command(
@@ -53,10 +52,8 @@ public final class DoctorCommand implements Callable<Integer> {
     /** An AOT cache that the user's environment names fits only the user's own class path. */
     private RiscvJvm jvm(Profile profile, Mode chosen) {
         RiscvJvm jvm = jdk.jvm(profile, chosen);
-        boolean cached =
-                Stream.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS")
-                        .anyMatch(
-                                name -> System.getenv().getOrDefault(name, "").contains("-XX:AOT"));
-        return cached ? jvm.options("-XX:AOTMode=off") : jvm;
+        String options =
+                System.getenv("JAVA_TOOL_OPTIONS") + " " + System.getenv("JDK_JAVA_OPTIONS");
+        return options.contains("-XX:AOT") ? jvm.options("-XX:AOTMode=off") : jvm;
     }
 }

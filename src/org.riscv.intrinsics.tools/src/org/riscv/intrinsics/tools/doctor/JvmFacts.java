@@ -6,12 +6,14 @@ import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Command;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Properties;
 import java.util.Set;
@@ -30,22 +32,14 @@ final class JvmFacts {
     private JvmFacts() {}
 
     static Properties run(RiscvJvm jvm) throws IOException {
-        String classPath =
-                Installation.locationOf(Printer.class)
-                        + File.pathSeparator
-                        + Installation.productJar();
-        String out =
-                jvm.command()
-                        .with(
-                                "--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED",
-                                "--enable-native-access=ALL-UNNAMED")
-                        .with("-cp", classPath, Printer.class.getName())
-                        .timeout(Duration.ofMinutes(5))
-                        .capture()
-                        .orThrow()
-                        .out();
+        Path own = Installation.locationOf(Printer.class);
+        Command java = jvm.command().timeout(Duration.ofMinutes(5));
+        java.with("--add-exports=java.base/jdk.internal.misc=ALL-UNNAMED")
+                .with("--enable-native-access=ALL-UNNAMED")
+                .with("-cp", own + File.pathSeparator + Installation.productJar())
+                .with(Printer.class.getName());
         Properties found = new Properties();
-        found.load(new StringReader(out));
+        found.load(new StringReader(java.capture().orThrow().out()));
         return found;
     }
 

@@ -12,6 +12,7 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -64,18 +65,10 @@ record ModeReport(
                 Catalog.intrinsics().stream()
                         .map(intrinsic -> intrinsic.flag().name())
                         .distinct()
-                        .filter(
-                                flag ->
-                                        Pattern.compile(" " + flag + " += true")
-                                                .matcher(outcome.out())
-                                                .find())
+                        .filter(flag -> isOn(flag, outcome.out()))
                         .toList();
-        String problem =
-                REFUSAL.matcher(outcome.err())
-                        .results()
-                        .map(line -> line.group(1))
-                        .findFirst()
-                        .orElse(null);
+        Matcher refusal = REFUSAL.matcher(outcome.err());
+        String problem = refusal.find() ? refusal.group(1) : null;
         if (!outcome.succeeded()) {
             problem = outcome.toString();
         } else if (problem == null && mode.usesKernels() && fates.isEmpty()) {
@@ -84,23 +77,23 @@ record ModeReport(
         return new ModeReport(mode.toString(), problem, fates, flags);
     }
 
+    private static boolean isOn(String flag, String listing) {
+        return Pattern.compile(" " + flag + " += true").matcher(listing).find();
+    }
+
     String text() {
         String heading = "Mode " + mode;
         if (problem != null) {
             return heading + " does not work: " + problem + "\n";
         }
         if (intrinsics.isEmpty()) {
-            return heading
-                    + " runs HotSpot's own code. Flags that are on: "
-                    + (flagsOn.isEmpty() ? "none" : String.join(" ", flagsOn))
-                    + "\n";
+            String flags = flagsOn.isEmpty() ? "none" : String.join(" ", flagsOn);
+            return heading + " runs HotSpot's own code. Flags that are on: " + flags + "\n";
         }
-        TextTable table = new TextTable(List.of("intrinsic", "fate", "kernel or reason"));
+        TextTable table = new TextTable("intrinsic", "fate", "kernel or reason");
         for (Fate fate : intrinsics) {
-            table.add(
-                    fate.intrinsic(),
-                    fate.installed() ? "installed" : "declined",
-                    requireNonNullElse(fate.kernel(), String.valueOf(fate.reason())));
+            String detail = requireNonNullElse(fate.kernel(), String.valueOf(fate.reason()));
+            table.add(fate.intrinsic(), fate.installed() ? "installed" : "declined", detail);
         }
         return heading + "\n" + table.toString().indent(2);
     }

@@ -56,34 +56,25 @@ record Recipe(String name, String why, List<String> commands) {
     /** This way of loading the agent adds no module. */
     static Recipe existingAotCache(RiscvJvm jvm, Path home) {
         String agent = "-agentlib:instrument=" + Installation.productJar();
-        return new Recipe(
-                "existing-aot-cache",
-                "Or keep a cache that was made without it, if the program is on the class path:",
-                List.of(
-                        Command.of(java(jvm, home), agent, "-XX:AOTMode=on", CACHE, PROGRAM)
-                                .forShell()));
+        String why =
+                "Or keep a cache that was made without it, if the program is on the class path:";
+        Command command = Command.of(java(jvm, home), agent, "-XX:AOTMode=on", CACHE, PROGRAM);
+        return new Recipe("existing-aot-cache", why, List.of(command.forShell()));
     }
 
     private static List<Object> java(RiscvJvm jvm, Path home) {
-        return Host.isRiscv64()
-                ? List.of(home.resolve("bin/java"))
-                : List.of(
-                        Installation.launcher(),
-                        "java",
-                        "--cpu",
-                        jvm.profile(),
-                        "--jdk",
-                        home,
-                        "--mode",
-                        Mode.C2);
+        if (Host.isRiscv64()) {
+            return List.of(home.resolve("bin/java"));
+        }
+        Path rvi = Installation.launcher();
+        return List.of(rvi, "java", "--cpu", jvm.profile(), "--jdk", home, "--mode", Mode.C2);
     }
 
     /** Links the runtime at {@code home} anew, beside itself. */
     static Recipe jlink(Path home, Collection<String> modules, Collection<String> missing) {
+        String added = String.join(", ", missing);
         String why =
-                "To link this runtime anew with "
-                        + String.join(", ", missing)
-                        + ", add your other options of jlink to:";
+                "To link this runtime anew with " + added + ", add your other options of jlink to:";
         Set<String> all = new TreeSet<>(modules);
         all.addAll(missing);
         List<String> path = new ArrayList<>();
@@ -100,13 +91,8 @@ record Recipe(String name, String why, List<String> commands) {
                 Command.of(Host.jdk().resolve("bin/jlink"), "--add-modules", String.join(",", all))
                         .with("--output", home + "-rvi")
                         .forShell();
-        return new Recipe(
-                "jlink",
-                why,
-                List.of(
-                        path.isEmpty()
-                                ? command
-                                : command + " --module-path " + String.join(":", path)));
+        String modulePath = path.isEmpty() ? "" : " --module-path " + String.join(":", path);
+        return new Recipe("jlink", why, List.of(command + modulePath));
     }
 
     String text() {

@@ -39,44 +39,27 @@ record ChunkedCall(Binding binding) {
         String name = method().name();
         String call = name + "(" + String.join(", ", parameters()) + ");";
         String offset = rule.isRelative() ? rule.offset() : "0";
+        String declaration = method().declaration().replace(name + "(", name + SUFFIX + "(");
+        String left = rule.parameter() + term(" - ", offset) + term(" + ", rule.bias());
+        String chunk = "chunk" + term(" + ", offset) + term(" - ", rule.bias());
         List<String> lines = new ArrayList<>();
         lines.add(
                 "// The step is not a constant, or C2 would count the loop and drop its safepoint"
                         + " poll.");
-        lines.add(
-                "private "
-                        + method().declaration().replace(name + "(", name + SUFFIX + "(")
-                        + " {");
-        lines.add(
-                "    int left = "
-                        + rule.parameter()
-                        + term(" - ", offset)
-                        + term(" + ", rule.bias())
-                        + ";");
+        lines.add("private " + declaration + " {");
+        lines.add("    int left = " + left + ";");
         if (binding.returnsLength()) {
             lines.add("    int done = 0;");
         }
         lines.add("    do {");
         lines.add("        int chunk = Math.min(left, " + (Chunks.BYTES >> rule.shift()) + ");");
-        lines.add(
-                "        "
-                        + rule.parameter()
-                        + " = chunk"
-                        + term(" + ", offset)
-                        + term(" - ", rule.bias())
-                        + ";");
+        lines.add("        " + rule.parameter() + " = " + chunk + ";");
         String result = binding.returnsLength() ? "done" : binding.sum();
         String assignment = binding.returnsLength() && !rule.isRelative() ? " += " : " = ";
         lines.add("        " + (result.isEmpty() ? "" : result + assignment) + call);
-        binding.offsets()
-                .forEach(
-                        each ->
-                                lines.add(
-                                        "        "
-                                                + each
-                                                + " += chunk"
-                                                + term(" << ", rule.shift())
-                                                + ";"));
+        for (String each : binding.offsets()) {
+            lines.add("        " + each + " += chunk" + term(" << ", rule.shift()) + ";");
+        }
         lines.add("        left -= chunk;");
         lines.add("    } while (left > " + (rule.isRelative() ? ~rule.mask() : 0) + ");");
         if (!result.isEmpty()) {

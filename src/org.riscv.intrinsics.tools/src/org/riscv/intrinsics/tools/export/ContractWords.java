@@ -17,36 +17,27 @@ public final class ContractWords {
         if (argument.isBuffer()) {
             facts.add(
                     type + "[" + Objects.toString(argument.counter(), "" + argument.count()) + "]");
-            facts.add(
-                    argument.role() == Argument.Role.STATE
-                            ? "updated"
-                            : argument.isWritten() ? "written" : "read");
-            facts.add(
-                    argument.alignment() == 1
-                            ? "at any address"
-                            : "aligned to " + argument.alignment());
+            String use = argument.isWritten() ? "written" : "read";
+            facts.add(argument.role() == Argument.Role.STATE ? "updated" : use);
+            int alignment = argument.alignment();
+            facts.add(alignment == 1 ? "at any address" : "aligned to " + alignment);
         } else {
-            facts.add(
-                    type
-                            + (argument == Argument.LENGTH && contract.unit() > 1
-                                    ? ", a multiple of " + contract.unit()
-                                    : ""));
+            boolean inBlocks = argument == Argument.LENGTH && contract.unit() > 1;
+            facts.add(inBlocks ? type + ", a multiple of " + contract.unit() : type);
         }
         if (argument.overlap() != Argument.Overlap.NONE) {
-            facts.add(
-                    argument.overlap() == Argument.Overlap.ANY
-                            ? "with any overlap"
-                            : "apart from the input, on it or before it");
+            boolean any = argument.overlap() == Argument.Overlap.ANY;
+            facts.add(any ? "with any overlap" : "apart from the input, on it or before it");
         }
         if (argument.secrecy() == Argument.Secrecy.SECRET
                 && !(argument.count() == 1 && argument.steers(0))) {
             facts.add("secret");
         }
-        String cache =
-                argument.holdsCache()
-                        ? " Kernels keep a cache in it, so share it only among those that one CPU"
-                                + " picks."
-                        : "";
-        return (String.join(", ", facts) + ". " + argument.about() + cache).strip();
+        String words = String.join(", ", facts) + ". " + argument.about();
+        if (argument.holdsCache()) {
+            words +=
+                    " Kernels keep a cache in it, so share it only among those that one CPU picks.";
+        }
+        return words.strip();
     }
 }

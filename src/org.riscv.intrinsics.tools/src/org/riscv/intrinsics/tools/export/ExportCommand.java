@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.tools.export;
 
-import static java.util.stream.Collectors.joining;
-
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -20,7 +19,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 
 /**
  * {@code rvi export}. One export is for one CPU, because kernels that share state agree on its form
@@ -73,12 +71,7 @@ public final class ExportCommand implements Callable<Integer> {
         }
         Exporter exporter =
                 Names.pick("format", format, FORMATS.entrySet(), Map.Entry::getKey).getValue();
-        List<Kernel> catalog = Catalog.kernels();
-        List<Kernel> named =
-                names.stream()
-                        .map(name -> Names.pick("kernel", name, catalog, Kernel::name))
-                        .distinct()
-                        .toList();
+        List<Kernel> named = Names.pickAll("kernel", names, Catalog.kernels(), Kernel::name);
         Profile profile = profile(named);
         List<SourceFile> files =
                 exporter.export(all ? exporter.all(profile.cpu()) : named, profile.cpu());
@@ -90,30 +83,17 @@ public final class ExportCommand implements Callable<Integer> {
 
     private Profile profile(List<Kernel> kernels) {
         Profile first = cpu == null ? Profile.standard() : Profile.parse(cpu);
-        return Stream.concat(
-                        Stream.of(first), cpu == null ? Profile.all().stream() : Stream.empty())
-                .filter(
-                        profile ->
-                                kernels.stream().allMatch(kernel -> kernel.runsOn(profile.cpu())))
-                .findFirst()
-                .orElseThrow(() -> refusal(kernels, first));
-    }
-
-    private static ToolException refusal(List<Kernel> kernels, Profile profile) {
-        Kernel kernel =
-                kernels.stream()
-                        .filter(each -> !each.runsOn(profile.cpu()))
-                        .findFirst()
-                        .orElseThrow();
-        String others =
-                Profile.all().stream()
-                        .filter(other -> kernel.runsOn(other.cpu()))
-                        .map(Profile::name)
-                        .collect(joining(", "));
-        return new ToolException(
-                kernel
-                        + " does not run on "
-                        + profile
-                        + (others.isEmpty() ? "" : "; it runs on " + others));
+        List<Kernel> unfit = kernels.stream().filter(one -> !one.runsOn(first.cpu())).toList();
+        if (unfit.isEmpty()) {
+            return first;
+        }
+        List<Profile> able =
+                Profile.where(each -> kernels.stream().allMatch(one -> one.runsOn(each)));
+        if (cpu == null && !able.isEmpty()) {
+            return able.getFirst();
+        }
+        String others = StringUtils.join(Profile.where(unfit.getFirst()::runsOn), ", ");
+        String advice = others.isEmpty() ? "" : "; it runs on " + others;
+        throw new ToolException(unfit.getFirst() + " does not run on " + first + advice);
     }
 }

@@ -13,8 +13,10 @@ import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.StubAdapter;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.Function;
 
 /**
@@ -25,22 +27,19 @@ import java.util.function.Function;
  * @param needs the least CPU that runs it
  */
 record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cpu needs) {
+    static ExportedStub of(List<Intrinsic> callers, List<Kernel> kernels, Cpu cpu) {
+        Function<Cpu, Code> generator =
+                target -> code(StubAdapter.widest(callers), kernels, target);
+        return new ExportedStub(callers, kernels, generator.apply(cpu), Needs.of(generator, cpu));
+    }
+
     /**
      * A guard's flag stands at offset 0 of the thread, until {@link UnsafeAccess} names its place.
      */
-    static ExportedStub of(List<Intrinsic> callers, List<Kernel> kernels, Cpu cpu) {
-        Binding binding = StubAdapter.widest(callers);
-        Function<Cpu, Code> generator =
-                target ->
-                        StubAdapter.of(
-                                        binding,
-                                        target,
-                                        kernels.stream()
-                                                .map(kernel -> kernel.generate(target))
-                                                .toList(),
-                                        binding.readsOffHeap() ? new FaultGuard(target, 0) : null)
-                                .code();
-        return new ExportedStub(callers, kernels, generator.apply(cpu), Needs.of(generator, cpu));
+    private static Code code(Binding binding, List<Kernel> kernels, Cpu cpu) {
+        List<KernelCode> codes = kernels.stream().map(kernel -> kernel.generate(cpu)).toList();
+        FaultGuard guard = binding.readsOffHeap() ? new FaultGuard(cpu, 0) : null;
+        return StubAdapter.of(binding, cpu, codes, guard).code();
     }
 
     Binding binding() {
@@ -81,10 +80,8 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
     }
 
     SourceFile file() {
-        String body =
-                StubBody.of(code).stream()
-                        .map(line -> line.isEmpty() ? line : "    " + line)
-                        .collect(joining("\n"));
+        StringJoiner body = new StringJoiner("\n");
+        StubBody.of(code).forEach(line -> body.add(line.isEmpty() ? line : "    " + line));
         return new SourceFile(
                 fileName(),
                 """
@@ -130,25 +127,24 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
     }
 
     private String inputs() {
-        return binding().passedToStub().stream()
-                .map(
-                        passed ->
-                                "  //   c_rarg"
-                                        + stub().parameters().indexOf(passed.argument())
-                                        + " - "
-                                        + (passed.source().kind() == Source.Kind.BLOCKS
-                                                ? "blocks"
-                                                : Identifiers.snakeCase(passed.argument().name())))
-                .collect(joining("\n"));
+        StringJoiner lines = new StringJoiner("\n");
+        for (Binding.Passed passed : binding().passedToStub()) {
+            boolean blocks = passed.source().kind() == Source.Kind.BLOCKS;
+            String name = blocks ? "blocks" : Identifiers.snakeCase(passed.argument().name());
+            lines.add(
+                    "  //   c_rarg"
+                            + stub().parameters().indexOf(passed.argument())
+                            + " - "
+                            + name);
+        }
+        return lines.toString();
     }
 
     private String output() {
         Binding binding = binding();
         if (binding.returnsLength()) {
-            return "x10 - the "
-                    + (binding.length().isRelative()
-                            ? "offset reached"
-                            : "number of bytes processed");
+            boolean relative = binding.length().isRelative();
+            return relative ? "x10 - the offset reached" : "x10 - the number of bytes processed";
         }
         if (binding.contract().returnsBytesMade()) {
             return "x10 - the number of bytes made";

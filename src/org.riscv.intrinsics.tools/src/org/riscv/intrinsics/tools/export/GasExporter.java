@@ -46,18 +46,11 @@ final class GasExporter implements Exporter {
                     "It is made for a VLEN of " + needs.vlen() + ", and may be slow at any other.");
         }
         Contract contract = kernel.contract();
-        lines.add(
-                "Contract "
-                        + contract
-                        + (kernel.dialect().isEmpty() ? "" : ", in dialect " + kernel.dialect())
-                        + ": "
-                        + contract.about());
+        String dialect = kernel.dialect().isEmpty() ? "" : ", in dialect " + kernel.dialect();
+        lines.add("Contract " + contract + dialect + ": " + contract.about());
         for (Argument argument : contract.arguments()) {
-            lines.add(
-                    "- "
-                            + Identifiers.snakeCase(argument.name())
-                            + ": "
-                            + ContractWords.of(argument, contract));
+            String name = Identifiers.snakeCase(argument.name());
+            lines.add("- " + name + ": " + ContractWords.of(argument, contract));
         }
         return lines.stream()
                 .map(line -> WordUtils.wrap(line, 92, "\n *     ", false))
@@ -91,13 +84,10 @@ final class GasExporter implements Exporter {
     }
 
     private static String prototype(String symbol, Contract contract) {
+        String result = contract.returnsInt() ? "int32_t " : "void ";
         return contract.arguments().stream()
                 .map(argument -> type(argument) + Identifiers.snakeCase(argument.name()))
-                .collect(
-                        joining(
-                                ", ",
-                                (contract.returnsInt() ? "int32_t " : "void ") + symbol + "(",
-                                ")"));
+                .collect(joining(", ", result + symbol + "(", ")"));
     }
 
     private static String type(Argument argument) {

@@ -9,6 +9,7 @@ import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Listing;
 import org.riscv.intrinsics.asm.Operand;
 import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.asm.XReg;
 
 import java.util.BitSet;
 
@@ -59,12 +60,9 @@ final class GasFunction {
     private void item(Item item, boolean far) {
         switch (item) {
             case Item.Bind bind -> text.append(spell(bind.label())).append(":\n");
-            case Item.Comment comment ->
-                    comment.text().lines().forEach(words -> line(comment(words)));
-            case Item.LoadAddress load ->
-                    line(
-                            "lla " + load.register() + ", " + local(load.table()),
-                            load.register().isNamed() ? load.register().name() : "");
+            case Item.Comment(String words) -> words.lines().forEach(one -> line(comment(one)));
+            case Item.LoadAddress(XReg to, Table table, _) ->
+                    line("lla " + to + ", " + local(table), to.isNamed() ? to.name() : "");
             case Insn insn when far -> {
                 Insn opposite = new Insn(insn.op().negated(), insn.operands(), false, null);
                 line(opposite.text(operand -> operand instanceof Label ? "1f" : spell(operand)));

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -23,17 +22,11 @@ import java.util.stream.Stream;
 final class HotSpotExporter implements Exporter {
     @Override
     public List<Kernel> all(Cpu cpu) {
-        return bindings()
+        Map<String, Kernel> byName = new LinkedHashMap<>();
+        bindings()
                 .flatMap(binding -> binding.stubKernels(cpu).stream())
-                .collect(
-                        Collectors.toMap(
-                                Kernel::name,
-                                kernel -> kernel,
-                                (first, _) -> first,
-                                LinkedHashMap::new))
-                .values()
-                .stream()
-                .toList();
+                .forEach(kernel -> byName.putIfAbsent(kernel.name(), kernel));
+        return List.copyOf(byName.values());
     }
 
     @Override
@@ -88,10 +81,9 @@ final class HotSpotExporter implements Exporter {
     private static Map<Contract, Kernel> byContract(List<Kernel> kernels, Cpu cpu) {
         Map<Contract, Kernel> named = new HashMap<>();
         for (Kernel kernel : kernels) {
-            if (!kernel.dialect().isEmpty()
-                    || bindings()
-                            .noneMatch(
-                                    binding -> binding.contracts().contains(kernel.contract()))) {
+            boolean hasStub =
+                    bindings().anyMatch(one -> one.contracts().contains(kernel.contract()));
+            if (!kernel.dialect().isEmpty() || !hasStub) {
                 throw new ToolException(
                         kernel + " fits none of C2's stubs; " + alternative(kernel, cpu));
             }

@@ -29,8 +29,10 @@ import java.util.regex.Pattern;
 /**
  * Spells an instruction as the call of JDK 25's MacroAssembler that emits exactly that word. So
  * there is no {@code mv} of a constant, for which HotSpot picks other instructions.
+ *
+ * @param names gives the C++ for a register or a label
  */
-final class MacroAssembler {
+record MacroAssembler(Function<Operand, String> names) {
     /** The methods that it has. What is not here, as a new instruction, becomes a raw word. */
     private static final Set<String> METHODS =
             Set.of(
@@ -77,13 +79,7 @@ final class MacroAssembler {
     private static final Pattern SEGMENTS = Pattern.compile("(v[ls]s?)seg([2-8])(e.*)");
 
     private static final int UPPER_SHIFT = 12;
-
-    private final Function<Operand, String> names;
-
-    /** {@code names} gives the C++ for a register or a label. */
-    MacroAssembler(Function<Operand, String> names) {
-        this.names = names;
-    }
+    private static final int RET = Insn.of(Op.JALR, XReg.ZERO, new Imm(0), XReg.RA).encode();
 
     /** The statement, to follow {@code __}. A far branch is one that may need a jump. */
     String statement(Insn insn, boolean far) {
@@ -107,7 +103,7 @@ final class MacroAssembler {
             case XORI -> is(insn, IMM12, -1) ? call("notr", operands.subList(0, 2)) : null;
             case SUB ->
                     is(insn, RS1, 0)
-                            ? call("neg", List.of(operands.get(0), operands.get(2)))
+                            ? call("neg", List.of(insn.operand(RD), operands.get(2)))
                             : null;
             case ADD_UW -> is(insn, RS2, 0) ? call("zext_w", operands.subList(0, 2)) : null;
             // Without the underscore, HotSpot makes a shift by 0 a move, or nothing.
@@ -118,10 +114,7 @@ final class MacroAssembler {
                     is(insn, RD, 0) && insn.target() != null
                             ? call("j", operands.subList(1, 2))
                             : null;
-            case JALR ->
-                    insn.encode() == Insn.of(Op.JALR, XReg.ZERO, new Imm(0), XReg.RA).encode()
-                            ? "ret();"
-                            : null;
+            case JALR -> insn.encode() == RET ? "ret();" : null;
             default -> null;
         };
     }
@@ -197,13 +190,12 @@ final class MacroAssembler {
     private String spell(Operand operand) {
         return switch (operand) {
             case Imm imm -> imm.toString();
-            case VType type ->
-                    "Assembler::%s, Assembler::%s, Assembler::%s, Assembler::%s"
-                            .formatted(
-                                    type.sew(),
-                                    type.lmul(),
-                                    type.maskAgnostic() ? "ma" : "mu",
-                                    type.tailAgnostic() ? "ta" : "tu");
+            case VType type -> {
+                String mask = type.maskAgnostic() ? "ma" : "mu";
+                String tail = type.tailAgnostic() ? "ta" : "tu";
+                yield "Assembler::%s, Assembler::%s, Assembler::%s, Assembler::%s"
+                        .formatted(type.sew(), type.lmul(), mask, tail);
+            }
             default -> names.apply(operand);
         };
     }

@@ -26,11 +26,11 @@ final class Needs {
                 used.add(extension);
             }
         }
-        boolean misaligned =
-                cpu.fastMisaligned()
-                        && !Arrays.equals(
-                                binary.bytes(),
-                                generator.apply(cpu.withFastMisaligned(false)).link().bytes());
+        boolean misaligned = false;
+        if (cpu.fastMisaligned()) {
+            byte[] aligned = generator.apply(cpu.withFastMisaligned(false)).link().bytes();
+            misaligned = !Arrays.equals(binary.bytes(), aligned);
+        }
         return new Cpu(used, cpu.vlen(), misaligned);
     }
 

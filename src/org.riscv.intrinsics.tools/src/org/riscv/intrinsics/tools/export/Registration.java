@@ -5,6 +5,9 @@ import static java.util.stream.Collectors.joining;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Flag;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.Board;
 
 import java.util.ArrayList;
@@ -17,7 +20,15 @@ import java.util.function.Function;
  * that on a CPU which the stubs don't suit the JDK behaves as it did.
  */
 record Registration(List<ExportedStub> stubs, Cpu cpu) {
+    private static final String WITHDRAWAL =
+            """
+                if (!%1$s) { // HotSpot makes its own whenever the flag is on.
+                  StubRoutines::_%2$s = nullptr;
+                }
+            """;
+
     SourceFile stubsFile() {
+        long guarded = stubs.stream().filter(stub -> stub.binding().readsOffHeap()).count();
         return new SourceFile(
                 "rvi_stubs_riscv.hpp",
                 """
@@ -56,10 +67,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                                 room("compiler"),
                                 javaEdit(),
                                 each(stubs, stub -> "#include \"" + stub.fileName() + "\"\n"),
-                                UnsafeAccess.enlargement(
-                                        stubs.stream()
-                                                .filter(stub -> stub.binding().readsOffHeap())
-                                                .count()),
+                                UnsafeAccess.enlargement(guarded),
                                 each(in("initial"), Registration::slot),
                                 withdrawal(),
                                 each(in("compiler"), Registration::slot)));
@@ -127,59 +135,38 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
 
     /** Empties the slots that a flag makes HotSpot fill with code that the CPU may not run. */
     private String withdrawal() {
-        return Catalog.stubs().entrySet().stream()
-                .filter(slot -> !slot.getKey().ownStubNeeds().isEmpty())
-                .filter(
-                        slot ->
-                                stubs.stream()
-                                        .anyMatch(
-                                                stub ->
-                                                        stub.flag()
-                                                                .equals(
-                                                                        slot.getValue()
-                                                                                .getFirst()
-                                                                                .flag())))
-                .map(Map.Entry::getKey)
-                .map(
-                        slot ->
-                                """
-                                    if (!%1$s) { // HotSpot makes its own whenever the flag is on.
-                                      StubRoutines::_%2$s = nullptr;
-                                    }
-                                """
-                                        .formatted(slot.ownStubNeeds(), slot.routine()))
-                .collect(joining());
+        List<Flag> flags = stubs.stream().map(ExportedStub::flag).toList();
+        StringBuilder text = new StringBuilder();
+        for (Map.Entry<Stub, List<Intrinsic>> slot : Catalog.stubs().entrySet()) {
+            Stub stub = slot.getKey();
+            if (!stub.ownStubNeeds().isEmpty()
+                    && flags.contains(slot.getValue().getFirst().flag())) {
+                text.append(WITHDRAWAL.formatted(stub.ownStubNeeds(), stub.routine()));
+            }
+        }
+        return text.toString();
     }
 
     private static String slot(ExportedStub exported) {
+        String routine = exported.stub().routine();
         return """
             if (%s && RviFlags::%s()) {
               StubRoutines::_%s = %s();
             }
         """
-                .formatted(
-                        exported.flag().name(),
-                        exported.guard(),
-                        exported.stub().routine(),
-                        exported.generator());
+                .formatted(exported.flag().name(), exported.guard(), routine, exported.generator());
     }
 
     private static String flag(ExportedStub exported) {
         List<String> masters = exported.flag().masters();
+        String allowed = each(masters, " &&\n        (%1$s || FLAG_IS_DEFAULT(%1$s))"::formatted);
+        String enabled = each(masters, "\n      FLAG_SET_DEFAULT(%s, true);"::formatted);
         return """
             if (%1$s() && FLAG_IS_DEFAULT(%2$s)%3$s) {
               FLAG_SET_DEFAULT(%2$s, true);%4$s
             }
         """
-                .formatted(
-                        exported.guard(),
-                        exported.flag().name(),
-                        masters.stream()
-                                .map(" &&\n        (%1$s || FLAG_IS_DEFAULT(%1$s))"::formatted)
-                                .collect(joining()),
-                        masters.stream()
-                                .map("\n      FLAG_SET_DEFAULT(%s, true);"::formatted)
-                                .collect(joining()));
+                .formatted(exported.guard(), exported.flag().name(), allowed, enabled);
     }
 
     private static String guard(ExportedStub exported) {
@@ -213,7 +200,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
         };
     }
 
-    private static String each(List<ExportedStub> some, Function<ExportedStub, String> text) {
+    private static <T> String each(List<T> some, Function<T, String> text) {
         return some.stream().map(text).collect(joining());
     }
 }

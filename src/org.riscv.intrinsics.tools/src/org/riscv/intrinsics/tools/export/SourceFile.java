@@ -28,10 +28,8 @@ record SourceFile(String name, String text) {
         for (SourceFile file : files) {
             Path path = folder.resolve(file.name);
             if (Files.exists(path) && !isUntouched(path)) {
-                throw new ToolException(
-                        path
-                                + " was edited, or is no export; move it away or choose another"
-                                + " --out");
+                String advice = "move it away or choose another --out";
+                throw new ToolException(path + " was edited, or is no export; " + advice);
             }
         }
         try {

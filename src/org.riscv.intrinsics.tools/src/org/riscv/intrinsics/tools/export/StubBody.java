@@ -76,14 +76,12 @@ final class StubBody {
         switch (rest.getFirst()) {
             case Insn insn -> statements.add("__ " + masm.statement(insn, far));
             case Item.Bind bind -> paragraph("__ BIND(" + name(bind.label()) + ");");
-            case Item.Comment comment ->
-                    // A backslash at the end of a comment would swallow the next statement.
-                    comment.text()
-                            .lines()
+            // A backslash at the end of a comment would swallow the next statement.
+            case Item.Comment(String text) ->
+                    text.lines()
                             .forEach(line -> paragraph("// " + line.replaceAll("[\\\\\\s]+$", "")));
-            case Item.LoadAddress load ->
-                    statements.add(
-                            "__ la(" + name(load.register()) + ", " + label(load.table()) + ");");
+            case Item.LoadAddress(XReg register, Table table, _) ->
+                    statements.add("__ la(" + name(register) + ", " + label(table) + ");");
         }
         return 1;
     }
@@ -113,22 +111,16 @@ final class StubBody {
         List<String> integers = new ArrayList<>();
         List<String> vectors = new ArrayList<>();
         List<String> labels = new ArrayList<>();
-        identifiers
-                .all()
-                .forEach(
-                        (thing, name) -> {
-                            switch (thing) {
-                                case XReg x ->
-                                        integers.add(
-                                                "const Register %s = %s;"
-                                                        .formatted(name, hotSpotName(x)));
-                                case VReg v ->
-                                        vectors.add(
-                                                "const VectorRegister %s = %s;".formatted(name, v));
-                                case Label _, Table _ -> labels.add("Label " + name + ";");
-                                default -> {}
-                            }
-                        });
+        for (Map.Entry<Object, String> named : identifiers.all().entrySet()) {
+            String name = named.getValue();
+            switch (named.getKey()) {
+                case XReg x ->
+                        integers.add("const Register " + name + " = " + hotSpotName(x) + ";");
+                case VReg v -> vectors.add("const VectorRegister " + name + " = " + v + ";");
+                case Label _, Table _ -> labels.add("Label " + name + ";");
+                default -> {}
+            }
+        }
         List<String> lines = new ArrayList<>();
         for (List<String> group : List.of(integers, vectors, labels)) {
             if (!group.isEmpty()) {

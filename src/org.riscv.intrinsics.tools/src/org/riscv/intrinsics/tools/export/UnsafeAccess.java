@@ -13,6 +13,9 @@ import java.util.Optional;
 final class UnsafeAccess {
     private static final String FLAG = "Address(xthread, JavaThread::doing_unsafe_access_offset())";
 
+    private static final String REGISTRATION =
+            "UnsafeMemoryAccess::add_to_table(" + FaultGuard.START + ", __ pc(), __ pc());";
+
     private UnsafeAccess() {}
 
     /** The C++ for an item that the guard has added. */
@@ -25,11 +28,7 @@ final class UnsafeAccess {
         }
         return switch (item instanceof Item.Bind bind ? bind.label().name() : "") {
             case FaultGuard.START -> Optional.of("address " + FaultGuard.START + " = __ pc();");
-            case FaultGuard.END ->
-                    Optional.of(
-                            "UnsafeMemoryAccess::add_to_table("
-                                    + FaultGuard.START
-                                    + ", __ pc(), __ pc());");
+            case FaultGuard.END -> Optional.of(REGISTRATION);
             default -> Optional.empty();
         };
     }

@@ -14,8 +14,10 @@ import org.riscv.intrinsics.tools.compare.Row;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 
 /** The page of figures: the prose of {@code page.md}, with tables for each CPU. */
 record Page(List<Cpu> cpus) {
@@ -44,9 +46,7 @@ record Page(List<Cpu> cpus) {
     }
 
     private String summary() {
-        TextTable table =
-                new TextTable(
-                        List.of("CPU", "Model", "Mode", "Geometric mean", "Least", "Greatest"));
+        var table = new TextTable("CPU", "Model", "Mode", "Geometric mean", "Least", "Greatest");
         for (Cpu cpu : cpus) {
             summarise(cpu.graal(), table);
             summarise(cpu.stubs(), table);
@@ -55,10 +55,8 @@ record Page(List<Cpu> cpus) {
     }
 
     private static void summarise(CompareReport report, TextTable table) {
-        var logs =
-                headline(report).stream()
-                        .mapToDouble(row -> Math.log(row.ratio()))
-                        .summaryStatistics();
+        DoubleStream ratios = headline(report).stream().mapToDouble(Row::ratio);
+        DoubleSummaryStatistics logs = ratios.map(Math::log).summaryStatistics();
         table.add(
                 report.cpu(),
                 String.valueOf(report.model()),
@@ -72,7 +70,7 @@ record Page(List<Cpu> cpus) {
         String headings =
                 "Operation,Bytes,Kernel,Our insns/B,C2 insns/B,Our cycles/B,C2 cycles/B,Ratio,In"
                         + " stubs";
-        TextTable table = new TextTable(List.of(headings.split(",")));
+        TextTable table = new TextTable(headings.split(","));
         for (int i = 0; i < cpu.graal().rows().size(); i++) {
             Row row = cpu.graal().rows().get(i);
             table.add(

@@ -1,11 +1,10 @@
 package org.riscv.intrinsics.tools.figures;
 
-import static java.util.stream.Collectors.joining;
-
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.cli.TextTable;
@@ -16,7 +15,6 @@ import picocli.CommandLine.Command;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.concurrent.Callable;
 
 /** {@code rvi tables}. */
@@ -29,8 +27,7 @@ public final class TablesCommand implements Callable<Integer> {
     }
 
     static String markdown() {
-        TextTable table =
-                new TextTable(List.of("Intrinsic", "`--off`", "Flag", "JDK method", "Stub"));
+        TextTable table = new TextTable("Intrinsic", "`--off`", "Flag", "JDK method", "Stub");
         for (Intrinsic intrinsic : Catalog.intrinsics()) {
             JdkMethod method = intrinsic.binding().method();
             table.add(
@@ -40,6 +37,7 @@ public final class TablesCommand implements Callable<Integer> {
                     method.className().replaceAll(".*\\.", "") + "." + method.name(),
                     intrinsic.binding().stub().map(Stub::routine).orElse(""));
         }
+        String featured = Operations.featured(false).replace(",", ", ");
         return """
         # Intrinsics and contracts
 
@@ -55,23 +53,17 @@ public final class TablesCommand implements Callable<Integer> {
         otherwise. What is secret must not stay in scratch memory.
         %s\
         """
-                .formatted(
-                        table.markdown(),
-                        Operations.featured(false).replace(",", ", "),
-                        Catalog.contracts().stream()
-                                .map(TablesCommand::section)
-                                .collect(joining()));
+                .formatted(table.markdown(), featured, contracts());
     }
 
-    private static String section(Contract contract) {
-        return contract.arguments().stream()
-                .map(
-                        argument ->
-                                "- `"
-                                        + argument
-                                        + "`: "
-                                        + ContractWords.of(argument, contract)
-                                        + "\n")
-                .collect(joining("", "\n### " + contract + "\n\n" + contract.about() + "\n\n", ""));
+    private static String contracts() {
+        StringBuilder text = new StringBuilder();
+        for (Contract contract : Catalog.contracts()) {
+            text.append("\n### " + contract + "\n\n" + contract.about() + "\n\n");
+            for (Argument argument : contract.arguments()) {
+                text.append("- `" + argument + "`: " + ContractWords.of(argument, contract) + "\n");
+            }
+        }
+        return text.toString();
     }
 }

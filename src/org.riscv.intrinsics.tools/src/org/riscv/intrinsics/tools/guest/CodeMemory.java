@@ -5,10 +5,12 @@ import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import java.io.IOException;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.Collections;
 
 /** Loads and calls machine code on Linux riscv64, with only the JDK's public API. */
 public final class CodeMemory {
@@ -23,13 +25,12 @@ public final class CodeMemory {
     private static final MemorySegment SYSCALL =
             Linker.nativeLinker().defaultLookup().findOrThrow("syscall");
 
+    private static final MemoryLayout[] WORDS =
+            Collections.nCopies(ARGUMENTS, JAVA_LONG).toArray(new MemoryLayout[0]);
+
     /** One shape serves every call, since each shape takes long to link. */
     private static final MethodHandle CALL =
-            Linker.nativeLinker()
-                    .downcallHandle(
-                            FunctionDescriptor.of(
-                                    JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG, JAVA_LONG,
-                                    JAVA_LONG, JAVA_LONG, JAVA_LONG));
+            Linker.nativeLinker().downcallHandle(FunctionDescriptor.of(JAVA_LONG, WORDS));
 
     private CodeMemory() {}
 

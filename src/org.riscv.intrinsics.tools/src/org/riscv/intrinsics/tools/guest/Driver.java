@@ -16,9 +16,11 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 import javax.management.JMException;
@@ -56,41 +58,32 @@ public final class Driver {
     private static final int TIMED_RUNS = 5;
     private static final long TIMED_RUN_NANOS = 50_000_000;
 
-    private final Results results;
+    private final Results results = new Results(Path.of(""));
     private Workload.Call call = size -> {};
     private int size;
 
-    private Driver(Results results) {
-        this.results = results;
-    }
+    private Driver() {}
 
     private interface Meter {
         void measure(Operation operation) throws Throwable;
     }
 
     public static void main(String[] args) throws Throwable {
-        new Driver(new Results(Path.of(""))).run(args);
+        new Driver().run(args);
     }
 
     private void run(String[] requests) throws Throwable {
         Meter meter = Files.exists(results.stepper()) ? tracing() : this::time;
         Map<Operation, Workload> done = new LinkedHashMap<>();
-        List<Operation> known =
-                Operation.listedBy(List.of(System.getProperty(LISTS_PROPERTY).split(",")));
+        Map<String, Operation> known = new HashMap<>();
+        List<String> lists = List.of(System.getProperty(LISTS_PROPERTY).split(","));
+        Operation.listedBy(lists).forEach(one -> known.putIfAbsent(one.name(), one));
         for (String request : requests) {
             String[] parts = request.split("[:,]");
-            Operation operation =
-                    known.stream()
-                            .filter(one -> one.name().equals(parts[0]))
-                            .findAny()
-                            .orElseThrow();
+            Operation operation = Objects.requireNonNull(known.get(parts[0]), parts[0]);
             int[] sizes = Arrays.stream(parts).skip(1).mapToInt(Integer::parseInt).toArray();
-            int[] all =
-                    IntStream.concat(
-                                    IntStream.of(LARGE, operation.mediumSize(), SMALL),
-                                    IntStream.of(sizes))
-                            .distinct()
-                            .toArray();
+            IntStream usual = IntStream.of(LARGE, operation.mediumSize(), SMALL);
+            int[] all = IntStream.concat(usual, IntStream.of(sizes)).distinct().toArray();
             Workload workload = operation.workload(all);
             call = workload.call();
             warmUp(operation, all);
@@ -122,10 +115,8 @@ public final class Driver {
             for (int each : sizes) {
                 size = each;
                 int calls = Math.ceilDiv(SMALL_CALLS_PER_ROUND * SMALL, Math.max(size, SMALL));
-                repeat(
-                        operation.hasBulkPath() && size == operation.mediumSize()
-                                ? SMALL_CALLS_PER_ROUND / 2
-                                : calls);
+                boolean isBulk = operation.hasBulkPath() && size == operation.mediumSize();
+                repeat(isBulk ? SMALL_CALLS_PER_ROUND / 2 : calls);
             }
         }
     }
@@ -179,14 +170,12 @@ public final class Driver {
     /** Runs one of jcmd's commands in this JVM. */
     private static String diagnose(String command, String... arguments) throws IOException {
         boolean any = arguments.length > 0;
+        Object[] values = any ? new Object[] {arguments} : new Object[0];
+        String[] types = any ? new String[] {String[].class.getName()} : new String[0];
         try {
+            var name = new ObjectName("com.sun.management:type=DiagnosticCommand");
             return (String)
-                    ManagementFactory.getPlatformMBeanServer()
-                            .invoke(
-                                    new ObjectName("com.sun.management:type=DiagnosticCommand"),
-                                    command,
-                                    any ? new Object[] {arguments} : new Object[0],
-                                    any ? new String[] {String[].class.getName()} : new String[0]);
+                    ManagementFactory.getPlatformMBeanServer().invoke(name, command, values, types);
         } catch (JMException e) {
             throw new IOException("the JVM does not answer " + command, e);
         }

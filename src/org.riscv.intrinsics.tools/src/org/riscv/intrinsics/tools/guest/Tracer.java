@@ -23,9 +23,8 @@ public final class Tracer {
     private long used;
 
     public Tracer(byte[] stepperCode, int maxInstructions) throws IOException {
-        code =
-                CodeMemory.map(
-                        WORKSPACE_BYTES + (long) stepperCode.length, CodeMemory.READ_WRITE_EXECUTE);
+        long bytes = WORKSPACE_BYTES + (long) stepperCode.length;
+        code = CodeMemory.map(bytes, CodeMemory.READ_WRITE_EXECUTE);
         stepper = code.asSlice(WORKSPACE_BYTES);
         stepper.asByteBuffer().put(stepperCode);
         records = CodeMemory.map((long) maxInstructions * RECORD_BYTES, CodeMemory.READ_WRITE);

@@ -66,12 +66,11 @@ public final class CheckCommand extends LabCommand {
     int run() {
         Map<Kernel, List<Cpu>> cpus = new LinkedHashMap<>();
         if (Targets.isAll(cpu)) {
-            (names.isEmpty() ? catalog : names.stream().map(targets()::kernel).toList())
-                    .forEach(kernel -> cpus.put(kernel, BuildPlan.everyCpuFor(kernel)));
+            targets().kernels(names).forEach(one -> cpus.put(one, BuildPlan.everyCpuFor(one)));
         } else {
-            targets()
-                    .select(names, cpu)
-                    .forEach(target -> cpus.put(target.kernel(), List.of(target.profile().cpu())));
+            for (Targets.Target target : targets().select(names, cpu)) {
+                cpus.put(target.kernel(), List.of(target.profile().cpu()));
+            }
         }
         List<Report> reports = new ArrayList<>();
         Workers.forEach(
@@ -84,10 +83,8 @@ public final class CheckCommand extends LabCommand {
                     }
                 });
         long failed = reports.stream().filter(report -> !report.passed()).count();
-        print(
-                json
-                        ? Json.of(reports)
-                        : (reports.size() - failed) + " passed, " + failed + " failed");
+        String totals = (reports.size() - failed) + " passed, " + failed + " failed";
+        print(json ? Json.of(reports) : totals);
         return failed == 0 ? 0 : 1;
     }
 
@@ -97,54 +94,32 @@ public final class CheckCommand extends LabCommand {
         if (plan.isEmpty()) {
             throw new ToolException(kernel + " runs on no CPU that QEMU has");
         }
-        List<Verdict> verdicts = new ArrayList<>();
+        int builds = 0;
+        int cases = 0;
+        String untraced = null;
         for (BuildPlan.Entry entry : plan) {
-            if (verdicts.isEmpty() || verdicts.getLast().passed()) {
-                verdicts.add(
-                        Checker.check(entry.build(), entry.partners(), new Effort(seed, isLong)));
+            KernelBuild build = entry.build();
+            Verdict verdict = Checker.check(build, entry.partners(), new Effort(seed, isLong));
+            builds++;
+            cases += verdict.cases();
+            if (verdict.finding().isPresent()) {
+                Failure failure = failure(build, verdict.finding().get());
+                return new Report(kernel.name(), false, builds, cases, failure, untraced);
+            }
+            if (untraced == null && verdict.untraced().isPresent()) {
+                untraced = verdict.untraced().get() + " on " + Targets.nameOf(build.cpu());
             }
         }
-        Verdict last = verdicts.getLast();
-        return new Report(
-                kernel.name(),
-                last.passed(),
-                verdicts.size(),
-                verdicts.stream().mapToInt(Verdict::cases).sum(),
-                last.finding().map(finding -> failure(last.build(), finding)).orElse(null),
-                verdicts.stream()
-                        .flatMap(
-                                verdict ->
-                                        verdict
-                                                .untraced()
-                                                .map(
-                                                        text ->
-                                                                text
-                                                                        + " on "
-                                                                        + Targets.nameOf(
-                                                                                verdict.build()
-                                                                                        .cpu()))
-                                                .stream())
-                        .findFirst()
-                        .orElse(null));
+        return new Report(kernel.name(), true, builds, cases, null, untraced);
     }
 
     private Failure failure(KernelBuild build, Finding finding) {
         String where = Targets.nameOf(build.cpu());
-        String repeat =
-                "./rvi check "
-                        + build.kernel()
-                        + " --cpu "
-                        + where
-                        + " --seed "
-                        + seed
-                        + (isLong ? " --long" : "");
+        String options = " --cpu " + where + " --seed " + seed + (isLong ? " --long" : "");
+        String repeat = "./rvi check " + build.kernel() + options;
+        String kind = finding.kind().words();
         return new Failure(
-                where,
-                finding.kind().words(),
-                finding.message(),
-                finding.example(),
-                finding.instruction(),
-                repeat);
+                where, kind, finding.message(), finding.example(), finding.instruction(), repeat);
     }
 
     private static String text(Report report) {

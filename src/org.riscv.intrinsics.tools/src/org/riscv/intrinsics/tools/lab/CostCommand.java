@@ -90,10 +90,10 @@ public final class CostCommand extends LabCommand {
         List<Integer> sizes =
                 options.sizesOr(plot == null ? CostOptions.USUAL_SIZES : PLOTTED_SIZES);
         Stream.of(save, plot).filter(Objects::nonNull).forEach(CostCommand::requirePlaceFor);
-        List<Targets.Target> chosen =
-                targets().select(names, cpu).stream()
-                        .filter(target -> !names.isEmpty() || target.isPicked())
-                        .toList();
+        List<Targets.Target> chosen = new ArrayList<>(targets().select(names, cpu));
+        if (names.isEmpty()) {
+            chosen.removeIf(target -> !Targets.isPicked(target.kernel(), target.profile().cpu()));
+        }
         Optional<CostReport> earlier =
                 against == null ? Optional.empty() : Optional.of(earlier(against, setting));
         if (json && (explain || against != null)) {
@@ -107,13 +107,8 @@ public final class CostCommand extends LabCommand {
         }
         CostReport report = new CostReport(setting, rows);
         if (explain) {
-            Workers.forEach(
-                    chosen,
-                    target ->
-                            explanation(
-                                    jobs(target, List.of(Collections.max(sizes))).getFirst(),
-                                    setting),
-                    this::print);
+            int greatest = Collections.max(sizes);
+            Workers.forEach(chosen, target -> explanation(target, greatest, setting), this::print);
         }
         print(json ? Json.of(report) : report.table(earlier));
         if (save != null) {
@@ -127,24 +122,21 @@ public final class CostCommand extends LabCommand {
 
     private static void requirePlaceFor(Path file) {
         Path folder = file.toAbsolutePath().getParent();
-        if (Files.isDirectory(file) || folder == null || !Files.isDirectory(folder)) {
-            throw new ToolException(
-                    "cannot write "
-                            + file
-                            + (Files.isDirectory(file)
-                                    ? ": it is a folder"
-                                    : ": its folder does not exist"));
+        if (Files.isDirectory(file)) {
+            throw new ToolException("cannot write " + file + ": it is a folder");
+        }
+        if (folder == null || !Files.isDirectory(folder)) {
+            throw new ToolException("cannot write " + file + ": its folder does not exist");
         }
     }
 
     private static List<CostRow> peersOf(
             List<Targets.Target> chosen, List<Integer> sizes, Setting setting) throws IOException {
         Map<Profile, Set<Contract>> contracts = new LinkedHashMap<>();
-        chosen.forEach(
-                target ->
-                        contracts
-                                .computeIfAbsent(target.profile(), _ -> new LinkedHashSet<>())
-                                .add(target.kernel().contract()));
+        for (Targets.Target target : chosen) {
+            Contract contract = target.kernel().contract();
+            contracts.computeIfAbsent(target.profile(), _ -> new LinkedHashSet<>()).add(contract);
+        }
         List<CostRow> rows = new ArrayList<>();
         for (Map.Entry<Profile, Set<Contract>> entry : contracts.entrySet()) {
             Progress.say("tracing the peers on " + entry.getKey());
@@ -170,10 +162,10 @@ public final class CostCommand extends LabCommand {
         return report;
     }
 
-    private static String explanation(Job job, Setting setting) {
-        Profile profile = job.target().profile();
-        String heading =
-                "%s on %s, %d bytes%n".formatted(job.target().kernel(), profile, job.size());
+    private static String explanation(Targets.Target target, int size, Setting setting) {
+        Job job = jobs(target, List.of(size)).getFirst();
+        Profile profile = target.profile();
+        String heading = "%s on %s, %d bytes%n".formatted(target.kernel(), profile, job.size());
         return heading
                 + profile.model()
                         .map(model -> Explanation.of(job.sample(setting), new CycleModel(model)))

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Listing;
 import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.kernel.Parameter;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -28,15 +29,9 @@ public final class DisasmCommand extends LabCommand {
         print(
                 "# %s on %s: %d bytes of code, %d of scratch memory"
                         .formatted(code.kernel(), target.profile(), bytes, code.scratchBytes()));
-        code.parameters()
-                .forEach(
-                        parameter ->
-                                print(
-                                        "# %s = %d, of %s"
-                                                .formatted(
-                                                        parameter.name(),
-                                                        parameter.value(),
-                                                        parameter.candidates())));
+        for (Parameter one : code.parameters()) {
+            print("# %s = %d, of %s".formatted(one.name(), one.value(), one.candidates()));
+        }
         print(Listing.of(code.code()));
         return 0;
     }

@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.tools.lab;
 
-import static java.util.stream.Collectors.joining;
-
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Extension;
@@ -38,18 +37,14 @@ public final class ListCommand extends LabCommand {
     @Override
     int run() {
         List<Entry> entries = catalog.stream().map(ListCommand::entry).toList();
-        TextTable table =
-                new TextTable(
-                        List.of("kernel", "hook", "needs (may use)", "constant time", "picked by"));
+        var table =
+                new TextTable("kernel", "hook", "needs (may use)", "constant time", "picked by");
         for (Entry entry : entries) {
             String optional =
                     entry.mayUse().isEmpty() ? "" : " (" + String.join(" ", entry.mayUse()) + ")";
-            table.add(
-                    entry.kernel(),
-                    entry.hook(),
-                    (String.join(" ", entry.needs()) + optional).strip(),
-                    constantTime(entry),
-                    String.join(" ", entry.pickedBy()));
+            String needs = (String.join(" ", entry.needs()) + optional).strip();
+            String pickedBy = String.join(" ", entry.pickedBy());
+            table.add(entry.kernel(), entry.hook(), needs, constantTime(entry), pickedBy);
         }
         print(json ? Json.of(entries) : table + "\n" + promises());
         return 0;
@@ -65,8 +60,7 @@ public final class ListCommand extends LabCommand {
                 kernel.isConstantTime(),
                 kernel.isConstantTime() ? 0 : null,
                 names(restsOn(kernel)),
-                Profile.all().stream()
-                        .filter(profile -> new Targets.Target(kernel, profile).isPicked())
+                Profile.where(cpu -> Targets.isPicked(kernel, cpu)).stream()
                         .map(Profile::name)
                         .toList());
     }
@@ -97,10 +91,7 @@ public final class ListCommand extends LabCommand {
     }
 
     private static String profilesWith(Extension extension) {
-        return Profile.all().stream()
-                .filter(profile -> profile.has(extension))
-                .map(Profile::name)
-                .collect(joining(" "));
+        return StringUtils.join(Profile.where(cpu -> cpu.has(extension)), " ");
     }
 
     private static List<String> names(Set<Extension> extensions) {

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab;
 
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
@@ -14,11 +15,10 @@ import org.riscv.intrinsics.tools.setup.ToolException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns the kernel names and the {@code --cpu} of a command line into kernels and CPUs. */
-final class Targets {
+record Targets(List<Kernel> catalog) {
     /** What {@code --cpu} takes for every profile. */
     static final String ALL = "all";
 
@@ -35,23 +35,19 @@ final class Targets {
                 throw new BrokenKernelException(kernel, "can't be generated: " + e.getMessage());
             }
         }
-
-        /** Whether either mode picks it. */
-        boolean isPicked() {
-            return Stream.of(false, true)
-                    .flatMap(forStub -> kernel.contract().pick(profile.cpu(), forStub).stream())
-                    .anyMatch(picked -> picked.name().equals(kernel.name()));
-        }
     }
 
-    private final List<Kernel> catalog;
-
-    Targets(List<Kernel> catalog) {
-        this.catalog = catalog;
+    /** Whether either mode picks the kernel. */
+    static boolean isPicked(Kernel kernel, Cpu cpu) {
+        return Stream.of(false, true)
+                .flatMap(forStub -> kernel.contract().pick(cpu, forStub).stream())
+                .anyMatch(picked -> picked.name().equals(kernel.name()));
     }
 
-    Kernel kernel(String name) {
-        return Names.pick("kernel", name, catalog, Kernel::name);
+    /** The named kernels, or with no name all. */
+    List<Kernel> kernels(List<String> names) {
+        List<Kernel> named = Names.pickAll("kernel", names, catalog, Kernel::name);
+        return names.isEmpty() ? catalog : named;
     }
 
     /**
@@ -64,9 +60,8 @@ final class Targets {
                         ? List.of(Profile.standard())
                         : isAll(cpu) ? Profile.all() : List.of(Profile.parse(cpu));
         List<Target> targets = new ArrayList<>();
-        for (Kernel kernel :
-                names.isEmpty() ? catalog : names.stream().map(this::kernel).distinct().toList()) {
-            List<Profile> able = able(kernel, profiles);
+        for (Kernel kernel : kernels(names)) {
+            List<Profile> able = profiles.stream().filter(one -> kernel.runsOn(one.cpu())).toList();
             if (able.isEmpty() && !names.isEmpty()) {
                 able = List.of(fallback(kernel, cpu));
             }
@@ -92,33 +87,17 @@ final class Targets {
 
     /** The name of a profile, or else the ISA string. */
     static String nameOf(Cpu cpu) {
-        return Profile.all().stream()
-                .filter(profile -> profile.cpu().equals(cpu))
-                .map(Profile::name)
-                .findFirst()
-                .orElse(cpu.isa());
-    }
-
-    private static List<Profile> able(Kernel kernel, List<Profile> profiles) {
-        return profiles.stream().filter(profile -> kernel.runsOn(profile.cpu())).toList();
+        List<Profile> named = Profile.where(cpu::equals);
+        return named.isEmpty() ? cpu.isa() : named.getFirst().name();
     }
 
     private static Profile fallback(Kernel kernel, @Nullable String cpu) {
-        List<Profile> able = able(kernel, Profile.all());
+        List<Profile> able = Profile.where(kernel::runsOn);
         if (cpu != null || able.isEmpty()) {
-            String others =
-                    able.isEmpty()
-                            ? "name a CPU by its ISA string"
-                            : "it runs on "
-                                    + able.stream()
-                                            .map(Profile::name)
-                                            .collect(Collectors.joining(", "));
-            throw new ToolException(
-                    kernel
-                            + " does not run on "
-                            + (cpu == null ? "any profile" : cpu)
-                            + "; "
-                            + others);
+            String where = cpu == null ? "any profile" : cpu;
+            String others = "it runs on " + StringUtils.join(able, ", ");
+            String advice = able.isEmpty() ? "name a CPU by its ISA string" : others;
+            throw new ToolException(kernel + " does not run on " + where + "; " + advice);
         }
         return able.getFirst();
     }

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.lab;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Insn;
+import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.Parameter;
 import org.riscv.intrinsics.tools.cli.Json;
@@ -9,7 +10,6 @@ import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.lab.check.BuildPlan;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
-import org.riscv.intrinsics.tools.lab.check.Finding;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
 import org.riscv.intrinsics.tools.lab.check.Verdict;
 import org.riscv.intrinsics.tools.lab.cost.CostRow;
@@ -28,8 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.DoubleStream;
 
 /** {@code rvi tune}. */
 @CommandLine.Command(
@@ -69,9 +68,8 @@ public final class TuneCommand extends LabCommand {
     int run() {
         Targets.Target target = targets().single(name, cpu);
         Setting setting = options.setting();
-        List<Integer> sizes =
-                Sample.sizesFor(
-                        target.kernel().contract(), options.sizesOr(CostOptions.USUAL_SIZES));
+        List<Integer> wanted = options.sizesOr(CostOptions.USUAL_SIZES);
+        List<Integer> sizes = Sample.sizesFor(target.kernel().contract(), wanted);
         List<Parameter> parameters = target.generate().parameters();
         if (parameters.isEmpty()) {
             throw new ToolException(
@@ -83,9 +81,7 @@ public final class TuneCommand extends LabCommand {
                 batch -> {
                     boolean usual = candidates.isEmpty();
                     List<Candidate> judged =
-                            Workers.map(
-                                    batch,
-                                    settings -> judge(target, settings, usual, sizes, setting));
+                            Workers.map(batch, one -> judge(target, one, usual, sizes, setting));
                     candidates.addAll(judged);
                     return judged.stream().map(Candidate::rank).toList();
                 });
@@ -102,41 +98,20 @@ public final class TuneCommand extends LabCommand {
             List<Integer> sizes,
             Setting setting) {
         KernelBuild build = target.build(settings);
-        Verdict verdict =
-                Checker.check(
-                        build,
-                        BuildPlan.partners(build.kernel(), build.cpu()),
-                        new Effort(Effort.USUAL_SEED, false));
+        List<Kernel> partners = BuildPlan.partners(build.kernel(), build.cpu());
+        Verdict verdict = Checker.check(build, partners, new Effort(Effort.USUAL_SEED, false));
         if (verdict.finding().isPresent()) {
-            Finding finding = verdict.finding().get();
-            String failure =
-                    Stream.of(
-                                    finding.kind().words(),
-                                    finding.message(),
-                                    finding.example(),
-                                    finding.instruction())
-                            .filter(part -> !part.isEmpty())
-                            .collect(Collectors.joining("; "));
-            return new Candidate(settings, usual, 0, List.of(), null, failure);
+            return new Candidate(
+                    settings, usual, 0, List.of(), null, verdict.finding().get().line());
         }
         KernelCode code = build.generate();
-        List<CostRow> costs =
-                sizes.stream()
-                        .map(size -> CostRow.of(target.profile(), Sample.of(code, size, setting)))
-                        .toList();
-        double score =
-                Math.exp(
-                        costs.stream()
-                                .mapToDouble(row -> Math.log(row.best() / row.size()))
-                                .average()
-                                .orElseThrow());
-        return new Candidate(
-                settings,
-                usual,
-                code.code().link().instructions().size() * Insn.BYTES,
-                costs,
-                score,
-                null);
+        List<CostRow> costs = new ArrayList<>();
+        sizes.forEach(
+                size -> costs.add(CostRow.of(target.profile(), Sample.of(code, size, setting))));
+        DoubleStream logs = costs.stream().mapToDouble(row -> Math.log(row.best() / row.size()));
+        double score = Math.exp(logs.average().orElseThrow());
+        int bytes = code.code().link().instructions().size() * Insn.BYTES;
+        return new Candidate(settings, usual, bytes, costs, score, null);
     }
 
     private static String table(
@@ -149,11 +124,8 @@ public final class TuneCommand extends LabCommand {
         StringBuilder failures = new StringBuilder();
         for (Candidate candidate : candidates) {
             if (candidate.failure() != null) {
-                failures.append("FAIL  ")
-                        .append(candidate.settings())
-                        .append(": ")
-                        .append(candidate.failure())
-                        .append('\n');
+                failures.append(
+                        "FAIL  " + candidate.settings() + ": " + candidate.failure() + "\n");
                 continue;
             }
             List<Object> cells = new ArrayList<>(candidate.settings().values());

@@ -28,13 +28,11 @@ public final class JavaCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return mode.apply(jdk.jvm(cpu.profile(), mode.mode()))
-                .command()
-                .with(
-                        mode.mode() == Mode.GRAAL
-                                ? ModulePaths.including(Installation.productJar(), arguments)
-                                : arguments)
-                .passThrough();
+        RiscvJvm jvm = mode.apply(jdk.jvm(cpu.profile(), mode.mode()));
+        if (jvm.mode() == Mode.GRAAL) {
+            arguments = ModulePaths.including(Installation.productJar(), arguments);
+        }
+        return jvm.command().with(arguments).passThrough();
     }
 
     /** Has the parser stop at java's first argument. */

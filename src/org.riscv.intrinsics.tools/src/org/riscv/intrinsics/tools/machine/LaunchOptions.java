@@ -1,11 +1,15 @@
 package org.riscv.intrinsics.tools.machine;
 
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.tools.cli.Installation;
 
 import java.io.File;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** The JVM options of mode {@code graal}. */
@@ -19,44 +23,37 @@ final class LaunchOptions {
     private LaunchOptions() {}
 
     /** The options, none of which touches the class path. */
-    static List<String> of(Path productJar, Path compilerJar, List<Path> graalLibraries) {
+    static List<String> all() {
         StringJoiner graalPath = new StringJoiner(File.pathSeparator);
-        graalPath.add(compilerJar.toAbsolutePath().toString());
-        for (Path library : graalLibraries) {
-            graalPath.add(library.toAbsolutePath().toString());
-        }
-        List<String> options =
-                new ArrayList<>(
-                        List.of(
-                                "-XX:+UnlockExperimentalVMOptions",
-                                "-XX:+EnableJVMCI",
-                                "-XX:+UseJVMCICompiler",
-                                // The compiler is created before main, where it can act on
-                                // -Drvi.eager.
-                                "-XX:+EagerJVMCI",
-                                "-Djvmci.Compiler=rvi",
-                                "-Drvi.graal.path=" + graalPath,
-                                "--module-path=" + productJar.toAbsolutePath(),
-                                "--add-modules=" + MODULE + "," + GRAAL_NEEDS,
-                                "--enable-native-access=" + MODULE,
-                                "--add-opens=java.base/jdk.internal.misc=" + MODULE,
-                                "--add-exports=java.base/jdk.internal.access=" + MODULE,
-                                "--add-exports=java.base/jdk.internal.foreign.abi=" + MODULE,
-                                "--add-exports=java.base/jdk.internal.loader=" + MODULE,
-                                "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=" + MODULE,
-                                "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=" + MODULE));
+        graalPath.add(Installation.compilerJar().toString());
+        Installation.graalLibraries().forEach(library -> graalPath.add(library.toString()));
+        Set<String> options = new LinkedHashSet<>();
+        Collections.addAll(
+                options,
+                "-XX:+UnlockExperimentalVMOptions",
+                "-XX:+EnableJVMCI",
+                "-XX:+UseJVMCICompiler",
+                // The compiler is created before main, where it can act on -Drvi.eager.
+                "-XX:+EagerJVMCI",
+                "-Djvmci.Compiler=rvi",
+                "-Drvi.graal.path=" + graalPath,
+                "--module-path=" + Installation.productJar(),
+                "--add-modules=" + MODULE + "," + GRAAL_NEEDS,
+                "--enable-native-access=" + MODULE,
+                "--add-opens=java.base/jdk.internal.misc=" + MODULE,
+                "--add-exports=java.base/jdk.internal.access=" + MODULE,
+                "--add-exports=java.base/jdk.internal.foreign.abi=" + MODULE,
+                "--add-exports=java.base/jdk.internal.loader=" + MODULE,
+                "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=" + MODULE,
+                "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=" + MODULE);
         // C1 would inline the small hooks into their callers, and so go round the kernels.
         options.add("-XX:CompileCommand=quiet");
-        Catalog.intrinsics().stream()
-                .flatMap(intrinsic -> intrinsic.hooks().stream())
-                .map(
-                        hook ->
-                                hook.className().replace('.', '/')
-                                        + "."
-                                        + hook.name()
-                                        + hook.descriptor())
-                .distinct()
-                .forEach(hook -> options.add("-XX:CompileCommand=dontinline," + hook));
-        return options;
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
+            for (JdkMethod hook : intrinsic.hooks()) {
+                String method = hook.className().replace('.', '/') + "." + hook.name();
+                options.add("-XX:CompileCommand=dontinline," + method + hook.descriptor());
+            }
+        }
+        return List.copyOf(options);
     }
 }

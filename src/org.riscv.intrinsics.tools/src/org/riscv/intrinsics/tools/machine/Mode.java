@@ -44,11 +44,7 @@ public enum Mode {
     /** The JVM options that select this mode, with absolute paths. */
     public List<String> options(Profile profile) {
         return switch (this) {
-            case GRAAL ->
-                    LaunchOptions.of(
-                            Installation.productJar(),
-                            Installation.compilerJar(),
-                            Installation.graalLibraries());
+            case GRAAL -> LaunchOptions.all();
             case STUBS -> List.of("-javaagent:" + Installation.productJar());
             case C2 -> List.of();
             case C2_BEST -> experimentalFlags(profile);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * A CPU to run on, as {@code --cpu} names it.
@@ -20,6 +21,8 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
     private static final String BITS = "_zba_zbb_zbc_zbs";
     private static final String CRYPTO = "_zvbb_zvbc_zvkb_zvkg_zvkned_zvknhb";
     private static final String TIMING = "_zkt_zvkt";
+    private static final String P670 = "rv64gcv_zba_zbb_zbs" + CRYPTO + TIMING + "_zvl128b";
+    private static final String K3 = "rv64gcv" + BITS + CRYPTO + TIMING + "_zvl256b";
     private static final String NATIVE = "native";
     private static final int MAX_EMULATED_VLEN = 1024;
 
@@ -29,20 +32,17 @@ public record Profile(String name, Cpu cpu, Optional<String> model) {
                     named("u74", "rv64gc_zba_zbb", false, "sifive-u74"),
                     named("k230", "rv64gcv" + BITS + "_zvl128b", true, ""),
                     named("k1", "rv64gcv" + BITS + TIMING + "_zvl256b", true, "spacemit-x60"),
-                    named(
-                            "p670",
-                            "rv64gcv_zba_zbb_zbs" + CRYPTO + TIMING + "_zvl128b",
-                            true,
-                            "sifive-p670"),
-                    named(
-                            "k3",
-                            "rv64gcv" + BITS + CRYPTO + TIMING + "_zvl256b",
-                            true,
-                            "sifive-p670"));
+                    named("p670", P670, true, "sifive-p670"),
+                    named("k3", K3, true, "sifive-p670"));
 
     /** The named profiles, from the plainest CPU to the richest. */
     public static List<Profile> all() {
         return NAMED;
+    }
+
+    /** The named profiles whose CPU passes a test. */
+    public static List<Profile> where(Predicate<Cpu> test) {
+        return NAMED.stream().filter(profile -> test.test(profile.cpu)).toList();
     }
 
     /** The real CPU on a riscv64 host, and elsewhere k1. */

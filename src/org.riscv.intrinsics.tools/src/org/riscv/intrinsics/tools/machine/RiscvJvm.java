@@ -108,18 +108,13 @@ public final class RiscvJvm {
     /** Runs a class, with its own jar or folder and the lab's as the class path, for its output. */
     public Outcome run(Class<?> main, String... arguments) {
         Path own = Installation.locationOf(main);
+        String classPath = own + File.pathSeparator + Installation.locationOf(Operation.class);
         try (var patch = TempFolder.create("patch")) {
-            return command()
-                    .with(
-                            mode == Mode.GRAAL
-                                    ? ModulePaths.patching(main, own, patch.folder())
-                                    : List.of())
-                    .with(
-                            "-cp",
-                            own + File.pathSeparator + Installation.locationOf(Operation.class))
-                    .with(main.getName(), List.of(arguments))
-                    .timeout(timeout)
-                    .capture();
+            Command java = command().timeout(timeout);
+            if (mode == Mode.GRAAL) {
+                java.with(ModulePaths.patching(main, own, patch.folder()));
+            }
+            return java.with("-cp", classPath, main.getName(), List.of(arguments)).capture();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

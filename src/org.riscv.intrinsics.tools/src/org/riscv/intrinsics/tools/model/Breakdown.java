@@ -8,7 +8,7 @@ import com.google.gson.JsonParser;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 
 /**
  * Where the cycles of a stretch of a trace go.
@@ -18,6 +18,8 @@ import java.util.stream.Collectors;
  * @param busy for each of the CPU's units, the cycles that it was in use
  */
 public record Breakdown(int start, int[] cycles, Map<String, Double> busy) {
+    private static final Pattern RAW_BYTE = Pattern.compile("[\\x00-\\x1f]");
+
     public int totalCycles() {
         return Arrays.stream(cycles).sum();
     }
@@ -31,10 +33,8 @@ public record Breakdown(int start, int[] cycles, Map<String, Double> busy) {
         int now = 0;
         for (int i = 0; i < cycles.length; i++) {
             JsonObject times = timeline.get(timeline.size() - cycles.length + i).getAsJsonObject();
-            int done =
-                    Math.max(
-                            times.get("CycleRetired").getAsInt(),
-                            times.get("CycleExecuted").getAsInt());
+            int retired = times.get("CycleRetired").getAsInt();
+            int done = Math.max(retired, times.get("CycleExecuted").getAsInt());
             cycles[i] = Math.max(0, done - now);
             now += cycles[i];
         }
@@ -48,17 +48,13 @@ public record Breakdown(int start, int[] cycles, Map<String, Double> busy) {
      */
     private static Map<String, Double> busy(JsonObject region, JsonArray units, int instructions) {
         Map<String, Double> busy = new LinkedHashMap<>();
-        for (JsonElement element :
-                region.getAsJsonObject("ResourcePressureView")
-                        .getAsJsonArray("ResourcePressureInfo")) {
+        JsonObject view = region.getAsJsonObject("ResourcePressureView");
+        for (JsonElement element : view.getAsJsonArray("ResourcePressureInfo")) {
             JsonObject use = element.getAsJsonObject();
             if (use.get("InstructionIndex").getAsInt() == instructions) {
                 String name = units.get(use.get("ResourceIndex").getAsInt()).getAsString();
                 String readable =
-                        name.chars()
-                                .mapToObj(
-                                        c -> c < ' ' ? Integer.toString(c) : Character.toString(c))
-                                .collect(Collectors.joining());
+                        RAW_BYTE.matcher(name).replaceAll(raw -> "" + (int) raw.group().charAt(0));
                 busy.put(readable, use.get("ResourceUsage").getAsDouble());
             }
         }

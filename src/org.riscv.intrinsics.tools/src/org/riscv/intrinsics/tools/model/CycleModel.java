@@ -45,10 +45,8 @@ public record CycleModel(String processor) {
         List<Pieces.Piece> pieces = Pieces.of(trace);
         Pieces.Piece piece = pieces.get((pieces.size() - 1) / 2);
         String text = new Disassembly(trace).text(piece.vset(), piece.start(), piece.end());
-        String output =
-                simulate(
-                        text, "-json", "-timeline", "-timeline-max-cycles=0", "-resource-pressure");
-        return Breakdown.read(piece, output);
+        String[] views = {"-json", "-timeline", "-timeline-max-cycles=0", "-resource-pressure"};
+        return Breakdown.read(piece, simulate(text, views));
     }
 
     private long summarise(String text) {

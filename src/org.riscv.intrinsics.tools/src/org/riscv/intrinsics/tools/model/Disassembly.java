@@ -14,7 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A trace as the straight-line assembly that llvm-mca reads. */
 final class Disassembly {
@@ -49,10 +49,12 @@ final class Disassembly {
      */
     String text(int vset, int start, int end) {
         StringBuilder text = new StringBuilder();
-        IntStream.concat(
-                        vset < 0 ? IntStream.empty() : IntStream.of(vset),
-                        IntStream.range(start, end))
-                .forEach(at -> text.append(lines.get(modelled(at))).append('\n'));
+        if (vset >= 0) {
+            text.append(lines.get(modelled(vset))).append('\n');
+        }
+        for (int at = start; at < end; at++) {
+            text.append(lines.get(modelled(at))).append('\n');
+        }
         return text.toString();
     }
 
@@ -81,21 +83,11 @@ final class Disassembly {
             }
             bytes.append('\n');
         }
-        Outcome outcome =
-                Command.of(
-                                Toolchain.llvm("llvm-mc"),
-                                "--disassemble",
-                                "-triple=riscv64",
-                                TARGET.getLast())
-                        .input(bytes.toString().getBytes(UTF_8))
-                        .capture()
-                        .orThrow();
-        List<String> text =
-                outcome.out()
-                        .lines()
-                        .map(String::strip)
-                        .filter(line -> !line.startsWith("."))
-                        .toList();
+        Command llvm = Command.of(Toolchain.llvm("llvm-mc"), "--disassemble", "-triple=riscv64");
+        llvm.with(TARGET.getLast()).input(bytes.toString().getBytes(UTF_8));
+        Outcome outcome = llvm.capture().orThrow();
+        Stream<String> output = outcome.out().lines().map(String::strip);
+        List<String> text = output.filter(line -> !line.startsWith(".")).toList();
         if (text.size() != words.size()) {
             throw new ToolException(
                     "llvm-mc does not know every instruction of a trace: " + outcome.err());

@@ -39,11 +39,8 @@ final class Pieces {
         while (start < trace.size()) {
             int end = trace.size();
             if (end - start > 2 * LEAST) {
-                end =
-                        IntStream.range(start + LEAST, start + 2 * LEAST)
-                                .boxed()
-                                .min(rarity)
-                                .orElseThrow();
+                IntStream nearby = IntStream.range(start + LEAST, start + 2 * LEAST);
+                end = nearby.boxed().min(rarity).orElseThrow();
             }
             pieces.add(new Piece(vset, start, end));
             vset = IntStream.range(start, end).filter(trace::isVset).max().orElse(vset);

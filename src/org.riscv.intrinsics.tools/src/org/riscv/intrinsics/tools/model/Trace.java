@@ -26,10 +26,8 @@ public final class Trace {
         /** Adds an instruction, and gives its place in the trace. */
         public int add(long pc, int instruction) {
             if (!records.hasRemaining()) {
-                records =
-                        ByteBuffer.allocate(2 * records.capacity())
-                                .order(ByteOrder.LITTLE_ENDIAN)
-                                .put(records.flip());
+                ByteBuffer larger = ByteBuffer.allocate(2 * records.capacity());
+                records = larger.order(ByteOrder.LITTLE_ENDIAN).put(records.flip());
             }
             records.putLong(pc).putInt(instruction).putInt(0);
             return records.position() / RECORD_BYTES - 1;

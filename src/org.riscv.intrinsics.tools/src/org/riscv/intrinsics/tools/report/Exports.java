@@ -5,8 +5,6 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.report.data.Study;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,9 +89,8 @@ final class Exports {
         fields.put("title", part.title());
         fields.put("emulated", part.emulated());
         fields.put("warnings", part.warnings());
-        fields.put(
-                "comparisons",
-                part.compareAll(confidence).stream().map(one -> fields(part, one)).toList());
+        List<Comparison> comparisons = part.compareAll(confidence);
+        fields.put("comparisons", comparisons.stream().map(one -> fields(part, one)).toList());
         fields.put("configurations", part.configurations());
         fields.put("jvmVersions", new TreeMap<>(part.jvmVersions()));
         fields.put("reach", part.study().map(Study::reach).orElse(List.of()));
@@ -112,10 +109,7 @@ final class Exports {
     private static String cell(@Nullable Object value) {
         return switch (value) {
             case null -> "";
-            case Double figure ->
-                    new BigDecimal(figure, new MathContext(12))
-                            .stripTrailingZeros()
-                            .toPlainString();
+            case Double figure -> Figures.significant(figure, 12);
             case String text when FORMULA.matcher(text).lookingAt() -> "'" + text;
             default -> value.toString();
         };

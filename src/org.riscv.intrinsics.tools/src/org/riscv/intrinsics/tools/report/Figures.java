@@ -19,9 +19,12 @@ final class Figures {
 
     /** Three decimals as in JMH, and more where that would leave under four digits. */
     static String score(double value) {
-        return Math.abs(value) < 1 && value != 0
-                ? new BigDecimal(value, new MathContext(4)).stripTrailingZeros().toPlainString()
-                : rounded(value, SCORE_DECIMALS);
+        boolean small = Math.abs(value) < 1 && value != 0;
+        return small ? significant(value, 4) : rounded(value, SCORE_DECIMALS);
+    }
+
+    static String significant(double value, int digits) {
+        return new BigDecimal(value, new MathContext(digits)).stripTrailingZeros().toPlainString();
     }
 
     static String error(double value) {
@@ -59,9 +62,7 @@ final class Figures {
         if (!Double.isFinite(value)) {
             return NONE;
         }
-        return BigDecimal.valueOf(value)
-                .setScale(decimals, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
+        BigDecimal rounded = BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
+        return rounded.stripTrailingZeros().toPlainString();
     }
 }

@@ -51,15 +51,17 @@ public record Findings(
         }
         List<String> warnings = new ArrayList<>(debugWarning(setup.jvmVersion()));
         warnings.addAll(study.reachWarnings());
-        if (study.runs().size() < study.plannedRuns()) {
+        int done = study.runs().size();
+        int planned = study.plannedRuns();
+        int failed = study.failures().size();
+        if (done < planned) {
             warnings.add(
-                    "The study is incomplete: %d of %d runs are done."
-                            .formatted(study.runs().size(), study.plannedRuns()));
+                    "The study is incomplete: %d of %d runs are done.".formatted(done, planned));
         }
-        if (!study.failures().isEmpty()) {
+        if (failed > 0) {
             warnings.add(
                     "%d of %d runs failed or were invalid, and count in no score."
-                            .formatted(study.failures().size(), study.runs().size()));
+                            .formatted(failed, done));
         }
         return new Findings(
                 "Study of " + setup.workload(),
@@ -75,15 +77,13 @@ public record Findings(
 
     public static Findings of(JmhResults disabled, JmhResults enabled, boolean emulated) {
         Pairing pairing = Pairing.of(disabled, enabled);
-        List<String> warnings =
-                new ArrayList<>(debugWarning(disabled.jvmVersion() + enabled.jvmVersion()));
+        String first = disabled.jvmVersion();
+        String second = enabled.jvmVersion();
+        List<String> warnings = new ArrayList<>(debugWarning(first + second));
         if (disabled.disabled().isEmpty() && !enabled.disabled().isEmpty()) {
             warnings.add("Only the second file ran with -XX:DisableIntrinsic: are they swapped?");
         }
-        if (!disabled.jvmVersion().isEmpty()
-                && !enabled.jvmVersion().isEmpty()
-                && !disabled.jvmVersion().endsWith(enabled.jvmVersion())
-                && !enabled.jvmVersion().endsWith(disabled.jvmVersion())) {
+        if (!first.endsWith(second) && !second.endsWith(first)) {
             warnings.add("The two files come from different JVMs.");
         }
         warnings.addAll(pairing.notes().stream().distinct().toList());
@@ -97,7 +97,7 @@ public record Findings(
                         new Configuration("enabled", enabled.disabled(), enabled.flags()),
                         new Configuration("disabled", disabled.disabled(), disabled.flags())),
                 Map.of("enabled", pairing.enabled(), "disabled", pairing.disabled()),
-                Map.of("enabled", enabled.jvmVersion(), "disabled", disabled.jvmVersion()),
+                Map.of("enabled", second, "disabled", first),
                 Optional.empty());
     }
 

@@ -6,6 +6,8 @@ import org.riscv.intrinsics.tools.report.data.Metric;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,13 +20,9 @@ import java.util.stream.Collectors;
  */
 record JmhColumns(String sharedPackage, List<String> parameters, boolean showsMode) {
     static JmhColumns all(List<Metric> metrics) {
-        List<String> parameters =
-                metrics.stream()
-                        .flatMap(m -> m.parameters().keySet().stream())
-                        .distinct()
-                        .sorted()
-                        .toList();
-        return new JmhColumns(sharedPackage(metrics), parameters, true);
+        Set<String> parameters = new TreeSet<>();
+        metrics.forEach(metric -> parameters.addAll(metric.parameters().keySet()));
+        return new JmhColumns(sharedPackage(metrics), List.copyOf(parameters), true);
     }
 
     /** Only those that tell the rows apart. */
@@ -62,13 +60,11 @@ record JmhColumns(String sharedPackage, List<String> parameters, boolean showsMo
     /** A parameter that some benchmarks lack does not count as varying for that alone. */
     private static boolean tellsApart(List<Metric> metrics, String parameter) {
         Function<Metric, String> value = metric -> metric.parameters().getOrDefault(parameter, "");
-        return varies(
-                        metrics.stream()
-                                .filter(m -> m.parameters().containsKey(parameter))
-                                .toList(),
-                        value)
-                || metrics.stream().collect(Collectors.groupingBy(Metric::name)).values().stream()
-                        .anyMatch(same -> varies(same, value));
+        List<Metric> having =
+                metrics.stream().filter(m -> m.parameters().containsKey(parameter)).toList();
+        var byName = metrics.stream().collect(Collectors.groupingBy(Metric::name));
+        return varies(having, value)
+                || byName.values().stream().anyMatch(same -> varies(same, value));
     }
 
     private static boolean varies(List<Metric> metrics, Function<Metric, String> cell) {

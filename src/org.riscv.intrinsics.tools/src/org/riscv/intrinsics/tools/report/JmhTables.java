@@ -28,25 +28,16 @@ final class JmhTables extends ScoreTables {
         List<Comparison> all = findings.compare(variant, confidence);
         List<Comparison> paired = all.stream().filter(Comparison::isPaired).toList();
         JmhColumns columns = JmhColumns.telling(paired.stream().map(Comparison::metric).toList());
-        List<String> headings =
-                List.of(
-                        "Verdict",
-                        "Speed-up",
-                        interval(),
-                        "Difference",
-                        "Summed error",
-                        "Units",
-                        "% of " + subject + " score",
-                        "% of " + (onOff ? "default" : reference));
-        List<List<String>> rows =
-                paired.stream()
-                        .map(one -> joined(columns.cells(one.metric()), derivedCells(one)))
-                        .toList();
-        page.heading(
-                3,
-                onOff
-                        ? "Enabled against " + StringUtils.uncapitalize(heading(variant))
-                        : subject + " against " + reference);
+        List<String> headings = new ArrayList<>(columns.headings());
+        headings.addAll(List.of("Verdict", "Speed-up", interval()));
+        headings.addAll(List.of("Difference", "Summed error", "Units"));
+        headings.add("% of " + subject + " score");
+        headings.add("% of " + (onOff ? "default" : reference));
+        List<List<String>> rows = new ArrayList<>();
+        paired.forEach(one -> rows.add(joined(columns.cells(one.metric()), derivedCells(one))));
+
+        String against = onOff ? StringUtils.uncapitalize(heading(variant)) : reference;
+        page.heading(3, (onOff ? "Enabled" : subject) + " against " + against);
         page.paragraph(
                 "The difference is %1$s minus %2$s. Speed-up and verdict are those of %1$s: above 1x is faster, in every mode."
                                 .formatted(subject, reference)
@@ -54,7 +45,7 @@ final class JmhTables extends ScoreTables {
         addRatioChart(
                 "Speed-up of " + subject + " over " + reference,
                 paired.stream().map(one -> mark(columns.label(one.metric()), one)).toList());
-        page.table(caution(), joined(columns.headings(), headings), rows);
+        page.table(caution(), headings, rows);
         addUnpaired(all.stream().filter(one -> !one.isPaired()).toList());
     }
 

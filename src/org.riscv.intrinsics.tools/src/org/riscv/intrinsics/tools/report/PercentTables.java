@@ -28,13 +28,9 @@ final class PercentTables extends ScoreTables {
         for (Metric metric : findings.metrics()) {
             for (Comparison one : findings.compareAll(confidence)) {
                 if (one.metric().equals(metric)) {
-                    rows.add(
-                            List.of(
-                                    metric.name(),
-                                    one.subject(),
-                                    Figures.percent(findings.percentOfDefault(one)),
-                                    Figures.interval(one.speed(), Figures::roughPercent),
-                                    verdict(one)));
+                    String percent = Figures.percent(findings.percentOfDefault(one));
+                    String range = Figures.interval(one.speed(), Figures::roughPercent);
+                    rows.add(List.of(metric.name(), one.subject(), percent, range, verdict(one)));
                     marks.add(mark(metric.name() + ", " + one.subject(), one));
                 }
             }

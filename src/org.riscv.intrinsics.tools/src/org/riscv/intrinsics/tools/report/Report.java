@@ -7,6 +7,7 @@ import org.riscv.intrinsics.tools.report.page.Markdown;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A report on one or more studies.
@@ -16,19 +17,13 @@ import java.util.List;
 public record Report(List<Findings> parts, double confidence) {
     /** The forms that a report takes. */
     public enum Format {
-        MARKDOWN("md"),
-        HTML("html"),
-        CSV("csv"),
-        JSON("json");
-
-        private final String extension;
-
-        Format(String extension) {
-            this.extension = extension;
-        }
+        MARKDOWN,
+        HTML,
+        CSV,
+        JSON;
 
         public String extension() {
-            return extension;
+            return this == MARKDOWN ? "md" : name().toLowerCase(Locale.ROOT);
         }
     }
 

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.tools.report;
 
-import static java.util.stream.Collectors.joining;
-
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.data.StudyFile;
@@ -43,10 +41,8 @@ public final class ReportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Path> files =
-                inputs.stream()
-                        .map(path -> Files.isDirectory(path) ? path.resolve(StudyFile.NAME) : path)
-                        .toList();
+        List<Path> files = new ArrayList<>(inputs);
+        files.replaceAll(path -> Files.isDirectory(path) ? path.resolve(StudyFile.NAME) : path);
         Report report = new Report(read(files), options.confidence());
         if (output == null) {
             report.print(options.format(Report.Format.MARKDOWN));
@@ -84,10 +80,10 @@ public final class ReportCommand implements Callable<Integer> {
     private Findings paired(Findings findings) {
         List<Comparison> all = findings.compareAll(options.confidence());
         if (all.stream().noneMatch(Comparison::isPaired)) {
-            Stream<String> rows = all.stream().map(one -> one.metric() + " has no partner");
+            List<String> lines = new ArrayList<>(findings.warnings());
+            all.forEach(one -> lines.add(one.metric() + " has no partner"));
             throw new ToolException(
-                    Stream.concat(findings.warnings().stream(), rows)
-                            .collect(joining("\n  ", "no row of the two files pairs up:\n  ", "")));
+                    "no row of the two files pairs up:\n  " + String.join("\n  ", lines));
         }
         return findings;
     }

@@ -40,10 +40,9 @@ public final class ReportOptions {
 
     public double confidence() {
         if (!(confidence >= LEAST_CONFIDENCE && confidence <= MOST_CONFIDENCE)) {
+            String range = Figures.score(LEAST_CONFIDENCE) + " to " + MOST_CONFIDENCE;
             throw new ToolException(
-                    "--confidence is a percentage from %s to %s, not %s"
-                            .formatted(
-                                    Figures.score(LEAST_CONFIDENCE), MOST_CONFIDENCE, confidence));
+                    "--confidence is a percentage from " + range + ", not " + confidence);
         }
         return confidence;
     }

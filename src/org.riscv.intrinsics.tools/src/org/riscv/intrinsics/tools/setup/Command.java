@@ -76,13 +76,11 @@ public final class Command {
 
     /** The words as a line for {@code sh}, quoted where they need it. */
     public String forShell() {
-        return words().stream()
-                .map(
-                        word ->
-                                word.matches("[-+=:,./\\w]+")
-                                        ? word
-                                        : "'" + word.replace("'", "'\\''") + "'")
-                .collect(joining(" "));
+        return words().stream().map(Command::quoted).collect(joining(" "));
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[-+=:,./\\w]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
     /** Runs to the end, collecting both output streams. */

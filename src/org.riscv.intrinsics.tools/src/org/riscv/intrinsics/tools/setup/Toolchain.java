@@ -90,14 +90,9 @@ public final class Toolchain {
 
     /** Unpacks signed packages and what they depend on, running none of their scripts. */
     private static void unpack(String architecture, String packages, Path root) {
-        Command.of(
-                        Apt.program("mmdebstrap", "mmdebstrap", "debian-archive-keyring"),
-                        "--variant=extract",
-                        "--mode=chrootless",
-                        "--architectures=" + architecture,
-                        "--include=" + packages,
-                        DEBIAN_SUITE,
-                        root)
+        Command.of(Apt.program("mmdebstrap", "mmdebstrap", "debian-archive-keyring"))
+                .with("--variant=extract", "--mode=chrootless", "--architectures=" + architecture)
+                .with("--include=" + packages, DEBIAN_SUITE, root)
                 .capture(Toolchain::showStep)
                 .orThrow();
     }

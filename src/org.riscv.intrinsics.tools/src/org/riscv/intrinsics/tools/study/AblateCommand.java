@@ -5,6 +5,7 @@ import org.riscv.intrinsics.tools.bench.JvmOptions;
 import org.riscv.intrinsics.tools.report.Findings;
 import org.riscv.intrinsics.tools.report.Report;
 import org.riscv.intrinsics.tools.report.ReportOptions;
+import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Reach;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Setup;
@@ -75,12 +76,7 @@ public final class AblateCommand implements Callable<Integer> {
         if (runs < 1 || runs > MAX_RUNS || timeout < 1) {
             throw new ToolException("--runs takes 1 to " + MAX_RUNS + ", and --timeout 1 or more");
         }
-        try (Interruption interruption = new Interruption()) {
-            return callUntil(interruption);
-        }
-    }
-
-    private int callUntil(Interruption interruption) throws IOException {
+        Interruption interruption = new Interruption();
         try {
             return study(interruption);
         } catch (ToolException e) {
@@ -89,6 +85,8 @@ public final class AblateCommand implements Callable<Integer> {
             }
             Progress.say("interrupted; the same command resumes the study");
             return INTERRUPTED;
+        } finally {
+            interruption.close();
         }
     }
 
@@ -100,21 +98,14 @@ public final class AblateCommand implements Callable<Integer> {
         Set<String> known = design.knownIntrinsics(jvm);
         Setup setup = setup(design, jvm);
         try (StudyFolder folder = new StudyFolder(out)) {
-            WorkloadRunner runner =
-                    new WorkloadRunner(
-                            chosen, folder.path(), Duration.ofSeconds(timeout), interruption);
+            Duration limit = Duration.ofSeconds(timeout);
+            WorkloadRunner runner = new WorkloadRunner(chosen, folder.path(), limit, interruption);
             Study study = folder.load(setup).map(this::resumed).orElse(null);
             if (study == null) {
                 Map<String, String> stand = Stand.describe(jvm);
                 List<Reach> reach = design.probe(runner, known);
-                study =
-                        new Study(
-                                setup,
-                                stand,
-                                reach,
-                                design.configurations(known, reach),
-                                runs,
-                                List.of());
+                List<Configuration> configurations = design.configurations(known, reach);
+                study = new Study(setup, stand, reach, configurations, runs, List.of());
             }
             study.reachWarnings().forEach(AblateCommand::warn);
             study = complete(study, design, runner, folder);
@@ -159,22 +150,15 @@ public final class AblateCommand implements Callable<Integer> {
         folder.save(study);
         for (Schedule.Slot slot : Schedule.remaining(begun)) {
             String name = slot.configuration().name();
-            Progress.say(
-                    "run %d of %d: %s; %s"
-                            .formatted(
-                                    study.runs().size() + 1,
-                                    study.plannedRuns(),
-                                    name,
-                                    Schedule.timeLeft(study, runner.lastSeconds())));
+            String number = "run %d of %d".formatted(study.runs().size() + 1, study.plannedRuns());
+            String left = Schedule.timeLeft(study, runner.lastSeconds());
+            Progress.say(number + ": " + name + "; " + left);
             Run run = runner.run(design.jvm(slot.configuration()), name, slot.round());
             study = study.with(run);
             folder.save(study);
             if (run.failure() != null) {
-                warn(
-                        "that run failed ("
-                                + run.failure()
-                                + "); see "
-                                + folder.path().resolve(run.log()));
+                Path log = folder.path().resolve(run.log());
+                warn("that run failed (" + run.failure() + "); see " + log);
             }
         }
         return study;

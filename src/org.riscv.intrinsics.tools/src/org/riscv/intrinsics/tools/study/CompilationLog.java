@@ -20,7 +20,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -29,32 +28,28 @@ import java.util.stream.Stream;
  */
 final class CompilationLog {
     private static final Pattern ELEMENT =
-            Pattern.compile(
-                    "<(start_compile_thread|task|klass|method|/?parse|call|intrinsic)[" + " >]");
+            Pattern.compile("<(start_compile_thread|task|klass|method|/?parse|call|intrinsic)[ >]");
     private static final Pattern ATTRIBUTE = Pattern.compile(" (\\w+)='([^']*)'");
 
     /** The Java method behind each intrinsic, as class, name and number of arguments. */
-    private static final Map<String, Intrinsic> METHODS =
-            Catalog.intrinsics().stream()
-                    .collect(
-                            Collectors.toMap(
-                                    one -> logName(one.binding().method()),
-                                    one -> one,
-                                    (first, _) -> first));
+    private static final Map<String, String> METHODS = new HashMap<>();
 
     /**
      * The interpreter has some intrinsics too. It logs nothing and counts no invocation, so its use
      * shows in this: one of these methods ran, but the intrinsic that it always calls did not.
      */
-    private static final Set<String> SURE_CALLERS =
-            Catalog.intrinsics().stream()
-                    .flatMap(one -> one.sureCaller().stream())
-                    .map(CompilationLog::logName)
-                    .collect(Collectors.toSet());
+    private static final Set<String> SURE_CALLERS = new HashSet<>();
+
+    static {
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
+            METHODS.putIfAbsent(logName(intrinsic.binding().method()), intrinsic.hotSpotName());
+            intrinsic.sureCaller().ifPresent(caller -> SURE_CALLERS.add(logName(caller)));
+        }
+    }
 
     private record Method(String name, boolean ran) {
         Optional<String> intrinsic() {
-            return Optional.ofNullable(METHODS.get(name)).map(Intrinsic::hotSpotName);
+            return Optional.ofNullable(METHODS.get(name));
         }
     }
 
@@ -96,10 +91,9 @@ final class CompilationLog {
             return;
         }
         Map<String, String> attributes = new HashMap<>();
-        ATTRIBUTE
-                .matcher(line)
-                .results()
-                .forEach(one -> attributes.put(one.group(1), one.group(2)));
+        for (Matcher attribute = ATTRIBUTE.matcher(line); attribute.find(); ) {
+            attributes.put(attribute.group(1), attribute.group(2));
+        }
         Function<String, String> get = name -> attributes.getOrDefault(name, "");
         switch (element.group(1)) {
             case "start_compile_thread" -> inC2 = get.apply("name").startsWith("C2");

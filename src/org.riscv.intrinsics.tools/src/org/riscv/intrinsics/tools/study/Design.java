@@ -31,10 +31,8 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
     static Design of(JvmOptions jvms, List<String> off, List<String> modeNames) {
         if (modeNames.isEmpty()) {
             List<String> texts = off.isEmpty() ? List.of("all") : off;
-            return new Design(
-                    jvms,
-                    List.of(jvms.mode()),
-                    texts.stream().map(Group::parse).distinct().toList());
+            List<Mode> only = List.of(jvms.mode());
+            return new Design(jvms, only, texts.stream().map(Group::parse).distinct().toList());
         }
         if (!off.isEmpty() || jvms.given("--mode")) {
             throw new ToolException("--modes excludes --off and --mode");
@@ -54,14 +52,13 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
         } else {
             request.put("--off", groups.stream().map(Group::words).toList().toString());
         }
-        request.put(
-                "JVM and its options",
-                modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList().toString());
+        var commands = modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList();
+        request.put("JVM and its options", commands.toString());
         request.put("processor", CpuInfo.read().kindsOfCore());
         if (modes.stream().anyMatch(Mode::usesKernels)) {
-            request.put(
-                    "build of the kernels",
-                    digest(Installation.productJar()) + " " + digest(Installation.graalJar()));
+            String build =
+                    digest(Installation.productJar()) + " " + digest(Installation.graalJar());
+            request.put("build of the kernels", build);
         }
         return request;
     }
@@ -90,11 +87,9 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
 
     List<Configuration> configurations(Set<String> known, List<Reach> reach) {
         List<Configuration> all = new ArrayList<>();
-        modes.forEach(
-                mode ->
-                        all.add(
-                                new Configuration(
-                                        nameOf(mode), List.of(), jvms.jvm(mode).flags())));
+        for (Mode mode : modes) {
+            all.add(new Configuration(nameOf(mode), List.of(), jvms.jvm(mode).flags()));
+        }
         for (Group group : groups) {
             List<String> names = group.intrinsics(known, reach);
             Jvm jvm = jvms.jvm(modes.getFirst()).with(KnownNames.disabling(names));

@@ -33,10 +33,9 @@ record Group(List<String> words) {
     static Group parse(String text) {
         List<String> words = new ArrayList<>();
         for (String word : text.strip().split("[,\\s]+", -1)) {
+            boolean isHotSpots = word.matches("_\\w+");
             words.add(
-                    word.matches("_\\w+")
-                            ? word
-                            : Names.pick("intrinsic", word, vocabulary(), name -> name));
+                    isHotSpots ? word : Names.pick("intrinsic", word, vocabulary(), name -> name));
         }
         return new Group(words.stream().distinct().toList());
     }
@@ -60,10 +59,8 @@ record Group(List<String> words) {
         for (String word : words) {
             List<String> meaning = meaning(word);
             if (!meaning.isEmpty() && meaning.stream().noneMatch(known::contains)) {
-                String hint =
-                        ours().containsAll(meaning)
-                                ? ""
-                                : "\n  " + Names.unknown("name", word, vocabulary()).getMessage();
+                String nearest = Names.unknown("name", word, vocabulary()).getMessage();
+                String hint = ours().containsAll(meaning) ? "" : "\n  " + nearest;
                 throw new ToolException(
                         "this JVM knows no intrinsic " + String.join(" or ", meaning) + hint);
             }

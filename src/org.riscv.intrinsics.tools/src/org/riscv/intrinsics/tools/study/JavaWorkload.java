@@ -59,25 +59,22 @@ record JavaWorkload(List<String> arguments, Pattern pattern, String unit, boolea
                             .map(match -> match.group(group.getKey()))
                             .filter(Objects::nonNull)
                             .findFirst()
-                            .orElseThrow(
-                                    () ->
-                                            new InvalidRunException(
-                                                    "no line matches --score for '"
-                                                            + group.getValue()
-                                                            + "'"));
+                            .orElseThrow(() -> noMatch(group.getValue()));
             Metric metric = new Metric(group.getValue(), Map.of(), "", unit, higherIsBetter);
             scores.add(RunLog.score(metric, ungrouped(figure.strip())));
         }
         return scores;
     }
 
+    private static InvalidRunException noMatch(String name) {
+        return new InvalidRunException("no line matches --score for '" + name + "'");
+    }
+
     private static String ungrouped(String figure) throws InvalidRunException {
         if (AMBIGUOUS.matcher(figure).matches()) {
+            String problem = "the comma in '" + figure + "' may mark thousands or decimals";
             throw new InvalidRunException(
-                    "the comma in '"
-                            + figure
-                            + "' may mark thousands or decimals; print the score with a point and"
-                            + " no grouping");
+                    problem + "; print the score with a point and no grouping");
         }
         boolean grouped = GROUPED.matcher(figure).matches() && !figure.startsWith("0");
         return grouped ? figure.replace(",", "") : figure;

@@ -27,11 +27,8 @@ final class KnownNames {
 
     /** The options that switch these intrinsics off. */
     static List<String> disabling(Collection<String> names) {
-        return names.isEmpty()
-                ? List.of()
-                : List.of(
-                        "-XX:+UnlockDiagnosticVMOptions",
-                        "-XX:DisableIntrinsic=" + String.join(",", names));
+        String option = "-XX:DisableIntrinsic=" + String.join(",", names);
+        return names.isEmpty() ? List.of() : List.of("-XX:+UnlockDiagnosticVMOptions", option);
     }
 
     static Set<String> among(Collection<String> names, Jvm jvm) throws IOException {
@@ -55,15 +52,11 @@ final class KnownNames {
 
     /** An older HotSpot accepts any name in silence, but its library holds the real ones. */
     private static String library(Jvm jvm) throws IOException {
-        Path library =
-                Folders.files(Path.of(jvm.property("java.home"), "lib")).stream()
-                        .filter(file -> file.endsWith("server/libjvm.so"))
-                        .findFirst()
-                        .orElseThrow(
-                                () ->
-                                        new ToolException(
-                                                "cannot tell which intrinsics this JVM has; is it"
-                                                        + " HotSpot?"));
-        return Files.readString(library, ISO_8859_1);
+        for (Path file : Folders.files(Path.of(jvm.property("java.home"), "lib"))) {
+            if (file.endsWith("server/libjvm.so")) {
+                return Files.readString(file, ISO_8859_1);
+            }
+        }
+        throw new ToolException("cannot tell which intrinsics this JVM has; is it HotSpot?");
     }
 }

@@ -40,10 +40,8 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
         boolean graal = mode == Mode.GRAAL;
         Path folder = start(graal ? "stock" : configuration, graal ? Mode.C2 : mode, true);
         CompilationLog log = new CompilationLog();
-        List<Path> files =
-                Folders.files(folder).stream()
-                        .filter(file -> file.getFileName().toString().startsWith(JIT_LOG))
-                        .toList();
+        List<Path> files = new ArrayList<>(Folders.files(folder));
+        files.removeIf(file -> !file.getFileName().toString().startsWith(JIT_LOG));
         for (Path file : files) {
             log.read(file);
             Files.delete(file);
@@ -72,9 +70,8 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
         } else if (graal) {
             state = line.isPresent() ? Reach.State.USED : Reach.State.COLD;
         }
-        String detail =
-                line.map(one -> (declined ? "kernel declined: " : "kernel ") + one.group(3))
-                        .orElse("");
+        String start = declined ? "kernel declined: " : "kernel ";
+        String detail = line.map(one -> start + one.group(3)).orElse("");
         return new Reach(stock.configuration(), stock.intrinsic(), state, detail);
     }
 
@@ -84,20 +81,14 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
         Path folder = runner.folder(name, WorkloadRunner.PROBE);
         List<String> flags = new ArrayList<>(List.of("-Drvi.log=true"));
         if (logCompilation) {
-            flags.addAll(
-                    List.of(
-                            "-XX:+UnlockDiagnosticVMOptions",
-                            "-XX:+LogCompilation",
-                            "-XX:LogFile=" + folder.resolve(JIT_LOG + "%p.xml")));
+            flags.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+LogCompilation"));
+            flags.add("-XX:LogFile=" + folder.resolve(JIT_LOG + "%p.xml"));
         }
         Run run = runner.run(jvms.jvm(mode).with(flags), name, WorkloadRunner.PROBE);
         if (run.failure() != null) {
-            throw new FailedException(
-                    "the first run failed, so no study was started: %s\n%s\nAll of its output is in %s"
-                            .formatted(
-                                    run.failure(),
-                                    RunLog.lastLines(folder),
-                                    folder.resolve(RunLog.NAME)));
+            String cause = "the first run failed, so no study was started: " + run.failure();
+            String rest = "All of its output is in " + folder.resolve(RunLog.NAME);
+            throw new FailedException(String.join("\n", cause, RunLog.lastLines(folder), rest));
         }
         return folder;
     }

@@ -42,26 +42,21 @@ final class Schedule {
 
     /** {@code guess} is the length of a run of a configuration that has not yet had one. */
     static String timeLeft(Study study, double guess) {
+        var mean = Collectors.averagingDouble(Run::seconds);
         Map<String, Double> means =
-                study.runs().stream()
-                        .collect(
-                                Collectors.groupingBy(
-                                        Run::configuration,
-                                        Collectors.averagingDouble(Run::seconds)));
+                study.runs().stream().collect(Collectors.groupingBy(Run::configuration, mean));
         double fallback = study.runs().stream().mapToDouble(Run::seconds).average().orElse(guess);
-        double seconds =
-                remaining(study).stream()
-                        .mapToDouble(
-                                slot -> means.getOrDefault(slot.configuration().name(), fallback))
-                        .sum();
+        double seconds = 0;
+        for (Slot slot : remaining(study)) {
+            seconds += means.getOrDefault(slot.configuration().name(), fallback);
+        }
         if (seconds == 0) {
             return "time left unknown";
         }
         Duration left = Duration.ofMinutes(Math.round(seconds / SECONDS_PER_MINUTE));
         String minutes =
                 (left.toHours() > 0 ? left.toHours() + " h " : "") + left.toMinutesPart() + " min";
-        return "about "
-                + (seconds < SHORTEST_IN_MINUTES ? (int) Math.ceil(seconds) + " s" : minutes)
-                + " left";
+        String time = seconds < SHORTEST_IN_MINUTES ? (int) Math.ceil(seconds) + " s" : minutes;
+        return "about " + time + " left";
     }
 }

@@ -33,9 +33,8 @@ final class Stand {
         Map<String, String> stand = new LinkedHashMap<>();
         stand.put("uname -a", output("uname", "-a"));
         if (jvm.emulated()) {
-            stand.put(
-                    "Emulator, which runs on the machine described here",
-                    String.join(" ", jvm.launcher()));
+            String launcher = String.join(" ", jvm.launcher());
+            stand.put("Emulator, which runs on the machine described here", launcher);
         }
         stand.put("Frequency governor", governors(POLICIES));
         stand.put("/proc/loadavg at the start", content(Path.of("/proc/loadavg")));

@@ -45,9 +45,8 @@ final class WorkloadRunner {
         if (name.length() > LONGEST_FOLDER_NAME) {
             name = name.substring(0, LONGEST_FOLDER_NAME) + Integer.toHexString(name.hashCode());
         }
-        return studyFolder
-                .resolve(StudyFolder.LOGS)
-                .resolve((round == PROBE ? "probe" : round) + "-" + name);
+        String prefix = round == PROBE ? "probe-" : round + "-";
+        return studyFolder.resolve(StudyFolder.LOGS).resolve(prefix + name);
     }
 
     /** How long the latest run took, or 0 before the first. */
@@ -81,14 +80,8 @@ final class WorkloadRunner {
                 failure = "invalid: " + e.getMessage();
             }
         }
-        return new Run(
-                configuration,
-                round,
-                started,
-                lastSeconds,
-                scores,
-                failure,
-                studyFolder.relativize(log).toString());
+        String logName = studyFolder.relativize(log).toString();
+        return new Run(configuration, round, started, lastSeconds, scores, failure, logName);
     }
 
     /**

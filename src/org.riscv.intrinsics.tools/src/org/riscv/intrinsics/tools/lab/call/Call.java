@@ -17,6 +17,7 @@ import org.riscv.intrinsics.tools.lab.harness.Script;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -87,19 +88,17 @@ public final class Call {
         Draw draw = new Draw(source.content());
         Values start = new Values();
         for (Routine routine : routines) {
-            start.addMissing(
-                    Reference.of(routine.kernel().kernel().contract())
-                            .start(draw, source.totalLength()));
+            Reference reference = Reference.of(routine.kernel().kernel().contract());
+            start.addMissing(reference.start(draw, source.totalLength()));
         }
         List<Object> areas = new ArrayList<>();
         Set<Buffer> stored = new HashSet<>();
         List<Call> calls = new ArrayList<>();
         for (Case.Step step : source.steps()) {
-            Call call =
-                    new Call(
-                            routines.get(step.routine()), start, draw, source, calls.size(), areas);
-            call.memory.store(
-                    script, call.state().stream().filter(buffer -> !stored.add(buffer)).toList());
+            Routine routine = routines.get(step.routine());
+            Call call = new Call(routine, start, draw, source, calls.size(), areas);
+            List<Buffer> kept = call.state().stream().filter(one -> !stored.add(one)).toList();
+            call.memory.store(script, kept);
             script.call(call.routine, call.registers, call.junk, call.limit());
             call.memory.fetch(script);
             calls.add(call);
@@ -130,23 +129,18 @@ public final class Call {
                 registers[number] = valueOf(argument);
             } else if (binding.offsets().contains(parameter)) {
                 registers[number] = ARRAY_OFFSET;
-            } else if (binding.choice()
-                    .filter(choice -> choice.selector() == argument)
-                    .isPresent()) {
+            } else if (binding.choice().filter(one -> one.selector() == argument).isPresent()) {
                 registers[number] = valueOf(binding.selected(contract));
             }
             number++;
         }
         for (Binding.Passed passed : binding.passed()) {
             if (passed.source().kind() == Source.Kind.ARRAY_LENGTH) {
-                long array = valueOf(contract.countedBy(passed.argument()).orElseThrow());
+                Argument count = passed.argument();
+                long address = valueOf(contract.countedBy(count).orElseThrow()) - Integer.BYTES;
                 addExtra(
-                        new Buffer(
-                                passed.argument().name(),
-                                array - Integer.BYTES,
-                                Integer.BYTES,
-                                false),
-                        values.bytes(passed.argument()));
+                        new Buffer(count.name(), address, Integer.BYTES, false),
+                        values.bytes(count));
             }
         }
         if (binding.readsOffHeap()) {
@@ -231,9 +225,7 @@ public final class Call {
         all.addAll(extras);
         all.add(scratch);
         routine.tables()
-                .forEach(
-                        (table, address) ->
-                                all.add(new Buffer(table.name(), address, table.size(), false)));
+                .forEach((table, at) -> all.add(new Buffer(table.name(), at, table.size(), false)));
         return all;
     }
 
@@ -253,13 +245,9 @@ public final class Call {
 
     /** Names an address by the nearest buffer. */
     public String describe(long address) {
+        Comparator<Buffer> distance = Comparator.comparingLong(one -> one.distanceTo(address));
         Buffer nearest =
-                reachable().stream()
-                        .min(
-                                Comparator.comparingLong(
-                                                (Buffer buffer) -> buffer.distanceTo(address))
-                                        .thenComparing(buffer -> !buffer.writable()))
-                        .orElseThrow();
+                Collections.min(reachable(), distance.thenComparing(one -> !one.writable()));
         long index = address - nearest.address();
         if (Math.abs(index) > Layout.AREA_BYTES) {
             return "address %#x, far from any buffer".formatted(address);
@@ -294,21 +282,14 @@ public final class Call {
             address = valueOf(contract.find(Argument.Role.DATA).orElseThrow()) - placement.lead();
         } else if (placement.overlaps() && argument.role() == Argument.Role.DATA) {
             int before = Math.max(placement.lead(), 0);
-            address =
-                    before
-                            + allocate(
-                                    argument,
-                                    bytes.length + Math.abs(placement.lead()),
-                                    placement.inOffset() - before);
+            int both = bytes.length + Math.abs(placement.lead());
+            address = before + allocate(argument, both, placement.inOffset() - before);
         } else if (argument.counter() != null
                 && argument.counter() != Argument.LENGTH
                 && routine.binding().isPresent()) {
+            int withLength = Integer.BYTES + bytes.length;
             address =
-                    Integer.BYTES
-                            + allocate(
-                                    argument,
-                                    Integer.BYTES + bytes.length,
-                                    offsetOf(argument, Integer.BYTES + bytes.length));
+                    Integer.BYTES + allocate(argument, withLength, offsetOf(argument, withLength));
         } else {
             address = allocate(argument, bytes.length, offsetOf(argument, bytes.length));
         }
@@ -328,9 +309,8 @@ public final class Call {
             return placement.outOffset();
         }
         if (placement.skewed()) {
-            return new SplittableRandom(source.content().seed() + argument.name().hashCode())
-                            .nextInt()
-                    & -argument.alignment();
+            long seed = source.content().seed() + argument.name().hashCode();
+            return new SplittableRandom(seed).nextInt() & -argument.alignment();
         }
         return placement.atEnd() ? -bytes : 0;
     }

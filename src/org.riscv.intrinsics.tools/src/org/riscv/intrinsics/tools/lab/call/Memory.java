@@ -45,12 +45,8 @@ public final class Memory {
 
     public void write(Buffer buffer, byte[] bytes) {
         Map.Entry<Long, byte[]> window = windows.floorEntry(buffer.address());
-        System.arraycopy(
-                bytes,
-                0,
-                window.getValue(),
-                (int) (buffer.address() - window.getKey()),
-                buffer.length());
+        int start = (int) (buffer.address() - window.getKey());
+        System.arraycopy(bytes, 0, window.getValue(), start, buffer.length());
     }
 
     /** The lowest address at which another state of the same memory differs. */

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.lab.check;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.harness.Replay;
@@ -43,27 +44,18 @@ final class Accesses implements Replay.Listener {
             return;
         }
         if (!isAllowed(address, bytes, stores)) {
-            String message =
-                    "it %s %d bytes at %s"
-                            .formatted(stores ? "writes" : "reads", bytes, call.describe(address));
-            fault =
-                    new Fault(
-                            FaultKind.OUT_OF_BOUNDS,
-                            message + excess(address, bytes),
-                            call.routine(),
-                            index);
+            String what = "it %s %d bytes".formatted(stores ? "writes" : "reads", bytes);
+            String message = what + " at " + call.describe(address) + excess(address, bytes);
+            fault = new Fault(FaultKind.OUT_OF_BOUNDS, message, call.routine(), index);
         } else if ((address & (elementBytes - 1)) != 0) {
-            boolean vector =
-                    call.routine().binary().instructions().get(index).op().extension()
-                            == Extension.V;
+            Insn insn = call.routine().binary().instructions().get(index);
+            boolean vector = insn.op().extension() == Extension.V;
             if (vector || !call.routine().kernel().cpu().fastMisaligned()) {
+                String what = vector ? "vector element" : "scalar";
+                String place = call.describe(address);
                 String message =
                         "a %s of %d bytes at %s, whose address is %d modulo %2$d"
-                                .formatted(
-                                        vector ? "vector element" : "scalar",
-                                        elementBytes,
-                                        call.describe(address),
-                                        address % elementBytes);
+                                .formatted(what, elementBytes, place, address % elementBytes);
                 fault = new Fault(FaultKind.MISALIGNED_ACCESS, message, call.routine(), index);
             }
         }

@@ -59,30 +59,23 @@ final class BindingCheck {
     /** What is wrong with the binding, for kernels like this one. */
     static Optional<Finding> of(Binding binding, Kernel kernel) {
         int unit = kernel.contract().unit();
-        String example = "";
+        Length rule = binding.length();
+        int length = rule.isConstant() ? rule.bias() : unit * (unit == 1 ? 83 : 3);
+        String message;
         try {
             // Zeros come first, since a sum that is taken for an offset must be a small one.
             for (Fill fill : List.of(Fill.ZEROS, Fill.RANDOM)) {
-                int length =
-                        binding.length().isConstant()
-                                ? binding.length().bias()
-                                : unit * (unit == 1 ? 83 : 3);
-                example = "length " + length + ", on the host's JDK";
                 new BindingCheck(binding, kernel.contract(), fill).run(length, kernel.dialect());
             }
             return Optional.empty();
         } catch (BindingException | Declined e) {
-            return Optional.of(
-                    new Finding(
-                            FaultKind.WRONG_BINDING, String.valueOf(e.getMessage()), example, ""));
+            message = String.valueOf(e.getMessage());
         } catch (Exception e) {
-            String message =
-                    "as it is bound, "
-                            + binding.method().name()
-                            + " fails: "
-                            + Objects.requireNonNullElse(e.getCause(), e);
-            return Optional.of(new Finding(FaultKind.WRONG_BINDING, message, example, ""));
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            message = "as it is bound, " + binding.method().name() + " fails: " + cause;
         }
+        String example = "length " + length + ", on the host's JDK";
+        return Optional.of(new Finding(FaultKind.WRONG_BINDING, message, example, ""));
     }
 
     private void run(int length, String dialect) throws Exception {
@@ -113,12 +106,7 @@ final class BindingCheck {
         byte[] bytes = values.bytes(argument);
         String parameter = source.parameter();
         switch (source.kind()) {
-            case PARAMETER ->
-                    given.put(
-                            parameter,
-                            argument.width() == Argument.Width.INT
-                                    ? (Object) values.integer(argument)
-                                    : (Object) values.longs(argument)[0]);
+            case PARAMETER -> given.put(parameter, scalar(argument, values));
             case RANGE, ADDRESS -> {
                 int offset = 3 + 4 * method.indexOf(source.offset());
                 byte[] array = Workloads.random(bytes.length + MARGIN);
@@ -135,24 +123,27 @@ final class BindingCheck {
                 Object owner = objectOf(source);
                 JdkField field = source.path().getFirst();
                 JdkObjects.opened(field.find()).setInt(owner, values.integer(argument));
-                readers.put(
-                        argument,
-                        () ->
-                                MemorySegment.ofArray(
-                                                new int[] {(int) JdkObjects.read(owner, field)})
-                                        .toArray(ValueLayout.JAVA_BYTE));
+                readers.put(argument, () -> bytesOf((int) JdkObjects.read(owner, field)));
             }
             default -> {}
         }
     }
 
+    private static Object scalar(Argument argument, Values values) {
+        boolean isInt = argument.width() == Argument.Width.INT;
+        return isInt ? (Object) values.integer(argument) : (Object) values.longs(argument)[0];
+    }
+
+    private static byte[] bytesOf(int value) {
+        return MemorySegment.ofArray(new int[] {value}).toArray(ValueLayout.JAVA_BYTE);
+    }
+
     private Object arrayOf(Argument argument, Source source, int bytes) throws Exception {
         if (source.path().isEmpty()) {
+            Argument.Width width = argument.width();
             return given.computeIfAbsent(
                     source.parameter(),
-                    _ ->
-                            Array.newInstance(
-                                    argument.width().type(), bytes / argument.width().bytes()));
+                    _ -> Array.newInstance(width.type(), bytes / width.bytes()));
         }
         Object value = objectOf(source);
         for (JdkField field : source.path()) {
@@ -179,12 +170,8 @@ final class BindingCheck {
 
     private void fill(Argument argument, MemorySegment memory, byte[] bytes) {
         if (memory.byteSize() != bytes.length) {
-            throw refusal(
-                    argument
-                            + " has "
-                            + bytes.length
-                            + " bytes, but the JDK's array has "
-                            + memory.byteSize());
+            String own = argument + " has " + bytes.length + " bytes";
+            throw refusal(own + ", but the JDK's array has " + memory.byteSize());
         }
         memory.copyFrom(MemorySegment.ofArray(bytes));
         readers.put(argument, () -> memory.toArray(ValueLayout.JAVA_BYTE));
@@ -218,9 +205,8 @@ final class BindingCheck {
                         .map(Argument::name)
                         .toList();
         if (fault.isPresent() || !wrong.isEmpty()) {
-            throw refusal(
-                    "the JDK's method and the reference disagree: "
-                            + fault.orElse("see " + String.join(", ", wrong)));
+            String where = fault.orElse("see " + String.join(", ", wrong));
+            throw refusal("the JDK's method and the reference disagree: " + where);
         }
     }
 

@@ -36,25 +36,22 @@ public final class BuildPlan {
     public static List<Entry> of(Kernel kernel, List<Cpu> cpus) {
         Map<Identity, Entry> distinct = new LinkedHashMap<>();
         Map<Cpu, ByteBuffer> generated = new HashMap<>();
-        cpus.stream()
-                .sorted(Comparator.comparing(Cpu::fastMisaligned))
-                .flatMap(cpu -> Stream.concat(Stream.of(cpu), VLENS.stream().map(cpu::withVlen)))
-                .filter(kernel::runsOn)
-                .forEach(
-                        cpu -> {
-                            Entry entry =
-                                    new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
-                            Cpu seen = asSeenBy(kernel, cpu);
-                            ByteBuffer code =
-                                    generated.computeIfAbsent(
-                                            seen, _ -> entry.build().machineCode());
-                            distinct.putIfAbsent(
-                                    new Identity(
-                                            code,
-                                            seen.vlen(),
-                                            entry.partners().stream().map(Kernel::name).toList()),
-                                    entry);
-                        });
+        List<Cpu> able =
+                cpus.stream()
+                        .sorted(Comparator.comparing(Cpu::fastMisaligned))
+                        .flatMap(
+                                cpu ->
+                                        Stream.concat(
+                                                Stream.of(cpu), VLENS.stream().map(cpu::withVlen)))
+                        .filter(kernel::runsOn)
+                        .toList();
+        for (Cpu cpu : able) {
+            Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
+            Cpu seen = asSeenBy(kernel, cpu);
+            ByteBuffer code = generated.computeIfAbsent(seen, _ -> entry.build().machineCode());
+            List<String> partners = entry.partners().stream().map(Kernel::name).toList();
+            distinct.putIfAbsent(new Identity(code, seen.vlen(), partners), entry);
+        }
         return List.copyOf(distinct.values());
     }
 

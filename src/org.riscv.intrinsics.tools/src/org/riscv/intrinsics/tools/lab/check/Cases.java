@@ -103,15 +103,13 @@ final class Cases {
         List<Case> plain =
                 of(Stage.PLAIN).stream().filter(each -> each.totalLength() <= STUB_LENGTH).toList();
         int stride = Math.ceilDiv(plain.size(), STUB_CASES);
-        return IntStream.range(0, plain.size())
-                .filter(i -> i % stride == 0)
-                .mapToObj(plain::get)
-                .map(
-                        each ->
-                                rule.isConstant()
-                                        ? each.with(List.of(new Case.Step(0, rule.bias())))
-                                        : each)
-                .toList();
+        List<Case> spread = new ArrayList<>();
+        for (int i = 0; i < plain.size(); i += stride) {
+            Case each = plain.get(i);
+            spread.add(
+                    rule.isConstant() ? each.with(List.of(new Case.Step(0, rule.bias()))) : each);
+        }
+        return spread;
     }
 
     private static boolean isTraceable(Case candidate) {
@@ -154,9 +152,8 @@ final class Cases {
             add(anywhere(rounded(length + random.nextInt(length, 2 * length))), 2);
             awkward(rounded(length + random.nextInt(length)));
         }
-        add(
-                Stage.SECRETS,
-                anywhere(rounded(Math.min(Collections.max(edges), TRACED_LENGTH / 4) + 300)));
+        int beyond = Math.min(Collections.max(edges), TRACED_LENGTH / 4) + 300;
+        add(Stage.SECRETS, anywhere(rounded(beyond)));
     }
 
     /** Overlap or extreme values, at a length that the short cases of those may not reach. */
@@ -177,16 +174,13 @@ final class Cases {
                 contract.find(Argument.Role.OUTPUT).filter(one -> one.alignment() == 1).isPresent();
         for (int in = 0; in < Placement.ALIGNMENT; in++) {
             for (int out = 0; out < (both ? Placement.ALIGNMENT : 4); out++) {
-                add(
-                        Case.single(lengthUpTo(200), placement().withOffsets(in, out), content()),
-                        in == out ? 1 : 4);
+                Case small =
+                        Case.single(lengthUpTo(200), placement().withOffsets(in, out), content());
+                add(small, in == out ? 1 : 4);
             }
-            add(
-                    Case.single(
-                            lengthUpTo(3000),
-                            placement().withOffsets(in, random.nextBoolean() ? in : offset()),
-                            content()),
-                    1);
+            int length = lengthUpTo(3000);
+            Placement placement = placement().withOffsets(in, random.nextBoolean() ? in : offset());
+            add(Case.single(length, placement, content()), 1);
         }
     }
 
@@ -236,9 +230,8 @@ final class Cases {
         int bulk = Reference.of(contract).longInput(Fill.RANDOM);
         add(anywhere(rounded(bulk + random.nextInt(1000))), 1);
         int ones = Reference.of(contract).longInput(Fill.ONES);
-        add(
-                Stage.PLAIN,
-                Case.single(rounded(ones + random.nextInt(1000)), placement(), content(Fill.ONES)));
+        int length = rounded(ones + random.nextInt(1000));
+        add(Stage.PLAIN, Case.single(length, placement(), content(Fill.ONES)));
         if (isLong) {
             add(Stage.PLAIN, anywhere(rounded((1 << 20) + random.nextInt(1000))));
             add(Stage.PLAIN, Case.single(rounded(10 * ones + 1), placement(), content(Fill.ONES)));
@@ -276,12 +269,8 @@ final class Cases {
 
     private Placement placement() {
         int in = offset();
-        return new Placement(
-                in,
-                random.nextBoolean() ? in : offset(),
-                Placement.APART,
-                random.nextBoolean(),
-                random.nextBoolean());
+        int out = random.nextBoolean() ? in : offset();
+        return new Placement(in, out, Placement.APART, random.nextBoolean(), random.nextBoolean());
     }
 
     /** Aligned often, since that is the path that most calls take. */

@@ -7,6 +7,7 @@ import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.binding.Binding;
+import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.tools.lab.call.Case;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Checks one build of a kernel against its contract, alone and in each stub that would ship it. */
@@ -28,8 +28,8 @@ public final class Checker {
     private final List<KernelBuild> builds;
     private final Kernel kernel;
     private final List<KernelCode> codes;
-    private final List<Routine> plain;
-    private final List<Routine> traced;
+    private final List<Routine> plain = new ArrayList<>();
+    private final List<Routine> traced = new ArrayList<>();
     private final Coverage coverage;
     private final Set<Case> tried = new HashSet<>();
 
@@ -37,18 +37,12 @@ public final class Checker {
         this.builds = builds;
         this.codes = codes;
         kernel = builds.getFirst().kernel();
-        plain =
-                IntStream.range(0, codes.size())
-                        .mapToObj(slot -> Routine.plain(codes.get(slot), slot))
-                        .toList();
-        traced =
-                IntStream.range(0, codes.size())
-                        .mapToObj(slot -> Routine.traced(codes.get(slot), slot))
-                        .toList();
-        coverage =
-                soFar == null
-                        ? new Coverage(traced.getFirst().binary().instructions().size())
-                        : soFar;
+        for (int slot = 0; slot < codes.size(); slot++) {
+            plain.add(Routine.plain(codes.get(slot), slot));
+            traced.add(Routine.traced(codes.get(slot), slot));
+        }
+        int instructions = traced.getFirst().binary().instructions().size();
+        coverage = soFar == null ? new Coverage(instructions) : soFar;
     }
 
     /**
@@ -75,11 +69,8 @@ public final class Checker {
             return new Verdict(build, 0, Optional.of(Finding.ofRefusal(refusal)), Optional.empty());
         }
         Optional<Finding> finding = checker.firstFinding(bindings, effort);
-        return new Verdict(
-                build,
-                checker.tried.size(),
-                finding,
-                finding.isEmpty() ? checker.untraced() : Optional.empty());
+        Optional<String> untraced = finding.isEmpty() ? checker.untraced() : Optional.empty();
+        return new Verdict(build, checker.tried.size(), finding, untraced);
     }
 
     private Optional<Finding> firstFinding(List<Binding> bindings, Effort effort) {
@@ -91,13 +82,7 @@ public final class Checker {
                 .or(() -> firstOf(bindings, binding -> BindingCheck.of(binding, kernel)))
                 .or(() -> run(Stage.PLAIN, cases.of(Stage.PLAIN)))
                 .or(() -> run(Stage.TRACED, cases.of(Stage.TRACED)))
-                .or(
-                        () ->
-                                run(
-                                        Stage.SECRETS,
-                                        keepsSecrets()
-                                                ? cases.ofSecrets(coverage.pioneers())
-                                                : List.of()))
+                .or(() -> onSeveralSecrets(cases.ofSecrets(coverage.pioneers())))
                 .or(() -> atOtherVlens(cases.ofOtherVlen()))
                 .or(() -> traceAnew(ifCodeIsMissed(cases.leftToTrace())))
                 .or(() -> atOtherVlens(ifCodeIsMissed(cases.of(Stage.TRACED))))
@@ -142,43 +127,33 @@ public final class Checker {
     }
 
     private Checker movedTo(int vlen) {
-        List<KernelCode> moved =
-                codes.stream()
-                        .map(
-                                code ->
-                                        new KernelCode(
-                                                code.kernel(),
-                                                code.cpu().withVlen(vlen),
-                                                code.code(),
-                                                code.scratchBytes(),
-                                                code.parameters()))
-                        .toList();
+        List<KernelCode> moved = new ArrayList<>();
+        for (KernelCode one : codes) {
+            Cpu cpu = one.cpu().withVlen(vlen);
+            moved.add(
+                    new KernelCode(
+                            one.kernel(), cpu, one.code(), one.scratchBytes(), one.parameters()));
+        }
         return new Checker(builds, moved, coverage);
     }
 
     /** Traces the cases, and runs on several secrets those that reach new code. */
     private Optional<Finding> traceAnew(List<Case> cases) {
         coverage.forgetPioneers();
-        return run(Stage.TRACED, cases)
-                .or(() -> run(Stage.SECRETS, keepsSecrets() ? coverage.pioneers() : List.of()));
+        return run(Stage.TRACED, cases).or(() -> onSeveralSecrets(coverage.pioneers()));
     }
 
-    private boolean keepsSecrets() {
+    private Optional<Finding> onSeveralSecrets(List<Case> cases) {
         boolean mayLeave = kernel.contract().hasSecrets() && codes.getFirst().scratchBytes() > 0;
-        return mayLeave || kernel.isConstantTime();
+        return mayLeave || kernel.isConstantTime() ? run(Stage.SECRETS, cases) : Optional.empty();
     }
 
     /** Alone, a kernel runs on a CPU with nothing but the extensions that it has declared. */
     private Optional<Finding> run(Stage stage, List<Case> cases) {
         Cpu own = codes.getFirst().cpu();
         Cpu cpu = builds.size() == 1 ? own : builds.getFirst().cpu().withVlen(vlen());
-        Trial trial =
-                new Trial(
-                        stage,
-                        stage == Stage.PLAIN ? plain : traced,
-                        cpu,
-                        stage.quirks(cpu),
-                        coverage);
+        List<Routine> routines = stage == Stage.PLAIN ? plain : traced;
+        Trial trial = new Trial(stage, routines, cpu, stage.quirks(cpu), coverage);
         tried.addAll(cases);
         return trial.run(cases).map(failure -> explain(trial, failure));
     }
@@ -203,12 +178,8 @@ public final class Checker {
         for (int i = 0; i < instructions.size(); i++) {
             XReg written = instructions.get(i).written();
             if (written != null && !RegisterPool.isAvailable(written)) {
-                return Optional.of(
-                        new Fault(
-                                FaultKind.CLOBBERED_REGISTER,
-                                "it writes " + written + ", which belongs to the JVM",
-                                routine,
-                                i));
+                String message = "it writes " + written + ", which belongs to the JVM";
+                return Optional.of(new Fault(FaultKind.CLOBBERED_REGISTER, message, routine, i));
             }
         }
         return Optional.empty();
@@ -232,12 +203,8 @@ public final class Checker {
         String instruction = fault.index() < 0 ? "" : instruction(fault.routine(), fault.index());
         Kernel culprit = fault.routine().kernel().kernel();
         String prefix = culprit.equals(kernel) ? "" : "in " + culprit + ", ";
-        prefix +=
-                fault.routine()
-                        .binding()
-                        .flatMap(Binding::stub)
-                        .map("in the stub %s, "::formatted)
-                        .orElse("");
+        Optional<Stub> stub = fault.routine().binding().flatMap(Binding::stub);
+        prefix += stub.map("in the stub %s, "::formatted).orElse("");
         return new Finding(fault.kind(), prefix + fault.message(), example, instruction);
     }
 

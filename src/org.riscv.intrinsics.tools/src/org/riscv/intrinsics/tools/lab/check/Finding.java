@@ -16,7 +16,9 @@ import org.riscv.intrinsics.tools.lab.call.Placement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A fault, in words for the kernel's author.
@@ -40,6 +42,12 @@ public record Finding(FaultKind kind, String message, String example, String ins
         return new Finding(FaultKind.REFUSED_CODE, message, "", origin);
     }
 
+    /** All of it in one line. */
+    public String line() {
+        Stream<String> parts = Stream.of(kind.words(), message, example, instruction);
+        return parts.filter(part -> !part.isEmpty()).collect(Collectors.joining("; "));
+    }
+
     private static boolean isGenerator(StackTraceElement frame) {
         String name = frame.getClassName();
         return frame.getModuleName() == null
@@ -61,18 +69,13 @@ public record Finding(FaultKind kind, String message, String example, String ins
         Contract contract = builds.getFirst().kernel().contract();
         Placement placement = example.placement();
         Content content = example.content();
-        List<String> parts = new ArrayList<>();
-        parts.add(
-                example.steps().stream()
-                        .map(
-                                step ->
-                                        (step.routine() == 0
-                                                        ? ""
-                                                        : builds.get(step.routine()).kernel()
-                                                                + " with ")
-                                                + "length "
-                                                + step.length())
-                        .collect(Collectors.joining(" then ")));
+        StringJoiner calls = new StringJoiner(" then ");
+        for (Case.Step step : example.steps()) {
+            String partner =
+                    step.routine() == 0 ? "" : builds.get(step.routine()).kernel() + " with ";
+            calls.add(partner + "length " + step.length());
+        }
+        List<String> parts = new ArrayList<>(List.of(calls.toString()));
         parts.add("input at offset " + placement.inOffset());
         if (contract.overlap() != Argument.Overlap.NONE) {
             parts.add(outputOf(placement));
@@ -82,9 +85,8 @@ public record Finding(FaultKind kind, String message, String example, String ins
         }
         parts.addAll(Reference.of(contract).describe(content));
         if (content.fill() != Fill.RANDOM) {
-            parts.add(
-                    (content.fill() == Fill.ZEROS ? "data all 0x00" : "data all 0xff")
-                            + " and extreme state");
+            String data = content.fill() == Fill.ZEROS ? "0x00" : "0xff";
+            parts.add("data all " + data + " and extreme state");
         }
         return String.join(", ", parts);
     }
@@ -94,12 +96,9 @@ public record Finding(FaultKind kind, String message, String example, String ins
             return "output at offset " + placement.outOffset();
         }
         int lead = placement.lead();
+        String side = lead > 0 ? "before" : "after";
         return lead == 0
                 ? "in place"
-                : "output "
-                        + Math.abs(lead)
-                        + " bytes "
-                        + (lead > 0 ? "before" : "after")
-                        + " the input";
+                : "output " + Math.abs(lead) + " bytes " + side + " the input";
     }
 }

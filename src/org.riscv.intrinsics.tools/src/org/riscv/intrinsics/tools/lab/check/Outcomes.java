@@ -1,14 +1,16 @@
 package org.riscv.intrinsics.tools.lab.check;
 
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.lab.Values;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Memory;
 import org.riscv.intrinsics.tools.lab.harness.Answers;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
+import org.riscv.intrinsics.tools.lab.harness.Signal;
 
-import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Judges the registers and memory that a call left, or the signal that stopped it. */
@@ -21,38 +23,27 @@ final class Outcomes {
         if (stop.isRunaway()) {
             return new Fault(FaultKind.HANG, "it did not finish, and was stopped", routine, index);
         }
-        return switch (stop.signal()) {
-            case SEGMENTATION_FAULT ->
-                    new Fault(
-                            FaultKind.OUT_OF_BOUNDS,
-                            "it touched a guard page at " + call.describe(stop.address()),
-                            routine,
-                            index);
-            case BUS_ERROR ->
-                    new Fault(
-                            FaultKind.MISALIGNED_ACCESS,
-                            "the CPU refused " + call.describe(stop.address()),
-                            routine,
-                            index);
-            default ->
-                    new Fault(
-                            FaultKind.ILLEGAL_INSTRUCTION,
-                            "the CPU refused an instruction; for a vector one, look at vtype, vl"
-                                    + " and overlapping groups",
-                            routine,
-                            index);
-        };
+        String place = call.describe(stop.address());
+        if (stop.signal() == Signal.SEGMENTATION_FAULT) {
+            String message = "it touched a guard page at " + place;
+            return new Fault(FaultKind.OUT_OF_BOUNDS, message, routine, index);
+        }
+        if (stop.signal() == Signal.BUS_ERROR) {
+            return new Fault(
+                    FaultKind.MISALIGNED_ACCESS, "the CPU refused " + place, routine, index);
+        }
+        String message =
+                "the CPU refused an instruction; for a vector one, look at vtype, vl and"
+                        + " overlapping groups";
+        return new Fault(FaultKind.ILLEGAL_INSTRUCTION, message, routine, index);
     }
 
     static Optional<Fault> ofRegisters(Call call, long[] after) {
         Routine routine = call.routine();
         for (XReg register : routine.preserved()) {
             if (after[register.number()] != call.register(register.number())) {
-                return Optional.of(
-                        new Fault(
-                                FaultKind.CLOBBERED_REGISTER,
-                                register + " was not preserved",
-                                routine));
+                String message = register + " was not preserved";
+                return Optional.of(new Fault(FaultKind.CLOBBERED_REGISTER, message, routine));
             }
         }
         return Optional.empty();
@@ -78,31 +69,22 @@ final class Outcomes {
     private static Optional<Fault> wrongMemory(
             Call call, Values expected, Memory before, Memory after) {
         Memory wanted = before.copy();
-        List<Buffer> outputs = call.buffers().values().stream().filter(Buffer::writable).toList();
-        call.buffers()
-                .forEach(
-                        (argument, buffer) -> {
-                            if (buffer.writable()) {
-                                wanted.write(buffer, expected.bytes(argument));
-                            }
-                        });
+        for (Map.Entry<Argument, Buffer> buffer : call.buffers().entrySet()) {
+            if (buffer.getValue().writable()) {
+                wanted.write(buffer.getValue(), expected.bytes(buffer.getKey()));
+            }
+        }
         wanted.write(call.scratch(), after.read(call.scratch()));
-        return wanted.firstDifference(after)
-                .map(
-                        address -> {
-                            if (outputs.stream().noneMatch(buffer -> buffer.holds(address, 1))) {
-                                return new Fault(
-                                        FaultKind.OUT_OF_BOUNDS,
-                                        "it changed " + call.describe(address),
-                                        call.routine());
-                            }
-                            String message =
-                                    "the first wrong byte is %s: 0x%02x, not 0x%02x"
-                                            .formatted(
-                                                    call.describe(address),
-                                                    after.read(address, 1)[0],
-                                                    wanted.read(address, 1)[0]);
-                            return new Fault(FaultKind.WRONG_RESULT, message, call.routine());
-                        });
+        return wanted.firstDifference(after).map(at -> wrongByte(call, at, wanted, after));
+    }
+
+    private static Fault wrongByte(Call call, long at, Memory wanted, Memory after) {
+        String place = call.describe(at);
+        if (call.buffers().values().stream().noneMatch(one -> one.writable() && one.holds(at, 1))) {
+            return new Fault(FaultKind.OUT_OF_BOUNDS, "it changed " + place, call.routine());
+        }
+        String bytes = "0x%02x, not 0x%02x".formatted(after.read(at, 1)[0], wanted.read(at, 1)[0]);
+        String message = "the first wrong byte is " + place + ": " + bytes;
+        return new Fault(FaultKind.WRONG_RESULT, message, call.routine());
     }
 }

@@ -54,9 +54,8 @@ final class SecretFlow implements Replay.Listener {
         vlenb = call.routine().kernel().cpu().vlenb();
         Contract contract = kernel.contract();
         for (Argument argument : contract.arguments()) {
-            integers.set(
-                    contract.registerOf(argument).number(),
-                    !argument.isBuffer() && argument.secrecy() != Argument.Secrecy.PUBLIC);
+            boolean secret = !argument.isBuffer() && argument.secrecy() != Argument.Secrecy.PUBLIC;
+            integers.set(contract.registerOf(argument).number(), secret);
         }
         call.buffers().forEach(this::mark);
     }
@@ -104,10 +103,8 @@ final class SecretFlow implements Replay.Listener {
         Map<Long, Integer> loaded = loads.subMap(address, address + bytes);
         loaded.replaceAll((_, count) -> count + 1);
         if (fault == null && loaded.containsValue(2)) {
-            String message =
-                    "it loads "
-                            + call.describe(address)
-                            + " again, which another thread may have changed";
+            String place = call.describe(address);
+            String message = "it loads " + place + " again, which another thread may have changed";
             fault = new Fault(FaultKind.RACY_LOAD, message, call.routine(), next);
         }
     }

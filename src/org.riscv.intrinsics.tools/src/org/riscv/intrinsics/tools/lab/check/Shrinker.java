@@ -15,26 +15,17 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Makes a failing case as plain as it can be while it still fails in the same way. */
-final class Shrinker {
+record Shrinker(Trial trial, Contract contract) {
     private static final int MAX_ROUNDS = 24;
 
     /** Each try of a hang waits out the timer. */
     private static final int MAX_ROUNDS_OF_HANG = 2;
 
-    private final Trial trial;
-    private final Contract contract;
-
-    Shrinker(Trial trial, Contract contract) {
-        this.trial = trial;
-        this.contract = contract;
-    }
-
     Trial.Failure shrink(Trial.Failure found) {
         FaultKind kind = found.fault().kind();
         Trial.Failure smallest = found;
-        for (int round = 0;
-                round < (kind == FaultKind.HANG ? MAX_ROUNDS_OF_HANG : MAX_ROUNDS);
-                round++) {
+        int rounds = kind == FaultKind.HANG ? MAX_ROUNDS_OF_HANG : MAX_ROUNDS;
+        for (int round = 0; round < rounds; round++) {
             Optional<Trial.Failure> smaller = firstOfKind(simplifications(smallest.source()), kind);
             if (smaller.isEmpty()) {
                 break;
@@ -49,10 +40,8 @@ final class Shrinker {
         if (failure.isEmpty() || failure.get().fault().kind() == kind) {
             return failure;
         }
-        return firstOfKind(
-                candidates.subList(
-                        candidates.indexOf(failure.get().source()) + 1, candidates.size()),
-                kind);
+        int next = candidates.indexOf(failure.get().source()) + 1;
+        return firstOfKind(candidates.subList(next, candidates.size()), kind);
     }
 
     /** Cases that are each simpler in one way, the boldest first. */

@@ -6,9 +6,9 @@ import org.riscv.intrinsics.lab.Fill;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.harness.Quirk;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The runs that a build goes through, in order. */
 enum Stage {
@@ -40,13 +40,11 @@ enum Stage {
             return List.of(original);
         }
         Content content = original.content();
-        List<Fill> fills = List.of(Fill.RANDOM, Fill.RANDOM, Fill.ZEROS, Fill.ONES);
-        return IntStream.range(0, fills.size())
-                .mapToObj(
-                        i ->
-                                original.with(
-                                        content.withSecrets(
-                                                fills.get(i), content.secretSeed() + i)))
-                .toList();
+        long seed = content.secretSeed();
+        List<Case> variants = new ArrayList<>();
+        for (Fill fill : List.of(Fill.RANDOM, Fill.RANDOM, Fill.ZEROS, Fill.ONES)) {
+            variants.add(original.with(content.withSecrets(fill, seed++)));
+        }
+        return variants;
     }
 }

@@ -25,8 +25,10 @@ import java.util.stream.IntStream;
 
 /**
  * Runs cases through one {@link Stage}, all in one start of the emulator, up to the first fault.
+ *
+ * @param coverage where it notes the instructions of the first routine that a traced call runs
  */
-final class Trial {
+record Trial(Stage stage, List<Routine> routines, Cpu cpu, Set<Quirk> quirks, Coverage coverage) {
     /** A case, and what went wrong in it. */
     record Failure(Case source, Fault fault) {}
 
@@ -35,25 +37,6 @@ final class Trial {
 
     /** Keeps the logs of one run to some tens of megabytes. */
     private static final int BYTES_PER_RUN = 1 << 20;
-
-    private final Stage stage;
-    private final List<Routine> routines;
-    private final Cpu cpu;
-    private final Set<Quirk> quirks;
-    private final Coverage coverage;
-
-    /** Notes in {@code coverage} the instructions of the first routine that a traced call runs. */
-    Trial(Stage stage, List<Routine> routines, Cpu cpu, Set<Quirk> quirks, Coverage coverage) {
-        this.stage = stage;
-        this.routines = routines;
-        this.cpu = cpu;
-        this.quirks = quirks;
-        this.coverage = coverage;
-    }
-
-    Set<Quirk> quirks() {
-        return quirks;
-    }
 
     Trial withoutQuirks() {
         return new Trial(stage, routines, cpu, Set.of(), coverage);
@@ -70,13 +53,12 @@ final class Trial {
         }
         boolean isSecond = !routine.kernel().kernel().contract().equals(binding.contract());
         Length rule = binding.length();
-        return !(isSecond && candidate.placement().lead() == 0)
-                && candidate.steps().stream()
-                        .allMatch(
-                                step ->
-                                        step.routine() == 0
-                                                && (!rule.isConstant()
-                                                        || step.length() == rule.bias()));
+        for (Case.Step step : candidate.steps()) {
+            if (step.routine() != 0 || (rule.isConstant() && step.length() != rule.bias())) {
+                return false;
+            }
+        }
+        return !(isSecond && candidate.placement().lead() == 0);
     }
 
     Optional<Failure> run(List<Case> candidates) {
@@ -99,17 +81,11 @@ final class Trial {
 
     private Optional<Failure> runAtOnce(List<Case> cases) {
         Script script = new Script();
-        List<List<List<Call>>> plans =
-                cases.stream()
-                        .map(
-                                source ->
-                                        stage.variants(source).stream()
-                                                .map(
-                                                        variant ->
-                                                                Call.plan(
-                                                                        variant, routines, script))
-                                                .toList())
-                        .toList();
+        List<List<List<Call>>> plans = new ArrayList<>();
+        for (Case source : cases) {
+            List<Case> variants = stage.variants(source);
+            plans.add(variants.stream().map(one -> Call.plan(one, routines, script)).toList());
+        }
         Answers answers = script.run(cpu, quirks);
         for (int i = 0; i < cases.size(); i++) {
             Optional<Fault> fault = judgeVariants(plans.get(i), answers);
@@ -130,11 +106,7 @@ final class Trial {
         }
         int steps = variants.getFirst().size();
         return IntStream.range(0, stage == Stage.SECRETS ? trails.size() : 0)
-                .mapToObj(
-                        i ->
-                                i < steps
-                                        ? timing(trails.get(i))
-                                        : compare(trails.get(i % steps), trails.get(i)))
+                .mapToObj(i -> i < steps ? timing(trails.get(i)) : compare(trails, i % steps, i))
                 .flatMap(Optional::stream)
                 .findFirst();
     }
@@ -152,16 +124,11 @@ final class Trial {
                 before.inherit(lastSeen.getOrDefault(buffer, before), buffer);
                 lastSeen.put(buffer, after);
             }
+            long a0 = registers[XReg.A0.number()];
             Optional<Fault> fault =
                     accesses(call, log)
                             .or(() -> Outcomes.ofRegisters(call, registers))
-                            .or(
-                                    () ->
-                                            Outcomes.ofResults(
-                                                    call,
-                                                    before,
-                                                    after,
-                                                    registers[XReg.A0.number()]));
+                            .or(() -> Outcomes.ofResults(call, before, after, a0));
             if (fault.isPresent()) {
                 return fault;
             }
@@ -181,14 +148,14 @@ final class Trial {
                 : Optional.empty();
     }
 
-    private static Optional<Fault> compare(Trail first, Trail second) {
-        Routine routine = first.call().routine();
-        int at = Arrays.mismatch(first.stack(), second.stack());
-        if (at < 0 || !first.call().reference().contract().hasSecrets()) {
+    private static Optional<Fault> compare(List<Trail> trails, int first, int second) {
+        Call call = trails.get(first).call();
+        int at = Arrays.mismatch(trails.get(first).stack(), trails.get(second).stack());
+        if (at < 0 || !call.reference().contract().hasSecrets()) {
             return Optional.empty();
         }
         String message =
                 "after the call, byte " + at + " of its scratch memory depends on key or data";
-        return Optional.of(new Fault(FaultKind.SECRET_LEFT_BEHIND, message, routine));
+        return Optional.of(new Fault(FaultKind.SECRET_LEFT_BEHIND, message, call.routine()));
     }
 }

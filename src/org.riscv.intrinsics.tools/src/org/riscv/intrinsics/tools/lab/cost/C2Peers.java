@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -31,19 +32,15 @@ public final class C2Peers {
             throws IOException {
         Map<List<Integer>, List<Operation>> bySizes = new LinkedHashMap<>();
         for (Contract contract : contracts) {
-            Reference.of(contract)
-                    .operation(setting.keyBits())
-                    .ifPresent(
-                            name ->
-                                    bySizes.computeIfAbsent(
-                                                    Sample.sizesFor(contract, sizes),
-                                                    _ -> new ArrayList<>())
-                                            .addAll(Plan.operationsNamed(name)));
+            Optional<String> name = Reference.of(contract).operation(setting.keyBits());
+            if (name.isPresent()) {
+                bySizes.computeIfAbsent(Sample.sizesFor(contract, sizes), _ -> new ArrayList<>())
+                        .addAll(Plan.operationsNamed(name.get()));
+            }
         }
-        List<Plan> plans =
-                bySizes.entrySet().stream()
-                        .map(entry -> new Plan(entry.getValue(), entry.getKey(), setting.offset()))
-                        .toList();
+        List<Plan> plans = new ArrayList<>();
+        bySizes.forEach(
+                (own, operations) -> plans.add(new Plan(operations, own, setting.offset())));
         List<CostRow> rows = new ArrayList<>();
         for (Plan plan : plans) {
             Survey.of(RiscvJvm.on(profile, Mode.C2_BEST), plan)
@@ -54,13 +51,10 @@ public final class C2Peers {
 
     private static CostRow row(Profile profile, Survey.Entry entry) {
         int size = entry.size();
-        Double cycles = entry.cost().modelledCyclesPerByte();
-        double instructions = requireNonNull(entry.cost().instructionsPerByte());
-        return new CostRow(
-                "C2 " + entry.operation().name(),
-                profile.name(),
-                size,
-                instructions * size,
-                cycles == null ? null : cycles * size);
+        Double perByte = entry.cost().modelledCyclesPerByte();
+        Double cycles = perByte == null ? null : perByte * size;
+        double instructions = requireNonNull(entry.cost().instructionsPerByte()) * size;
+        String name = "C2 " + entry.operation().name();
+        return new CostRow(name, profile.name(), size, instructions, cycles);
     }
 }

@@ -39,16 +39,15 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
     }
 
     /** Gson leaves what a file lacks at null or zero. */
+    private static boolean isIncomplete(@Nullable CostRow row) {
+        if (row == null || row.name() == null || row.cpu() == null) {
+            return true;
+        }
+        return row.size() <= 0 || row.instructions() <= 0;
+    }
+
     private static CostReport complete(CostReport report) {
-        if (report.rows == null
-                || report.rows.stream()
-                        .anyMatch(
-                                row ->
-                                        row == null
-                                                || row.name() == null
-                                                || row.cpu() == null
-                                                || row.size() <= 0
-                                                || row.instructions() <= 0)) {
+        if (report.rows == null || report.rows.stream().anyMatch(CostReport::isIncomplete)) {
             throw new JsonParseException(
                     "it needs rows, each with name, cpu, size and instructions");
         }
@@ -56,22 +55,16 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
     }
 
     public String table(Optional<CostReport> earlier) {
-        List<String> headings =
-                new ArrayList<>(
-                        List.of("kernel", "cpu", "size", "insns", "cycles", "insns/B", "cycles/B"));
+        List<String> headings = new ArrayList<>(List.of("kernel", "cpu", "size"));
+        headings.addAll(List.of("insns", "cycles", "insns/B", "cycles/B"));
         earlier.ifPresent(_ -> headings.addAll(List.of("insns change", "cycles change")));
         TextTable table = new TextTable(headings);
         for (CostRow row : rows) {
-            List<Object> cells =
-                    new ArrayList<>(
-                            List.of(
-                                    row.name(),
-                                    row.cpu(),
-                                    row.size(),
-                                    per(row.instructions(), 1, 0),
-                                    per(row.modelledCycles(), 1, 0),
-                                    per(row.instructions(), row.size(), 3),
-                                    per(row.modelledCycles(), row.size(), 3)));
+            List<Object> cells = new ArrayList<>(List.of(row.name(), row.cpu(), row.size()));
+            cells.add(per(row.instructions(), 1, 0));
+            cells.add(per(row.modelledCycles(), 1, 0));
+            cells.add(per(row.instructions(), row.size(), 3));
+            cells.add(per(row.modelledCycles(), row.size(), 3));
             if (earlier.isPresent()) {
                 Optional<CostRow> old =
                         earlier.get().rows.stream().filter(row::measuresSameAs).findFirst();

@@ -23,12 +23,8 @@ public record CostRow(
     }
 
     public static CostRow of(Profile profile, Sample sample) {
-        return of(
-                sample.routine().kernel().kernel().name(),
-                profile,
-                sample.size(),
-                sample.trace(),
-                sample.calls());
+        String name = sample.routine().kernel().kernel().name();
+        return of(name, profile, sample.size(), sample.trace(), sample.calls());
     }
 
     /** Modelled cycles where there are any, and otherwise instructions. */

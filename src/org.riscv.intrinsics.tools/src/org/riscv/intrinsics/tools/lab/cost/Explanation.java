@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
 
 /** Lists the loops of a kernel with the modelled cycles of each instruction. */
 public final class Explanation {
-    private static final String ROW = "%7s %7s %6s %s%n";
 
     private final Sample sample;
     private final Breakdown breakdown;
@@ -54,12 +53,8 @@ public final class Explanation {
                         .map(i -> cycles[i])
                         .sum();
         int leastRuns = 2 * looped > breakdown.totalCycles() ? sample.calls() + 1 : 1;
-        text.append(
-                ROW.formatted(
-                        "runs",
-                        "cycles",
-                        "share",
-                        "(modelled cycles are per run, from one retirement to the next)"));
+        String note = "(modelled cycles are per run, from one retirement to the next)";
+        row("runs", "cycles", "share", note);
         List<Item> remarks = new ArrayList<>();
         int index = 0;
         for (Item item : sample.routine().code().items()) {
@@ -69,19 +64,18 @@ public final class Explanation {
                 continue;
             }
             if (runs[index] >= leastRuns) {
-                remarks.forEach(
-                        remark -> text.append(ROW.formatted("", "", "", Listing.line(remark))));
+                remarks.forEach(remark -> row("", "", "", Listing.line(remark)));
                 double spent = Arrays.stream(cycles, index, end).sum();
-                text.append(
-                        ROW.formatted(
-                                runs[index],
-                                String.format(Locale.ROOT, "%.1f", spent / runs[index]),
-                                share(spent),
-                                Listing.line(item)));
+                String perRun = String.format(Locale.ROOT, "%.1f", spent / runs[index]);
+                row(runs[index], perRun, share(spent), Listing.line(item));
             }
             remarks.clear();
             index = end;
         }
+    }
+
+    private void row(Object runCount, String perRun, String share, String line) {
+        text.append("%7s %7s %6s %s%n".formatted(runCount, perRun, share, line));
     }
 
     private int linkedSize(Item item, int index) {
@@ -96,18 +90,14 @@ public final class Explanation {
 
     private void summarise() {
         Map<String, Double> byMnemonic = new HashMap<>();
+        List<Insn> instructions = sample.routine().binary().instructions();
         for (int i = 0; i < cycles.length; i++) {
-            byMnemonic.merge(
-                    sample.routine().binary().instructions().get(i).op().mnemonic(),
-                    (double) cycles[i],
-                    Double::sum);
+            byMnemonic.merge(instructions.get(i).op().mnemonic(), (double) cycles[i], Double::sum);
         }
         text.append(
-                "%n%d of the trace's %d instructions take %d modelled cycles%n"
-                        .formatted(
-                                breakdown.cycles().length,
-                                sample.trace().size(),
-                                breakdown.totalCycles()));
+                "%n%d of the trace's %d"
+                        .formatted(breakdown.cycles().length, sample.trace().size()));
+        text.append(" instructions take %d modelled cycles%n".formatted(breakdown.totalCycles()));
         text.append("by instruction: ").append(greatest(byMnemonic)).append('\n');
         text.append("units busy: ").append(greatest(breakdown.busy())).append('\n');
     }

@@ -16,7 +16,7 @@ import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.model.Trace;
-import org.riscv.intrinsics.tools.setup.Folders;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.trace.Stepper;
 
 import java.io.IOException;
@@ -27,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** The cost of a contract's work in the sysroot's OpenSSL or zlib. */
@@ -39,9 +40,8 @@ public final class LibraryPeers {
                         case AAD -> " AAD";
                         default -> "";
                     };
-            return (peer.use() == Peer.Use.CHECKSUM ? "zlib " : "OpenSSL ")
-                    + peer.algorithm()
-                    + manner;
+            String library = peer.use() == Peer.Use.CHECKSUM ? "zlib " : "OpenSSL ";
+            return library + peer.algorithm() + manner;
         }
 
         String argument() {
@@ -57,28 +57,23 @@ public final class LibraryPeers {
             throws IOException {
         Set<Request> requests = new LinkedHashSet<>();
         for (Contract contract : contracts) {
-            Reference.of(contract)
-                    .peer(setting.keyBits())
-                    .ifPresent(
-                            peer ->
-                                    Sample.sizesFor(contract, sizes)
-                                            .forEach(
-                                                    size -> requests.add(new Request(peer, size))));
+            Optional<Peer> peer = Reference.of(contract).peer(setting.keyBits());
+            for (int size : Sample.sizesFor(contract, sizes)) {
+                peer.ifPresent(one -> requests.add(new Request(one, size)));
+            }
         }
         if (requests.isEmpty()) {
             return List.of();
         }
-        Path folder = Files.createTempDirectory("rvi-peers");
-        try {
+        try (TempFolder scratch = TempFolder.create("peers")) {
+            Path folder = scratch.folder();
             Binary forwarder = forwarder();
             Files.write(folder.resolve(Libraries.FORWARDER), forwarder.bytes());
             Files.write(new Results(folder).stepper(), Stepper.machineCode());
             RiscvJvm.on(profile, Mode.C2)
                     .command()
-                    .with(
-                            "--enable-native-access=ALL-UNNAMED",
-                            "-XX:TieredStopAtLevel=1",
-                            "-D" + Workloads.OFFSET_PROPERTY + "=" + setting.offset())
+                    .with("--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1")
+                    .with("-D" + Workloads.OFFSET_PROPERTY + "=" + setting.offset())
                     .with("-cp", Operations.classPath(), Libraries.class.getName())
                     .with(requests.stream().map(Request::argument).toList())
                     .in(folder)
@@ -86,18 +81,13 @@ public final class LibraryPeers {
                     .capture()
                     .orThrow();
             List<CostRow> rows = new ArrayList<>();
+            int skipped = forwarder.instructions().size() * Tracer.RECORD_BYTES;
             for (Request request : requests) {
-                ByteBuffer records =
-                        ByteBuffer.wrap(Files.readAllBytes(folder.resolve(request.argument())));
-                Trace trace =
-                        new Trace(
-                                records.position(
-                                        forwarder.instructions().size() * Tracer.RECORD_BYTES));
+                byte[] records = Files.readAllBytes(folder.resolve(request.argument()));
+                Trace trace = new Trace(ByteBuffer.wrap(records).position(skipped));
                 rows.add(CostRow.of(request.name(), profile, request.size(), trace, 1));
             }
             return List.copyOf(rows);
-        } finally {
-            Folders.delete(folder);
         }
     }
 

@@ -53,11 +53,8 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
         List<Case.Step> steps = Collections.nCopies(1 + calls, new Case.Step(0, size));
         Content content = new Content(setting.keyBits(), Fill.RANDOM, 1, 1, true);
         Script script = new Script();
-        List<Call> planned =
-                Call.plan(
-                        new Case(steps, Placement.at(setting.offset()), content),
-                        List.of(routine),
-                        script);
+        Case source = new Case(steps, Placement.at(setting.offset()), content);
+        List<Call> planned = Call.plan(source, List.of(routine), script);
         Answers answers = script.run(code.cpu(), Set.of());
         Recorder recorder = new Recorder(routine.binary().instructions());
         int bytes = size;

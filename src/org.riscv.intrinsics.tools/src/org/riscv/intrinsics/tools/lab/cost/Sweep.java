@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 
 /**
  * Chooses the settings to try for a generator's parameters: all combinations if they are few, and
@@ -41,15 +42,11 @@ public final class Sweep {
         parameters.forEach(parameter -> usual.put(parameter.name(), parameter.value()));
         List<Map<String, Integer>> settings = List.of(usual);
         score(settings);
-        if (parameters.stream()
-                        .mapToDouble(parameter -> parameter.candidates().size())
-                        .reduce(1, (a, b) -> a * b)
-                <= MAX_COMBINATIONS) {
+        DoubleStream choices = parameters.stream().mapToDouble(one -> one.candidates().size());
+        if (choices.reduce(1, (a, b) -> a * b) <= MAX_COMBINATIONS) {
             for (Parameter parameter : parameters) {
                 settings =
-                        settings.stream()
-                                .flatMap(each -> varied(each, parameter).stream())
-                                .toList();
+                        settings.stream().flatMap(one -> varied(one, parameter).stream()).toList();
             }
             score(settings);
             return;

@@ -28,10 +28,8 @@ public final class Answers {
     private final ByteBuffer output;
 
     Answers(byte[] bytes) {
-        output =
-                ByteBuffer.wrap(bytes)
-                        .order(ByteOrder.LITTLE_ENDIAN)
-                        .position(Monitor.HEADER_BYTES);
+        output = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        output.position(Monitor.HEADER_BYTES);
     }
 
     public Ending call() {

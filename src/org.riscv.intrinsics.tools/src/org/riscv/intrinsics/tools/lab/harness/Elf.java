@@ -61,9 +61,8 @@ final class Elf {
         header.order(ByteOrder.LITTLE_ENDIAN).put(IDENTITY);
         header.putShort(EXECUTABLE).putShort(RISCV).putInt(1);
         header.putLong(entry).putLong(HEADER_BYTES).putLong(0).putInt(0);
-        header.putShort(HEADER_BYTES)
-                .putShort(SEGMENT_HEADER_BYTES)
-                .putShort((short) segments.size());
+        header.putShort(HEADER_BYTES).putShort(SEGMENT_HEADER_BYTES);
+        header.putShort((short) segments.size());
         return header.position(HEADER_BYTES);
     }
 

@@ -74,13 +74,12 @@ final class Probes {
             rewriteBlock(start, leaders.nextSetBit(start + 1));
         }
         starts[original.size()] = output.size();
-        jumps.forEach(
-                (word, target) ->
-                        output.set(
-                                word,
-                                output.get(word)
-                                        .withTarget(
-                                                new Imm((starts[target] - word) * Insn.BYTES))));
+        jumps.forEach(this::aim);
+    }
+
+    private void aim(int word, int target) {
+        Imm distance = new Imm((starts[target] - word) * Insn.BYTES);
+        output.set(word, output.get(word).withTarget(distance));
     }
 
     Block block(int number) {
@@ -161,11 +160,12 @@ final class Probes {
             advance();
         }
         if (insn.op().format() == Format.BRANCH) {
+            Imm overJump = new Imm(2 * Insn.BYTES);
             asm.emit(
                     insn.op().negated(),
                     insn.operand(Field.RS1),
                     insn.operand(Field.RS2),
-                    new Imm(2 * Insn.BYTES));
+                    overJump);
             insn = Insn.of(Op.JAL, ZERO, new Imm(0));
         }
         if (insn.op() == Op.JAL) {
@@ -202,10 +202,8 @@ final class Probes {
     /** Each index gets room for a whole word, so that the log stays aligned. */
     private void logIndexes(Insn insn) {
         advance();
-        asm.emit(
-                INDEX_STORES.get(Integer.numberOfTrailingZeros(insn.op().accessBytes())),
-                insn.operand(Field.VS2),
-                GP);
+        Op store = INDEX_STORES.get(Integer.numberOfTrailingZeros(insn.op().accessBytes()));
+        asm.emit(store, insn.operand(Field.VS2), GP);
         asm.csrr(TP, Assembler.CSR_VL);
         asm.slli(TP, TP, 3);
         asm.add(GP, GP, TP);

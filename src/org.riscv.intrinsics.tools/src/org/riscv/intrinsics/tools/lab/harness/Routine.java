@@ -59,10 +59,8 @@ public final class Routine {
         before = entrance(traced);
         body = probes == null ? binary.bytes() : probes.machineCode();
         List<XReg> written = kernel.code().written();
-        stackBytes =
-                function != null
-                        ? function.frameBytes()
-                        : traced ? kernel.frameBytes() : kernel.scratchBytes();
+        int ownBytes = traced ? kernel.frameBytes() : kernel.scratchBytes();
+        stackBytes = function == null ? ownBytes : function.frameBytes();
         Predicate<XReg> isKept =
                 traced
                         ? register -> register.isCalleeSaved() || register.equals(XReg.SP)

@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Arrays;
@@ -23,6 +24,8 @@ import java.util.SplittableRandom;
 public final class Script {
     private static final int VECTOR_JUNK_BYTES = 8192;
     private static final long ILLEGAL_VTYPE = Long.MIN_VALUE;
+    private static final FileAttribute<?> EXECUTABLE =
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
 
     /** Only for an emulator that is stuck: the monitor stops a routine by its CPU time. */
     private static final Duration LIMIT = Duration.ofMinutes(20);
@@ -46,13 +49,8 @@ public final class Script {
         routines.add(routine);
         long vtype = junk.nextInt(4) == 0 ? ILLEGAL_VTYPE : junk.nextInt(256) & ~0x24;
         long vectors = Layout.VECTOR_JUNK + junk.nextInt(VECTOR_JUNK_BYTES / 2);
-        request(
-                Monitor.Request.CALL,
-                routine.entry(),
-                0,
-                0,
-                limit.toSeconds(),
-                limit.toNanosPart() / 1000);
+        int micros = limit.toNanosPart() / 1000;
+        request(Monitor.Request.CALL, routine.entry(), 0, 0, limit.toSeconds(), micros);
         put(vtype, junk.nextInt(64), vectors);
         put(registers);
     }
@@ -64,12 +62,7 @@ public final class Script {
                 new StringBuilder(new Profile(cpu.isa(), cpu, Optional.empty()).qemuCpu());
         quirks.forEach(quirk -> model.append(',').append(quirk.qemuProperties()));
         try {
-            Path program =
-                    Files.createTempFile(
-                            "rvi-lab",
-                            "",
-                            PosixFilePermissions.asFileAttribute(
-                                    PosixFilePermissions.fromString("rwx------")));
+            Path program = Files.createTempFile("rvi-lab", "", EXECUTABLE);
             try {
                 image(cpu).write(program, Layout.MONITOR);
                 Command qemu = Command.of(Toolchain.qemu(), "-cpu", model, program).timeout(LIMIT);

@@ -21,9 +21,6 @@ public enum Signal {
     }
 
     static Signal numbered(long number) {
-        return Arrays.stream(values())
-                .filter(signal -> signal.number == number)
-                .findAny()
-                .orElseThrow();
+        return Arrays.stream(values()).filter(one -> one.number == number).findAny().orElseThrow();
     }
 }

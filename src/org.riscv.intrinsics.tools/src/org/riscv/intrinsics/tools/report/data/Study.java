@@ -58,10 +58,9 @@ public record Study(
     public List<String> reachWarnings() {
         List<String> warnings = new ArrayList<>();
         for (Configuration configuration : configurations.subList(1, configurations.size())) {
+            String name = '"' + configuration.name() + '"';
             if (configuration.disabled().isEmpty() && !setup.comparesModes()) {
-                warnings.add(
-                        "\"%s\" switches nothing off, so it shows only noise."
-                                .formatted(configuration.name()));
+                warnings.add(name + " switches nothing off, so it shows only noise.");
             }
             Map<String, List<String>> idle = new LinkedHashMap<>();
             for (Reach one : reach) {
@@ -70,14 +69,9 @@ public record Study(
                     idle.computeIfAbsent(one.words(), _ -> new ArrayList<>()).add(one.intrinsic());
                 }
             }
+            String start = name + " switches off what the default run did not use. ";
             idle.forEach(
-                    (why, names) ->
-                            warnings.add(
-                                    "\"%s\" switches off what the default run did not use. %s: %s."
-                                            .formatted(
-                                                    configuration.name(),
-                                                    String.join(", ", names),
-                                                    why)));
+                    (why, all) -> warnings.add(start + String.join(", ", all) + ": " + why + "."));
         }
         return warnings;
     }

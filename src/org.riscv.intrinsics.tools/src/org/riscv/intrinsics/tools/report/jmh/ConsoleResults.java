@@ -20,14 +20,12 @@ final class ConsoleResults {
     private static final Pattern HEADER =
             Pattern.compile("Benchmark\\s++(\\(\\S+\\)\\s++)*+Mode\\s++Cnt\\s++Score\\b.*");
     private static final Pattern PARAMETER = Pattern.compile("\\((\\S+)\\)");
+    private static final String MODE = String.join("|", JmhRow.MODES);
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
 
     /** The last mode's name that figures follow splits a row: a parameter may be "ss" as well. */
     private static final Pattern ROW =
-            Pattern.compile(
-                    "(\\s*+\\S++.*)\\s("
-                            + String.join("|", JmhRow.MODES)
-                            + ")\\s++([^\\p{Alpha}].*)");
+            Pattern.compile("(\\s*+\\S++.*)\\s(" + MODE + ")\\s++([^\\p{Alpha}].*)");
 
     /** Consoles garble the signs for "plus or minus" and "about" in many ways. */
     private static final Pattern FIGURES =
@@ -59,10 +57,8 @@ final class ConsoleResults {
                 }
             }
         }
-        List<String> flags =
-                Stream.of(comment(lines, "VM options").split(" "))
-                        .filter(word -> word.startsWith("-"))
-                        .toList();
+        Stream<String> words = Stream.of(comment(lines, "VM options").split(" "));
+        List<String> flags = words.filter(word -> word.startsWith("-")).toList();
         return new JmhResults(
                 rows, comment(lines, "VM version"), comment(lines, "VM invoker"), flags);
     }
@@ -80,15 +76,12 @@ final class ConsoleResults {
         if (!figures.matches()) {
             throw new IllegalArgumentException("no count, score, error and unit in: " + line);
         }
-        return Optional.of(
-                JmhRow.of(
-                        name,
-                        parameters(header, line, row.group(1)),
-                        row.group(2),
-                        Long.parseLong(requireNonNullElse(figures.group("count"), "1")),
-                        requireNonNullElse(figures.group("score"), ""),
-                        requireNonNullElse(figures.group("error"), ""),
-                        figures.group("unit")));
+        Map<String, String> parameters = parameters(header, line, row.group(1));
+        long count = Long.parseLong(requireNonNullElse(figures.group("count"), "1"));
+        String score = requireNonNullElse(figures.group("score"), "");
+        String error = requireNonNullElse(figures.group("error"), "");
+        String unit = figures.group("unit");
+        return Optional.of(JmhRow.of(name, parameters, row.group(2), count, score, error, unit));
     }
 
     /** {@code start} is the line up to its mode. */

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads {@code -rf csv} and {@code -rf scsv}, also as a spreadsheet saves them again. */
 final class CsvResults {
@@ -53,12 +54,8 @@ final class CsvResults {
     }
 
     private static CSVFormat formatWith(String delimiter) {
-        return CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(delimiter)
-                .setIgnoreSurroundingSpaces(true)
-                .setTrim(true)
-                .get();
+        CSVFormat.Builder format = CSVFormat.RFC4180.builder().setDelimiter(delimiter);
+        return format.setIgnoreSurroundingSpaces(true).setTrim(true).get();
     }
 
     private static List<String> cells(String line, CSVFormat format) throws IOException {
@@ -68,12 +65,8 @@ final class CsvResults {
     }
 
     private static List<String> inJmhsOrder(List<String> header) {
-        List<String> fixed =
-                header.stream()
-                        .limit(FIXED_COLUMNS)
-                        .map(name -> name.replaceAll(" ?\\(.*", ""))
-                        .toList();
-        if (!fixed.equals(COLUMNS)) {
+        Stream<String> names = header.stream().map(name -> name.replaceAll(" ?\\(.*", ""));
+        if (!names.limit(FIXED_COLUMNS).toList().equals(COLUMNS)) {
             throw new IllegalArgumentException("the first columns must be " + COLUMNS);
         }
         return header;
@@ -94,14 +87,10 @@ final class CsvResults {
                 parameters.put(header.get(i).substring(PARAMETER.length()), cells.get(i));
             }
         }
+        long count = (long) Decimal.parse(cells.get(3));
+        String name = cells.get(0);
+        String mode = cells.get(1);
         return Optional.of(
-                JmhRow.of(
-                        cells.get(0),
-                        parameters,
-                        cells.get(1),
-                        (long) Decimal.parse(cells.get(3)),
-                        cells.get(4),
-                        cells.get(5),
-                        cells.get(6)));
+                JmhRow.of(name, parameters, mode, count, cells.get(4), cells.get(5), cells.get(6)));
     }
 }

@@ -9,6 +9,7 @@ import org.riscv.intrinsics.tools.setup.ToolException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -27,19 +28,14 @@ public record JmhResults(
     public static JmhResults parse(Path file, String text) {
         JmhResults results;
         try {
-            results =
-                    JsonResults.read(text)
-                            .or(() -> CsvResults.read(text))
-                            .orElseGet(() -> ConsoleResults.read(text));
+            Optional<JmhResults> data = JsonResults.read(text).or(() -> CsvResults.read(text));
+            results = data.orElseGet(() -> ConsoleResults.read(text));
         } catch (IllegalArgumentException | JsonParseException | UncheckedIOException e) {
             throw new ToolException(file + ": " + Excerpt.ofCause(e), e);
         }
         if (results.rows.isEmpty()) {
-            throw new ToolException(
-                    file
-                            + " holds no study, and no JMH results as JSON, CSV, SCSV or console"
-                            + " text in "
-                            + TextFile.ENCODINGS);
+            String forms = "JSON, CSV, SCSV or console text in " + TextFile.ENCODINGS;
+            throw new ToolException(file + " holds no study, and no JMH results as " + forms);
         }
         if (results.rows.size() > MAX_ROWS) {
             throw new ToolException(file + " is over the limit of " + MAX_ROWS + " results");

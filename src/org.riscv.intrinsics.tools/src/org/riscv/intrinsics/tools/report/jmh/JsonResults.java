@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.Json;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -54,13 +55,10 @@ final class JsonResults {
                 Stream.of(first.jdkVersion(), first.vmName(), first.vmVersion())
                         .filter(Objects::nonNull)
                         .collect(joining(", "));
-        List<String> flags = requireNonNullElse(first.jvmArgs(), List.of());
-        return Optional.of(
-                new JmhResults(
-                        rows,
-                        version,
-                        requireNonNullElse(first.jvm(), ""),
-                        flags.stream().filter(Objects::nonNull).toList()));
+        List<String> flags = new ArrayList<>(requireNonNullElse(first.jvmArgs(), List.of()));
+        flags.removeIf(Objects::isNull);
+        String launcher = requireNonNullElse(first.jvm(), "");
+        return Optional.of(new JmhResults(rows, version, launcher, flags));
     }
 
     private static JmhRow row(Result result) {

@@ -26,16 +26,13 @@ public record Pairing(
         Pairing pairing =
                 new Pairing(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
         on.values().forEach(row -> pairing.put(pairing.enabled, row.metric(), row.summary()));
-        index(disabled, packages, "first")
-                .forEach(
-                        (key, row) -> {
-                            Metric common = on.getOrDefault(key, row).metric();
-                            Optional<Summary> converted = row.in(common.unit());
-                            pairing.put(
-                                    pairing.disabled,
-                                    converted.isPresent() ? common : row.metric(),
-                                    converted.orElse(row.summary()));
-                        });
+        for (Map.Entry<RowKey, JmhRow> off : index(disabled, packages, "first").entrySet()) {
+            JmhRow row = off.getValue();
+            Metric common = on.getOrDefault(off.getKey(), row).metric();
+            Optional<Summary> converted = row.in(common.unit());
+            Metric metric = converted.isPresent() ? common : row.metric();
+            pairing.put(pairing.disabled, metric, converted.orElse(row.summary()));
+        }
         return pairing;
     }
 

@@ -82,13 +82,9 @@ final class ChartDrawing {
             right = Math.max(right, widthOf(text));
         }
         height = Math.max(height, LEAST_HEIGHT);
-        return LetsPlot.svg(
-                        plot(width, height, left, right),
-                        Line.class,
-                        lines,
-                        width,
-                        height + AXIS_HEIGHT)
-                .replaceAll("\n *", " ");
+        String plot = plot(width, height, left, right);
+        String svg = LetsPlot.svg(plot, Line.class, lines, width, height + AXIS_HEIGHT);
+        return svg.replaceAll("\n *", " ");
     }
 
     /** The labels and texts stand in the plot's margins, where report.css lets them show. */

@@ -86,12 +86,9 @@ public final class Html implements Document {
                 IntStream.range(0, headings.size())
                         .mapToObj(column -> isFigures(rows, column) ? " class=\"figure\"" : "")
                         .toList();
-        body.add(
-                "<div class=\"wide\"><table>"
-                        + caution("caption", caution)
-                        + row("th", headings, classes)
-                        + rows.stream().map(cells -> row("td", cells, classes)).collect(joining())
-                        + "</table></div>");
+        String head = caution("caption", caution) + row("th", headings, classes);
+        String rest = rows.stream().map(cells -> row("td", cells, classes)).collect(joining());
+        body.add("<div class=\"wide\"><table>" + head + rest + "</table></div>");
     }
 
     private static boolean isFigures(List<List<String>> rows, int column) {
@@ -109,11 +106,11 @@ public final class Html implements Document {
     }
 
     private static String row(String tag, List<String> cells, List<String> classes) {
-        return IntStream.range(0, cells.size())
-                .mapToObj(
-                        i ->
-                                "<%1$s%2$s>%3$s</%1$s>"
-                                        .formatted(tag, classes.get(i), escaped(cells.get(i))))
-                .collect(joining("", "\n<tr>", "</tr>"));
+        StringBuilder row = new StringBuilder("\n<tr>");
+        for (int i = 0; i < cells.size(); i++) {
+            row.append(
+                    "<%1$s%2$s>%3$s</%1$s>".formatted(tag, classes.get(i), escaped(cells.get(i))));
+        }
+        return row + "</tr>";
     }
 }

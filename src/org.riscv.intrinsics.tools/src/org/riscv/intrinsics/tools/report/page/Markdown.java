@@ -5,6 +5,7 @@ import org.riscv.intrinsics.tools.cli.TextTable;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Writes a page as Markdown that also reads well in a terminal. Charts are left to HTML. */
 public final class Markdown implements Document {
@@ -52,13 +53,8 @@ public final class Markdown implements Document {
     }
 
     private static String fenced(String text) {
-        int longest =
-                BACKTICKS
-                        .matcher(text)
-                        .results()
-                        .mapToInt(m -> m.group().length())
-                        .reduce(2, Math::max);
-        String fence = "`".repeat(longest + 1) + "\n";
+        IntStream runs = BACKTICKS.matcher(text).results().mapToInt(run -> run.group().length());
+        String fence = "`".repeat(runs.reduce(2, Math::max) + 1) + "\n";
         return fence + text.replaceAll("[\\p{Cc}&&[^\n\t]]", "").stripTrailing() + "\n" + fence;
     }
 
