@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import org.riscv.intrinsics.tools.bench.BenchCommand;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.compare.CompareCommand;
@@ -77,8 +79,15 @@ public final class Rvi {
 
     /** The parser with every subcommand; a test may redirect its output before executing it. */
     public static CommandLine commandLine() {
-        return new CommandLine(new Rvi())
-                .setExpandAtFiles(false)
+        CommandLine rvi = new CommandLine(new Rvi());
+        // The parser stops at java's first argument.
+        CommandLine java = requireNonNull(rvi.getSubcommands().get("java"));
+        java.setStopAtPositional(true).setUnmatchedOptionsArePositionalParams(true);
+        java.setPosixClusteredShortOptionsAllowed(false);
+        // Every option that is not rvi's is left to the workload, wherever it stands.
+        CommandLine bench = requireNonNull(rvi.getSubcommands().get("bench"));
+        bench.setUnmatchedOptionsArePositionalParams(true);
+        return rvi.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Rvi::badUsage)
                 .setExecutionExceptionHandler(Rvi::failure);

@@ -29,7 +29,7 @@ public class VerdictTest {
 
     @Test
     public void aTraceIsCutToTheMeasuredCalls() {
-        String call = "org.riscv.intrinsics.tools.guest.Workloads$$Lambda/0x1.measured(I)V";
+        String call = "org.riscv.intrinsics.lab.Workloads$$Lambda/0x1.measured(I)V";
         CodeMap code =
                 new CodeMap(
                         "0x0100 0x0100 Interpreter\n",

@@ -6,7 +6,6 @@ import org.riscv.intrinsics.tools.setup.Progress;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -19,8 +18,7 @@ import java.util.concurrent.Callable;
 /** {@code rvi bench}. */
 @CommandLine.Command(
         name = "bench",
-        description = "Run the JMH benchmarks, or the server workload.",
-        modelTransformer = BenchCommand.PassOn.class)
+        description = "Run the JMH benchmarks, or the server workload.")
 public final class BenchCommand implements Callable<Integer> {
     @Mixin private final JvmOptions jvmOptions = new JvmOptions();
 
@@ -60,15 +58,6 @@ public final class BenchCommand implements Callable<Integer> {
     private static void warnIfEmulated(Jvm jvm) {
         if (jvm.emulated()) {
             Progress.say(Findings.EMULATED + " See rvi compare for modelled cycles.");
-        }
-    }
-
-    /** Leaves every option that is not rvi's to the workload, wherever it stands. */
-    static final class PassOn implements CommandLine.IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec spec) {
-            spec.parser().unmatchedOptionsArePositionalParams(true);
-            return spec;
         }
     }
 }

@@ -55,9 +55,7 @@ enum Part {
         Folders.delete(folder);
         Files.createDirectories(folder);
         for (Map.Entry<String, Path> file : files.entrySet()) {
-            Path copy = folder.resolve(file.getKey());
-            Files.createDirectories(copy.resolveSibling(""));
-            Files.copy(file.getValue(), copy);
+            Folders.copy(file.getValue(), folder.resolve(file.getKey()));
         }
     }
 

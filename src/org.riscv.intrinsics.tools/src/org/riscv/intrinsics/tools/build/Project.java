@@ -2,8 +2,6 @@ package org.riscv.intrinsics.tools.build;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Progress;
@@ -95,9 +93,7 @@ record Project(Path sources, Path classes, List<String> options) {
             if (file.toString().endsWith(".java")) {
                 arguments.add(file.toString());
             } else {
-                Path copy = classes.resolve(sources.relativize(file));
-                Files.createDirectories(requireNonNull(copy.getParent()));
-                Files.copy(file, copy, REPLACE_EXISTING);
+                Folders.copy(file, classes.resolve(sources.relativize(file)));
             }
         }
         if (!arguments.isEmpty()) {

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.compare;
 import java.util.Collection;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -12,10 +13,8 @@ import java.util.regex.Pattern;
 final class CodeMap {
     private static final Pattern METHOD =
             Pattern.compile("(?m)^\\d+ (-?\\d+) \\d+ (.+) \\[0x\\w+, 0x(\\w+) - 0x(\\w+)]$");
-    private static final Pattern INTERPRETER =
-            Pattern.compile("(?m)^0x(\\w+) 0x(\\w+) Interpreter$");
-
-    private static final Pattern STUB = Pattern.compile("(?m)^0x(\\w+) 0x(\\w+) (rvi \\S+)$");
+    private static final Pattern BLOB =
+            Pattern.compile("(?m)^0x(\\w+) 0x(\\w+) (?:Interpreter|(rvi \\S+))$");
 
     private final NavigableMap<Long, Region> regions = new TreeMap<>();
 
@@ -42,15 +41,11 @@ final class CodeMap {
     }
 
     CodeMap(String perfmap, String codelist) {
-        for (Matcher line = INTERPRETER.matcher(perfmap); line.find(); ) {
+        for (Matcher line = BLOB.matcher(perfmap); line.find(); ) {
             long start = address(line.group(1));
-            long end = start + address(line.group(2));
-            regions.put(start, new Region("the interpreter", Region.INTERPRETED, start, end));
-        }
-        for (Matcher line = STUB.matcher(perfmap); line.find(); ) {
-            long start = address(line.group(1));
-            long end = start + address(line.group(2));
-            regions.put(start, new Region(line.group(3), Region.STUB, start, end));
+            String name = Objects.requireNonNullElse(line.group(3), "the interpreter");
+            int tier = line.group(3) == null ? Region.INTERPRETED : Region.STUB;
+            regions.put(start, new Region(name, tier, start, start + address(line.group(2))));
         }
         for (Matcher line = METHOD.matcher(codelist); line.find(); ) {
             long start = address(line.group(3));

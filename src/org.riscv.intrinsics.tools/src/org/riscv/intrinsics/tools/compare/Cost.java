@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.compare;
 
+import org.apache.commons.lang3.ObjectUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,12 +14,7 @@ public record Cost(
 
     /** The figure that says most about speed. */
     public double best() {
-        if (measuredNanosPerByte != null) {
-            return measuredNanosPerByte;
-        }
-        if (modelledCyclesPerByte != null) {
-            return modelledCyclesPerByte;
-        }
-        return instructionsPerByte == null ? Double.NaN : instructionsPerByte;
+        return ObjectUtils.firstNonNull(
+                measuredNanosPerByte, modelledCyclesPerByte, instructionsPerByte, Double.NaN);
     }
 }

@@ -13,6 +13,7 @@ import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -29,14 +30,11 @@ record KernelProof(List<String> kernels, List<String> problems) {
         for (List<String> part : operation.parts()) {
             List<String> ran = new ArrayList<>();
             for (String intrinsic : part) {
-                logged(log, "installed", intrinsic)
-                        .flatMap(names -> Stream.of(names.split("\\+")))
-                        .filter(
-                                one ->
-                                        mode == Mode.STUBS
-                                                ? ranStub(one, code)
-                                                : ranHook(intrinsic, code))
-                        .forEach(ran::add);
+                Predicate<String> hasRun =
+                        one -> mode == Mode.STUBS ? ranStub(one, code) : ranHook(intrinsic, code);
+                for (String names : logged(log, "installed", intrinsic).toList()) {
+                    Stream.of(names.split("\\+")).filter(hasRun).forEach(ran::add);
+                }
             }
             kernels.addAll(ran);
             if (ran.isEmpty()) {

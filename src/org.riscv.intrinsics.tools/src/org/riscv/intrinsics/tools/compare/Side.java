@@ -26,7 +26,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 
 /** One JVM of a comparison: runs the driver in it, and works out what each call cost. */
-final class Side {
+public final class Side {
     private static final Duration LIMIT_PER_OPERATION = Duration.ofMinutes(10);
 
     private final RiscvJvm jvm;
@@ -41,9 +41,9 @@ final class Side {
      *
      * @param code what a traced call ran; for a timed one, all that was compiled
      */
-    record Measurement(Cost cost, Collection<Region> code) {}
+    public record Measurement(Cost cost, Collection<Region> code) {}
 
-    Side(RiscvJvm jvm, Plan plan, boolean timed, Path folder) throws IOException {
+    public Side(RiscvJvm jvm, Plan plan, boolean timed, Path folder) throws IOException {
         this.jvm = jvm;
         this.plan = plan;
         this.timed = timed;
@@ -51,7 +51,7 @@ final class Side {
     }
 
     /** Runs the JVM, and then gives each trace to {@code modelling}. */
-    Side run(ExecutorService modelling) throws IOException {
+    public Side run(ExecutorService modelling) throws IOException {
         if (!timed) {
             Files.write(results.stepper(), Stepper.machineCode());
         }
@@ -88,7 +88,7 @@ final class Side {
         return results;
     }
 
-    Measurement measurement(Operation operation, int size)
+    public Measurement measurement(Operation operation, int size)
             throws InterruptedException, ExecutionException {
         return Objects.requireNonNull(measurements.get(operation.name() + size)).get();
     }

@@ -62,13 +62,13 @@ public final class PackageCommand implements Callable<Integer> {
     private static void layOut(Path home, Path root) throws IOException {
         Path lib = root.resolve("lib");
         Path launcher = root.resolve("bin/rvi");
-        copy(home.resolve("scripts/packaged-rvi.sh"), launcher);
+        Folders.copy(home.resolve("scripts/packaged-rvi.sh"), launcher);
         Command.of("chmod", "+x", launcher).capture().orThrow();
-        copy(home.resolve("scripts/host-jdk.sh"), lib.resolve("host-jdk.sh"));
+        Folders.copy(home.resolve("scripts/host-jdk.sh"), lib.resolve("host-jdk.sh"));
         try (TempFolder scratch = TempFolder.create("package")) {
             Build build = Build.afresh(home, scratch.folder());
             for (Path jar : build.productJars()) {
-                copy(jar, lib.resolve(jar.getFileName()));
+                Folders.copy(jar, lib.resolve(jar.getFileName()));
             }
             Command pack = Command.of(Host.jdk().resolve("bin/jar"), "--create");
             pack.with("--file", lib.resolve("rvi-tools.jar"));
@@ -78,13 +78,8 @@ public final class PackageCommand implements Callable<Integer> {
         }
         for (String document : DOCUMENTS) {
             for (Path file : Folders.files(home.resolve(document))) {
-                copy(file, root.resolve(home.relativize(file)));
+                Folders.copy(file, root.resolve(home.relativize(file)));
             }
         }
-    }
-
-    private static void copy(Path file, Path target) throws IOException {
-        Files.createDirectories(target.resolveSibling(""));
-        Files.copy(file, target);
     }
 }

@@ -101,14 +101,12 @@ record Diagnosis(
     }
 
     String text() {
+        String extensions = String.join(" ", cpu.extensions);
+        Object vlen = cpu.vlen == 0 ? requireNonNullElse(cpu.warning, "no vectors") : cpu.vlen;
         TextTable table = new TextTable("rvi", version);
         table.add("CPU", cpu.profile + (cpu.emulated ? ", emulated" : ""))
-                .add(
-                        "extensions",
-                        defaultIfEmpty(String.join(" ", cpu.extensions), "none beyond rv64gc"))
-                .add(
-                        "VLEN",
-                        cpu.vlen == 0 ? requireNonNullElse(cpu.warning, "no vectors") : cpu.vlen)
+                .add("extensions", defaultIfEmpty(extensions, "none beyond rv64gc"))
+                .add("VLEN", vlen)
                 .add("misaligned access", cpu.fastMisaligned ? "fast" : "avoided")
                 .add("Zkt", promise(cpu.zkt, "scalar"))
                 .add("Zvkt", promise(cpu.zvkt, "vector"))

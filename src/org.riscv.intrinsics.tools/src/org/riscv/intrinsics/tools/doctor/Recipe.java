@@ -44,13 +44,10 @@ record Recipe(String name, String why, List<String> commands) {
         List<String> making =
                 List.of("--add-modules", "java.instrument", "-XX:AOTConfiguration=app.aotconf");
         List<String> agent = Mode.STUBS.options(jvm.profile());
-        return new Recipe(
-                "aot-cache",
-                why,
-                List.of(
-                        Command.of(java, making, "-XX:AOTMode=record", PROGRAM).forShell(),
-                        Command.of(java, making, "-XX:AOTMode=create", CACHE, PROGRAM).forShell(),
-                        Command.of(java, agent, "-XX:AOTMode=on", CACHE, PROGRAM).forShell()));
+        String record = Command.of(java, making, "-XX:AOTMode=record", PROGRAM).forShell();
+        String create = Command.of(java, making, "-XX:AOTMode=create", CACHE, PROGRAM).forShell();
+        String use = Command.of(java, agent, "-XX:AOTMode=on", CACHE, PROGRAM).forShell();
+        return new Recipe("aot-cache", why, List.of(record, create, use));
     }
 
     /** This way of loading the agent adds no module. */

@@ -131,11 +131,8 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
         for (Binding.Passed passed : binding().passedToStub()) {
             boolean blocks = passed.source().kind() == Source.Kind.BLOCKS;
             String name = blocks ? "blocks" : Identifiers.snakeCase(passed.argument().name());
-            lines.add(
-                    "  //   c_rarg"
-                            + stub().parameters().indexOf(passed.argument())
-                            + " - "
-                            + name);
+            int index = stub().parameters().indexOf(passed.argument());
+            lines.add("  //   c_rarg" + index + " - " + name);
         }
         return lines.toString();
     }

@@ -21,17 +21,14 @@ final class GasFunction {
     private static final String INDENT = "    ";
     private static final int COMMENT_COLUMN = 48;
 
-    private final String symbol;
     private final Identifiers locals = new Identifiers();
     private final StringBuilder text = new StringBuilder();
 
-    private GasFunction(String symbol) {
-        this.symbol = symbol;
-    }
+    private GasFunction() {}
 
     static String of(String symbol, Code code, Cpu needs) {
-        GasFunction function = new GasFunction(symbol);
-        function.begin(needs);
+        GasFunction function = new GasFunction();
+        function.begin(symbol, needs);
         BitSet far = SourceLayout.farBranches(code);
         for (int i = 0; i < code.items().size(); i++) {
             function.item(code.items().get(i), far.get(i));
@@ -43,7 +40,7 @@ final class GasFunction {
         return function.text.toString();
     }
 
-    private void begin(Cpu needs) {
+    private void begin(String symbol, Cpu needs) {
         line(".text");
         line(".option push");
         line(".option norvc");

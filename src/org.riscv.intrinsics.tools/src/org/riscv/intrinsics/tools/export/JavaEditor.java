@@ -74,12 +74,9 @@ final class JavaEditor {
     }
 
     private static String edit(ChunkedCall call) {
-        return "wrap(\"%s\", \"%s\", %d, \"\"\"\n%s    \"\"\");"
-                .formatted(
-                        call.method().className().replace('.', '/'),
-                        call.method().name(),
-                        call.parameters().size() - 1,
-                        call.wrapper().indent(4))
-                .indent(8);
+        String owner = call.method().className().replace('.', '/');
+        int commas = call.parameters().size() - 1;
+        String start = "wrap(\"%s\", \"%s\", %d, ".formatted(owner, call.method().name(), commas);
+        return (start + "\"\"\"\n" + call.wrapper().indent(4) + "    \"\"\");").indent(8);
     }
 }

@@ -101,19 +101,14 @@ record MacroAssembler(Function<Operand, String> names) {
             case ADDI -> addition(insn);
             case ADDIW -> is(insn, IMM12, 0) ? call("sext_w", operands.subList(0, 2)) : null;
             case XORI -> is(insn, IMM12, -1) ? call("notr", operands.subList(0, 2)) : null;
-            case SUB ->
-                    is(insn, RS1, 0)
-                            ? call("neg", List.of(insn.operand(RD), operands.get(2)))
-                            : null;
+            case SUB -> is(insn, RS1, 0) ? call("neg", operands.get(0), operands.get(2)) : null;
             case ADD_UW -> is(insn, RS2, 0) ? call("zext_w", operands.subList(0, 2)) : null;
             // Without the underscore, HotSpot makes a shift by 0 a move, or nothing.
             case SLLI, SRLI, SRAI ->
                     is(insn, Field.SHIFT6, 0) ? call("_" + insn.op().mnemonic(), operands) : null;
             case BEQ, BNE, BLT, BGE -> comparisonWithZero(insn);
             case JAL ->
-                    is(insn, RD, 0) && insn.target() != null
-                            ? call("j", operands.subList(1, 2))
-                            : null;
+                    is(insn, RD, 0) && insn.target() != null ? call("j", operands.get(1)) : null;
             case JALR -> insn.encode() == RET ? "ret();" : null;
             default -> null;
         };
@@ -126,16 +121,14 @@ record MacroAssembler(Function<Operand, String> names) {
         if (value == 0 && !is(insn, RD, valueOf(insn, RS1))) {
             return call("mv", registers);
         }
-        return value < 0 && !is(insn, RS1, 0)
-                ? call("subi", List.of(registers.get(0), registers.get(1), new Imm(-value)))
-                : null;
+        boolean subtracts = value < 0 && !is(insn, RS1, 0);
+        return subtracts ? call("subi", registers.get(0), registers.get(1), new Imm(-value)) : null;
     }
 
     private @Nullable String comparisonWithZero(Insn insn) {
         Operand target = insn.target();
-        return target != null && is(insn, RS2, 0)
-                ? call(insn.op().mnemonic() + "z", List.of(insn.operand(RS1), target))
-                : null;
+        String method = insn.op().mnemonic() + "z";
+        return target != null && is(insn, RS2, 0) ? call(method, insn.operand(RS1), target) : null;
     }
 
     private @Nullable String plain(Insn insn, boolean far) {
@@ -181,6 +174,10 @@ record MacroAssembler(Function<Operand, String> names) {
             all.set(2, Integer.toString(valueOf(insn, IMM12) & 0xfff));
         }
         return all;
+    }
+
+    private String call(String method, Operand... operands) {
+        return call(method, List.of(operands));
     }
 
     private String call(String method, List<Operand> operands) {

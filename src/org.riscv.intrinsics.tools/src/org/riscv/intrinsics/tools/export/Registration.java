@@ -20,12 +20,6 @@ import java.util.function.Function;
  * that on a CPU which the stubs don't suit the JDK behaves as it did.
  */
 record Registration(List<ExportedStub> stubs, Cpu cpu) {
-    private static final String WITHDRAWAL =
-            """
-                if (!%1$s) { // HotSpot makes its own whenever the flag is on.
-                  StubRoutines::_%2$s = nullptr;
-                }
-            """;
 
     SourceFile stubsFile() {
         long guarded = stubs.stream().filter(stub -> stub.binding().readsOffHeap()).count();
@@ -69,7 +63,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
                                 each(stubs, stub -> "#include \"" + stub.fileName() + "\"\n"),
                                 UnsafeAccess.enlargement(guarded),
                                 each(in("initial"), Registration::slot),
-                                withdrawal(),
+                                withdrawals(),
                                 each(in("compiler"), Registration::slot)));
     }
 
@@ -134,17 +128,26 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
     }
 
     /** Empties the slots that a flag makes HotSpot fill with code that the CPU may not run. */
-    private String withdrawal() {
+    private String withdrawals() {
         List<Flag> flags = stubs.stream().map(ExportedStub::flag).toList();
         StringBuilder text = new StringBuilder();
         for (Map.Entry<Stub, List<Intrinsic>> slot : Catalog.stubs().entrySet()) {
             Stub stub = slot.getKey();
             if (!stub.ownStubNeeds().isEmpty()
                     && flags.contains(slot.getValue().getFirst().flag())) {
-                text.append(WITHDRAWAL.formatted(stub.ownStubNeeds(), stub.routine()));
+                text.append(withdrawal(stub));
             }
         }
         return text.toString();
+    }
+
+    private static String withdrawal(Stub stub) {
+        return """
+            if (!%s) { // HotSpot makes its own whenever the flag is on.
+              StubRoutines::_%s = nullptr;
+            }
+        """
+                .formatted(stub.ownStubNeeds(), stub.routine());
     }
 
     private static String slot(ExportedStub exported) {

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.export;
 
+import org.apache.commons.lang3.ArrayUtils;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Item;
@@ -7,6 +8,7 @@ import org.riscv.intrinsics.asm.Table;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Gatherers;
 
@@ -37,15 +39,12 @@ final class SourceLayout {
 
     /** A table's elements in hexadecimal, with commas between those of one row. */
     static List<String> rows(Table table) {
-        byte[] bytes = table.bytes();
+        byte[] bytes = table.bytes().clone();
         int size = table.elementBytes();
         List<String> elements = new ArrayList<>();
         for (int at = 0; at < bytes.length; at += size) {
-            StringBuilder element = new StringBuilder("0x");
-            for (int i = size - 1; i >= 0; i--) {
-                element.append("%02x".formatted(bytes[at + i]));
-            }
-            elements.add(element.toString());
+            ArrayUtils.reverse(bytes, at, at + size);
+            elements.add("0x" + HexFormat.of().formatHex(bytes, at, at + size));
         }
         return elements.stream()
                 .gather(Gatherers.windowFixed(Math.min(ROW_ELEMENTS, ROW_BYTES / size)))

@@ -47,10 +47,7 @@ public final class CheckCommand extends LabCommand {
     @Parameters(paramLabel = "KERNEL", description = "Default: all that run on the CPU.")
     List<String> names = List.of();
 
-    @Option(
-            names = "--cpu",
-            paramLabel = "CPU",
-            description = {CPU_HELP, "Or all."})
+    @Option(names = "--cpu", paramLabel = "CPU", description = CPU_OR_ALL_HELP)
     @Nullable String cpu;
 
     @Option(names = "--seed", paramLabel = "N", description = "Draw other cases. Default: 1.")

@@ -53,10 +53,7 @@ public final class CostCommand extends LabCommand {
     @Parameters(paramLabel = "KERNEL", description = "Default: those that the CPU picks.")
     List<String> names = List.of();
 
-    @Option(
-            names = "--cpu",
-            paramLabel = "CPU",
-            description = {CPU_HELP, "Or all."})
+    @Option(names = "--cpu", paramLabel = "CPU", description = CPU_OR_ALL_HELP)
     @Nullable String cpu;
 
     @Mixin CostOptions options;

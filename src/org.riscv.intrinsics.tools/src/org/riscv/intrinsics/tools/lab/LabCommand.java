@@ -19,6 +19,8 @@ abstract class LabCommand implements Callable<Integer> {
             "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that"
                     + " the kernel runs on.";
 
+    static final String CPU_OR_ALL_HELP = CPU_HELP + "%nOr all.";
+
     @Spec CommandSpec spec;
 
     /** The kernels that the command knows. */

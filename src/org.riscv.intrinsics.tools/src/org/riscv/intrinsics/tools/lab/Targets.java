@@ -7,14 +7,12 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.tools.cli.Names;
-import org.riscv.intrinsics.tools.lab.check.KernelBuild;
 import org.riscv.intrinsics.tools.lab.cost.BrokenKernelException;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Turns the kernel names and the {@code --cpu} of a command line into kernels and CPUs. */
@@ -24,9 +22,6 @@ record Targets(List<Kernel> catalog) {
 
     /** A kernel, and a profile that it runs on. */
     record Target(Kernel kernel, Profile profile) {
-        KernelBuild build(Map<String, Integer> settings) {
-            return new KernelBuild(kernel, profile.cpu(), settings);
-        }
 
         KernelCode generate() {
             try {

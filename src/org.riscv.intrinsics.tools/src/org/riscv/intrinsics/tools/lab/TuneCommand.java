@@ -97,7 +97,7 @@ public final class TuneCommand extends LabCommand {
             boolean usual,
             List<Integer> sizes,
             Setting setting) {
-        KernelBuild build = target.build(settings);
+        KernelBuild build = new KernelBuild(target.kernel(), target.profile().cpu(), settings);
         List<Kernel> partners = BuildPlan.partners(build.kernel(), build.cpu());
         Verdict verdict = Checker.check(build, partners, new Effort(Effort.USUAL_SEED, false));
         if (verdict.finding().isPresent()) {

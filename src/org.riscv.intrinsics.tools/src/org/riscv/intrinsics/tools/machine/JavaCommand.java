@@ -3,9 +3,7 @@ package org.riscv.intrinsics.tools.machine;
 import org.riscv.intrinsics.tools.cli.Installation;
 
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 
 import java.util.List;
@@ -14,8 +12,7 @@ import java.util.concurrent.Callable;
 /** {@code rvi java}. */
 @Command(
         name = "java",
-        description = "Run java on riscv64. Its streams and exit status pass through.",
-        modelTransformer = JavaCommand.PassThrough.class)
+        description = "Run java on riscv64. Its streams and exit status pass through.")
 public final class JavaCommand implements Callable<Integer> {
     @Mixin private final CpuOption cpu = new CpuOption();
     @Mixin private final ModeOptions mode = new ModeOptions();
@@ -33,17 +30,5 @@ public final class JavaCommand implements Callable<Integer> {
             arguments = ModulePaths.including(Installation.productJar(), arguments);
         }
         return jvm.command().with(arguments).passThrough();
-    }
-
-    /** Has the parser stop at java's first argument. */
-    static final class PassThrough implements IModelTransformer {
-        @Override
-        public CommandSpec transform(CommandSpec spec) {
-            spec.parser()
-                    .stopAtPositional(true)
-                    .unmatchedOptionsArePositionalParams(true)
-                    .posixClusteredShortOptionsAllowed(false);
-            return spec;
-        }
     }
 }

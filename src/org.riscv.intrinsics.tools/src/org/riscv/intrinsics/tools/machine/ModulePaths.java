@@ -20,20 +20,9 @@ import java.util.Set;
 final class ModulePaths {
     private static final Set<String> MODULE_PATH = Set.of("-p", "--module-path");
     private static final Set<String> MAIN = Set.of("-jar", "-m", "--module");
-    private static final Set<String> WITH_VALUE =
-            Set.of(
-                    "-cp",
-                    "-classpath",
-                    "--class-path",
-                    "--upgrade-module-path",
-                    "--add-modules",
-                    "--add-exports",
-                    "--add-opens",
-                    "--add-reads",
-                    "--patch-module",
-                    "--limit-modules",
-                    "--enable-native-access",
-                    "--source");
+    private static final String WITH_VALUE =
+            "-cp|-classpath|--class-path|--upgrade-module-path|--add-(modules|exports|opens|reads)"
+                    + "|--patch-module|--limit-modules|--enable-native-access|--source";
 
     private ModulePaths() {}
 
@@ -50,7 +39,7 @@ final class ModulePaths {
                 break;
             }
             isPath = MODULE_PATH.contains(word);
-            isValue = WITH_VALUE.contains(word);
+            isValue = word.matches(WITH_VALUE);
         }
         return joined;
     }

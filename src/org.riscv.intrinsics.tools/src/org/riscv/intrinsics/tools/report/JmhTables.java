@@ -10,10 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** JMH's scores: each variant against the default, and then each in JMH's own columns. */
-final class JmhTables extends ScoreTables {
-    JmhTables(Document page, Findings findings, double confidence) {
-        super(page, findings, confidence);
-    }
+record JmhTables(Document page, Findings findings, double confidence) implements ScoreTables {
 
     void add() {
         findings.variants().forEach(this::addComparison);

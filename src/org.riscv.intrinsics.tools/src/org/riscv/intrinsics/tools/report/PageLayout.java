@@ -45,10 +45,10 @@ record PageLayout(Document page, Findings findings, double confidence) {
         findings.study().ifPresent(this::addReach);
         addJvm();
         page.heading(3, "Test stand");
-        findings.study()
-                .ifPresentOrElse(
-                        study -> study.stand().forEach(page::verbatim),
-                        () -> page.paragraph("JMH's files do not describe the machine."));
+        if (findings.study().isEmpty()) {
+            page.paragraph("JMH's files do not describe the machine.");
+        }
+        findings.study().ifPresent(study -> study.stand().forEach(page::verbatim));
     }
 
     private void addFailures(List<Run> failures) {

@@ -10,10 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The scores of any workload but JMH: each as a percentage of the default's, and as it is. */
-final class PercentTables extends ScoreTables {
-    PercentTables(Document page, Findings findings, double confidence) {
-        super(page, findings, confidence);
-    }
+record PercentTables(Document page, Findings findings, double confidence) implements ScoreTables {
 
     void add() {
         addPercentages();

@@ -10,49 +10,43 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What the tables and charts of every workload's scores have in common. */
-abstract class ScoreTables {
-    final Document page;
-    final Findings findings;
-    final double confidence;
+interface ScoreTables {
+    Document page();
 
-    ScoreTables(Document page, Findings findings, double confidence) {
-        this.page = page;
-        this.findings = findings;
-        this.confidence = confidence;
-    }
+    Findings findings();
 
-    static List<String> scoreCells(Summary score, Metric metric) {
+    double confidence();
+
+    default List<String> scoreCells(Summary score, Metric metric) {
+        String mean = Figures.score(score.mean());
         return List.of(
-                Long.toString(score.count()),
-                Figures.score(score.mean()),
-                Figures.error(score.error()),
-                metric.unit());
+                Long.toString(score.count()), mean, Figures.error(score.error()), metric.unit());
     }
 
-    final void addRatioChart(String title, List<Mark> marks) {
-        page.chart(title + ", with the " + interval(), caution(), true, marks);
+    default void addRatioChart(String title, List<Mark> marks) {
+        page().chart(title + ", with the " + interval(), caution(), true, marks);
     }
 
-    final Mark mark(String label, Comparison one) {
+    default Mark mark(String label, Comparison one) {
         Ratio speed = one.speed();
         String text = Figures.factor(speed.value()) + " " + verdict(one);
-        String tone = findings.emulated() ? "" : speed.verdict().toString();
+        String tone = findings().emulated() ? "" : speed.verdict().toString();
         return new Mark(label, speed.value(), speed.low(), speed.high(), text, tone);
     }
 
-    final String verdict(Comparison one) {
-        return one.speed().verdict() + (findings.emulated() ? " (emulated)" : "");
+    default String verdict(Comparison one) {
+        return one.speed().verdict() + (findings().emulated() ? " (emulated)" : "");
     }
 
-    final String interval() {
-        return Figures.score(confidence) + "% interval";
+    default String interval() {
+        return Figures.score(confidence()) + "% interval";
     }
 
-    final String caution() {
-        return findings.emulated() ? Findings.EMULATED : "";
+    default String caution() {
+        return findings().emulated() ? Findings.EMULATED : "";
     }
 
-    static List<String> joined(List<String> first, List<String> second) {
+    default List<String> joined(List<String> first, List<String> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,6 +25,12 @@ public final class Folders {
     /** The regular files below a folder, in order. */
     public static List<Path> files(Path folder) throws IOException {
         return walk(folder).stream().filter(Files::isRegularFile).toList();
+    }
+
+    /** Copies a file over any other, and makes the folders that its new place lacks. */
+    public static void copy(Path file, Path target) throws IOException {
+        Files.createDirectories(target.resolveSibling(""));
+        Files.copy(file, target, StandardCopyOption.REPLACE_EXISTING);
     }
 
     public static void delete(Path folder) throws IOException {

@@ -114,7 +114,7 @@ public final class AblateCommand implements Callable<Integer> {
             report.print(reportOptions.format(Report.Format.MARKDOWN));
             Progress.say("the study and its report.{md,html,csv,json} are in " + out);
             return study.failures().isEmpty() ? 0 : 1;
-        } catch (ReachProbe.FailedException e) {
+        } catch (InvalidRunException e) {
             Progress.say(String.valueOf(e.getMessage()));
             return 1;
         }

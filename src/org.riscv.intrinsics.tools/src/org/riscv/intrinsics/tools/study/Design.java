@@ -77,7 +77,7 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
     }
 
     List<Reach> probe(WorkloadRunner runner, Set<String> known)
-            throws IOException, ReachProbe.FailedException {
+            throws IOException, InvalidRunException {
         List<Reach> reach = new ArrayList<>();
         for (Mode mode : modes) {
             reach.addAll(new ReachProbe(runner, jvms).run(nameOf(mode), mode, known));

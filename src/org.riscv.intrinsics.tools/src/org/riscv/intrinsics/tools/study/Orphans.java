@@ -7,7 +7,7 @@ import org.riscv.intrinsics.tools.setup.Progress;
 
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
-import java.lang.invoke.MethodHandle;
+import java.lang.foreign.MemorySegment;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,11 +51,9 @@ final class Orphans implements AutoCloseable {
     private static boolean adopt() {
         Linker linker = Linker.nativeLinker();
         try {
-            MethodHandle prctl =
-                    linker.downcallHandle(
-                            linker.defaultLookup().findOrThrow("prctl"),
-                            FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG),
-                            Linker.Option.firstVariadicArg(1));
+            MemorySegment function = linker.defaultLookup().findOrThrow("prctl");
+            var shape = FunctionDescriptor.of(JAVA_INT, JAVA_INT, JAVA_LONG);
+            var prctl = linker.downcallHandle(function, shape, Linker.Option.firstVariadicArg(1));
             return (int) prctl.invokeExact(PR_SET_CHILD_SUBREAPER, 1L) == 0;
         } catch (Throwable e) {
             return false;

@@ -25,17 +25,8 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
     private static final Pattern KERNEL_LINE =
             Pattern.compile("rvi: (installed|declined) (_\\w+|all) (?:intrinsics: )?(.*)");
 
-    /** The workload gave no score, so a study of it would give none either. */
-    static final class FailedException extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        FailedException(String message) {
-            super(message);
-        }
-    }
-
     List<Reach> run(String configuration, Mode mode, Collection<String> intrinsics)
-            throws IOException, FailedException {
+            throws IOException, InvalidRunException {
         // Mode graal's code leaves no trace in the log, so the stock JVM shows what ran.
         boolean graal = mode == Mode.GRAAL;
         Path folder = start(graal ? "stock" : configuration, graal ? Mode.C2 : mode, true);
@@ -47,7 +38,7 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
             Files.delete(file);
         }
         if (files.isEmpty()) {
-            throw new FailedException("the JVM wrote no compilation log to " + folder);
+            throw new InvalidRunException("the JVM wrote no compilation log to " + folder);
         }
         Map<String, MatchResult> kernels = new HashMap<>();
         RunLog.matches(graal ? start(configuration, mode, false) : folder, KERNEL_LINE)
@@ -76,7 +67,7 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
     }
 
     private Path start(String name, Mode mode, boolean logCompilation)
-            throws IOException, FailedException {
+            throws IOException, InvalidRunException {
         Progress.say("finding the intrinsics that the workload reaches, in mode " + mode);
         Path folder = runner.folder(name, WorkloadRunner.PROBE);
         List<String> flags = new ArrayList<>(List.of("-Drvi.log=true"));
@@ -88,7 +79,7 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
         if (run.failure() != null) {
             String cause = "the first run failed, so no study was started: " + run.failure();
             String rest = "All of its output is in " + folder.resolve(RunLog.NAME);
-            throw new FailedException(String.join("\n", cause, RunLog.lastLines(folder), rest));
+            throw new InvalidRunException(String.join("\n", cause, RunLog.lastLines(folder), rest));
         }
         return folder;
     }

@@ -10,6 +10,7 @@ import picocli.CommandLine.Parameters;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -71,15 +72,10 @@ final class WorkloadOptions {
     /** What decides the scores, besides the name and the arguments. */
     Map<String, String> request() {
         if (score != null) {
-            return Map.of(
-                    "--score",
-                    score,
-                    "--unit",
-                    unit,
-                    "--lower-is-better",
-                    Boolean.toString(lowerIsBetter),
-                    "working folder",
-                    Path.of("").toAbsolutePath().toString());
+            Map<String, String> request = new HashMap<>(Map.of("--score", score, "--unit", unit));
+            request.put("--lower-is-better", Boolean.toString(lowerIsBetter));
+            request.put("working folder", Path.of("").toAbsolutePath().toString());
+            return request;
         }
         return kit == null
                 ? Map.of()

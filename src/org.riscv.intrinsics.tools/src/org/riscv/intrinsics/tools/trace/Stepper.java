@@ -140,17 +140,14 @@ public final class Stepper {
         a.ld(pc, GP, PC);
         a.ld(cursor, GP, CURSOR);
         a.lwu(insn, cursor, Long.BYTES - RECORD_BYTES);
-        when(
-                OPCODE_AND_FUNCT3,
-                VSET,
-                () -> {
-                    a.csrr(left, Assembler.CSR_VL);
-                    a.csrr(right, Assembler.CSR_VTYPE);
-                    a.slli(left, left, Byte.SIZE);
-                    a.andi(right, right, 0xff);
-                    a.or(left, left, right);
-                    a.sw(left, cursor, -Integer.BYTES);
-                });
+        Label notVset = unless(OPCODE_AND_FUNCT3, VSET);
+        a.csrr(left, Assembler.CSR_VL);
+        a.csrr(right, Assembler.CSR_VTYPE);
+        a.slli(left, left, Byte.SIZE);
+        a.andi(right, right, 0xff);
+        a.or(left, left, right);
+        a.sw(left, cursor, -Integer.BYTES);
+        a.bind(notVset);
         a.j(fetch);
     }
 
@@ -164,15 +161,12 @@ public final class Stepper {
         a.beq(cursor, scratch, release);
         a.lhu(insn, pc, 0);
         a.addi(next, pc, 2);
-        when(
-                0b11,
-                0b11,
-                () -> {
-                    a.lhu(scratch, pc, 2);
-                    a.slli(scratch, scratch, Short.SIZE);
-                    a.or(insn, insn, scratch);
-                    a.addi(next, pc, 4);
-                });
+        Label compressed = unless(0b11, 0b11);
+        a.lhu(scratch, pc, 2);
+        a.slli(scratch, scratch, Short.SIZE);
+        a.or(insn, insn, scratch);
+        a.addi(next, pc, 4);
+        a.bind(compressed);
         a.sd(pc, cursor, 0);
         a.sd(insn, cursor, Long.BYTES);
         a.addi(cursor, cursor, RECORD_BYTES);
@@ -182,74 +176,60 @@ public final class Stepper {
         // HotSpot polls for a safepoint with a load into x0, whose signal must not come from a
         // slot.
         when(0xfff, 0x003, () -> a.j(advance));
-        when(
-                OPCODE,
-                Op.AUIPC.bits(),
-                () -> {
-                    a.sraiw(left, insn, 12);
-                    a.slli(left, left, 12);
-                    a.add(left, left, pc);
-                    writeDestination(left);
-                    a.j(advance);
-                });
-        when(
-                OPCODE,
-                Op.JAL.bits(),
-                () -> {
-                    writeDestination(next);
-                    jumpBy(31, J_OFFSET);
-                });
-        when(
-                OPCODE,
-                Op.JALR.bits(),
-                () -> {
-                    readRegister(left, RS1, 0b11111, 0);
-                    a.sraiw(right, insn, 20);
-                    a.add(left, left, right);
-                    writeDestination(next);
-                    a.andi(pc, left, -2);
-                    a.j(fetch);
-                });
+        Label notAuipc = unless(OPCODE, Op.AUIPC.bits());
+        a.sraiw(left, insn, 12);
+        a.slli(left, left, 12);
+        a.add(left, left, pc);
+        writeDestination(left);
+        a.j(advance);
+        a.bind(notAuipc);
+
+        Label notJal = unless(OPCODE, Op.JAL.bits());
+        writeDestination(next);
+        jumpBy(31, J_OFFSET);
+        a.bind(notJal);
+
+        Label notJalr = unless(OPCODE, Op.JALR.bits());
+        readRegister(left, RS1, 0b11111, 0);
+        a.sraiw(right, insn, 20);
+        a.add(left, left, right);
+        writeDestination(next);
+        a.andi(pc, left, -2);
+        a.j(fetch);
+        a.bind(notJalr);
+
         // c.j; then c.jr and c.jalr, which differ in bit 12.
         when(COMPRESSED_OPCODE, 0xa001, () -> jumpBy(12, CJ_OFFSET));
-        when(
-                0xe07f,
-                0x8002,
-                () -> {
-                    readRegister(left, RD, 0b11111, 0);
-                    when(1 << 12, 1 << 12, () -> a.sd(next, GP, slotOf(RA.number())));
-                    a.andi(pc, left, -2);
-                    a.j(fetch);
-                });
+        Label notJump = unless(0xe07f, 0x8002);
+        readRegister(left, RD, 0b11111, 0);
+        when(1 << 12, 1 << 12, () -> a.sd(next, GP, slotOf(RA.number())));
+        a.andi(pc, left, -2);
+        a.j(fetch);
+        a.bind(notJump);
     }
 
     private void interpretBranches() {
-        when(
-                OPCODE,
-                Op.BEQ.bits(),
-                () -> {
-                    Label taken = a.label("taken");
-                    readRegister(left, RS1, 0b11111, 0);
-                    readRegister(right, RS2, 0b11111, 0);
-                    for (Op op : List.of(Op.BEQ, Op.BNE, Op.BLT, Op.BGE, Op.BLTU, Op.BGEU)) {
-                        when(OPCODE_AND_FUNCT3, op.bits(), () -> a.emit(op, left, right, taken));
-                    }
-                    a.j(advance);
-                    a.bind(taken);
-                    jumpBy(31, B_OFFSET);
-                });
+        Label notBranch = unless(OPCODE, Op.BEQ.bits());
+        Label taken = a.label("taken");
+        readRegister(left, RS1, 0b11111, 0);
+        readRegister(right, RS2, 0b11111, 0);
+        for (Op op : List.of(Op.BEQ, Op.BNE, Op.BLT, Op.BGE, Op.BLTU, Op.BGEU)) {
+            when(OPCODE_AND_FUNCT3, op.bits(), () -> a.emit(op, left, right, taken));
+        }
+        a.j(advance);
+        a.bind(taken);
+        jumpBy(31, B_OFFSET);
+        a.bind(notBranch);
+
         // c.beqz and c.bnez, which differ in bit 13.
-        when(
-                0xc003,
-                0xc001,
-                () -> {
-                    readRegister(left, RD, 0b111, 8);
-                    a.snez(left, left);
-                    a.srli(right, insn, 13);
-                    a.andi(right, right, 1);
-                    a.bne(left, right, advance);
-                    jumpBy(12, CB_OFFSET);
-                });
+        Label notCompressedBranch = unless(0xc003, 0xc001);
+        readRegister(left, RD, 0b111, 8);
+        a.snez(left, left);
+        a.srli(right, insn, 13);
+        a.andi(right, right, 1);
+        a.bne(left, right, advance);
+        jumpBy(12, CB_OFFSET);
+        a.bind(notCompressedBranch);
     }
 
     /** Finds the instruction's slot by open addressing, and goes there. */
@@ -317,6 +297,13 @@ public final class Stepper {
 
     /** Emits code that runs only for an instruction with these bits. */
     private void when(int mask, int bits, Runnable body) {
+        Label other = unless(mask, bits);
+        body.run();
+        a.bind(other);
+    }
+
+    /** Branches to a new label unless the instruction has these bits. */
+    private Label unless(int mask, int bits) {
         Label other = a.label("other");
         a.li(scratch, bits);
         a.xor(scratch, scratch, insn);
@@ -326,8 +313,7 @@ public final class Stepper {
             a.and(scratch, scratch, wanted);
         }
         a.bnez(scratch, other);
-        body.run();
-        a.bind(other);
+        return other;
     }
 
     /** Adds a scattered offset to the pc. The first bit of the layout is the sign. */

@@ -59,10 +59,12 @@ final class BindingCheck {
     /** What is wrong with the binding, for kernels like this one. */
     static Optional<Finding> of(Binding binding, Kernel kernel) {
         int unit = kernel.contract().unit();
-        Length rule = binding.length();
-        int length = rule.isConstant() ? rule.bias() : unit * (unit == 1 ? 83 : 3);
+        String example = "";
         String message;
         try {
+            Length rule = binding.length();
+            int length = rule.isConstant() ? rule.bias() : unit * (unit == 1 ? 83 : 3);
+            example = "length " + length + ", on the host's JDK";
             // Zeros come first, since a sum that is taken for an offset must be a small one.
             for (Fill fill : List.of(Fill.ZEROS, Fill.RANDOM)) {
                 new BindingCheck(binding, kernel.contract(), fill).run(length, kernel.dialect());
@@ -74,7 +76,6 @@ final class BindingCheck {
             Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
             message = "as it is bound, " + binding.method().name() + " fails: " + cause;
         }
-        String example = "length " + length + ", on the host's JDK";
         return Optional.of(new Finding(FaultKind.WRONG_BINDING, message, example, ""));
     }
 

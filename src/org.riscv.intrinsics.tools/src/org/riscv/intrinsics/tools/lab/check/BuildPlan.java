@@ -16,7 +16,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The builds that checking a kernel for some CPUs takes, with no code checked twice. */
 public final class BuildPlan {
@@ -36,15 +35,12 @@ public final class BuildPlan {
     public static List<Entry> of(Kernel kernel, List<Cpu> cpus) {
         Map<Identity, Entry> distinct = new LinkedHashMap<>();
         Map<Cpu, ByteBuffer> generated = new HashMap<>();
-        List<Cpu> able =
-                cpus.stream()
-                        .sorted(Comparator.comparing(Cpu::fastMisaligned))
-                        .flatMap(
-                                cpu ->
-                                        Stream.concat(
-                                                Stream.of(cpu), VLENS.stream().map(cpu::withVlen)))
-                        .filter(kernel::runsOn)
-                        .toList();
+        List<Cpu> able = new ArrayList<>();
+        for (Cpu cpu : cpus.stream().sorted(Comparator.comparing(Cpu::fastMisaligned)).toList()) {
+            able.add(cpu);
+            VLENS.forEach(vlen -> able.add(cpu.withVlen(vlen)));
+        }
+        able.removeIf(cpu -> !kernel.runsOn(cpu));
         for (Cpu cpu : able) {
             Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
             Cpu seen = asSeenBy(kernel, cpu);

@@ -14,7 +14,6 @@ import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -29,16 +28,10 @@ import java.util.stream.Stream;
 public record Finding(FaultKind kind, String message, String example, String instruction) {
     /** The generator threw: the assembler refused something, or the generator has a bug. */
     static Finding ofRefusal(RuntimeException refusal) {
-        String message =
-                refusal instanceof AssemblyException
-                        ? String.valueOf(refusal.getMessage())
-                        : refusal.toString();
-        String origin =
-                Arrays.stream(refusal.getStackTrace())
-                        .filter(Finding::isGenerator)
-                        .findFirst()
-                        .map(Finding::lineOf)
-                        .orElse("");
+        boolean isRefusal = refusal instanceof AssemblyException;
+        String message = isRefusal ? String.valueOf(refusal.getMessage()) : refusal.toString();
+        var frame = Stream.of(refusal.getStackTrace()).filter(Finding::isGenerator).findFirst();
+        String origin = frame.map(Finding::lineOf).orElse("");
         return new Finding(FaultKind.REFUSED_CODE, message, "", origin);
     }
 

@@ -45,6 +45,6 @@ enum Stage {
         for (Fill fill : List.of(Fill.RANDOM, Fill.RANDOM, Fill.ZEROS, Fill.ONES)) {
             variants.add(original.with(content.withSecrets(fill, seed++)));
         }
-        return variants;
+        return List.copyOf(variants);
     }
 }

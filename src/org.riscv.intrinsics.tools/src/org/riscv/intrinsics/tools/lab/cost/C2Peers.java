@@ -5,11 +5,14 @@ import static java.util.Objects.requireNonNull;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.lab.Reference;
+import org.riscv.intrinsics.tools.compare.Cost;
 import org.riscv.intrinsics.tools.compare.Plan;
-import org.riscv.intrinsics.tools.compare.Survey;
+import org.riscv.intrinsics.tools.compare.Side;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.TempFolder;
+import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -18,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
 
 /**
  * The cost of a contract's work under C2 at its best, through the JDK's API as {@code rvi compare}
@@ -38,23 +43,39 @@ public final class C2Peers {
                         .addAll(Plan.operationsNamed(name.get()));
             }
         }
-        List<Plan> plans = new ArrayList<>();
-        bySizes.forEach(
-                (own, operations) -> plans.add(new Plan(operations, own, setting.offset())));
         List<CostRow> rows = new ArrayList<>();
-        for (Plan plan : plans) {
-            Survey.of(RiscvJvm.on(profile, Mode.C2_BEST), plan)
-                    .forEach(entry -> rows.add(row(profile, entry)));
+        for (Map.Entry<List<Integer>, List<Operation>> alike : bySizes.entrySet()) {
+            rows.addAll(
+                    trace(profile, new Plan(alike.getValue(), alike.getKey(), setting.offset())));
         }
         return rows;
     }
 
-    private static CostRow row(Profile profile, Survey.Entry entry) {
-        int size = entry.size();
-        Double perByte = entry.cost().modelledCyclesPerByte();
+    private static List<CostRow> trace(Profile profile, Plan plan) throws IOException {
+        try (var scratch = TempFolder.create("survey");
+                var modelling = Executors.newSingleThreadExecutor()) {
+            RiscvJvm jvm = RiscvJvm.on(profile, Mode.C2_BEST);
+            Side side = new Side(jvm, plan, false, scratch.folder()).run(modelling);
+            List<CostRow> rows = new ArrayList<>();
+            for (Operation operation : plan.operations()) {
+                for (int size : plan.sizes()) {
+                    Cost cost = side.measurement(operation, size).cost();
+                    rows.add(row("C2 " + operation.name(), profile, size, cost));
+                }
+            }
+            return rows;
+        } catch (ExecutionException e) {
+            throw new ToolException(String.valueOf(e.getCause()), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ToolException("interrupted while modelling", e);
+        }
+    }
+
+    private static CostRow row(String name, Profile profile, int size, Cost cost) {
+        Double perByte = cost.modelledCyclesPerByte();
         Double cycles = perByte == null ? null : perByte * size;
-        double instructions = requireNonNull(entry.cost().instructionsPerByte()) * size;
-        String name = "C2 " + entry.operation().name();
+        double instructions = requireNonNull(cost.instructionsPerByte()) * size;
         return new CostRow(name, profile.name(), size, instructions, cycles);
     }
 }

@@ -1,11 +1,10 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,36 +39,31 @@ final class Elf {
 
     void write(Path file, long entry) throws IOException {
         segments.sort(Comparator.comparingLong(Segment::address));
-        ByteBuffer header = header(entry);
-        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+        ByteBuffer header =
+                ByteBuffer.allocate(HEADER_BYTES + SEGMENT_HEADER_BYTES * segments.size());
+        begin(header, entry);
+        try (var out = new RandomAccessFile(file.toFile(), "rw")) {
             long page = Layout.PAGE;
             for (Segment segment : segments) {
                 long offset = page + segment.address() % Layout.PAGE;
                 header.putInt(LOAD).putInt(segment.access()).putLong(offset);
                 header.putLong(segment.address()).putLong(segment.address());
                 header.putLong(segment.bytes().length).putLong(segment.size()).putLong(Layout.PAGE);
-                writeAt(channel, offset, ByteBuffer.wrap(segment.bytes()));
+                out.seek(offset);
+                out.write(segment.bytes());
                 page = (offset + segment.bytes().length + Layout.PAGE - 1) & -Layout.PAGE;
             }
-            writeAt(channel, 0, header.rewind());
+            out.seek(0);
+            out.write(header.array());
         }
     }
 
-    private ByteBuffer header(long entry) {
-        ByteBuffer header =
-                ByteBuffer.allocate(HEADER_BYTES + SEGMENT_HEADER_BYTES * segments.size());
+    private void begin(ByteBuffer header, long entry) {
         header.order(ByteOrder.LITTLE_ENDIAN).put(IDENTITY);
         header.putShort(EXECUTABLE).putShort(RISCV).putInt(1);
         header.putLong(entry).putLong(HEADER_BYTES).putLong(0).putInt(0);
         header.putShort(HEADER_BYTES).putShort(SEGMENT_HEADER_BYTES);
         header.putShort((short) segments.size());
-        return header.position(HEADER_BYTES);
-    }
-
-    private static void writeAt(FileChannel channel, long offset, ByteBuffer rest)
-            throws IOException {
-        while (rest.hasRemaining()) {
-            channel.write(rest, offset + rest.position());
-        }
+        header.position(HEADER_BYTES);
     }
 }

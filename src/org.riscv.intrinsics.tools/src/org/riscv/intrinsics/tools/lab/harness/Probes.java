@@ -160,12 +160,8 @@ final class Probes {
             advance();
         }
         if (insn.op().format() == Format.BRANCH) {
-            Imm overJump = new Imm(2 * Insn.BYTES);
-            asm.emit(
-                    insn.op().negated(),
-                    insn.operand(Field.RS1),
-                    insn.operand(Field.RS2),
-                    overJump);
+            Operand left = insn.operand(Field.RS1);
+            asm.emit(insn.op().negated(), left, insn.operand(Field.RS2), new Imm(2 * Insn.BYTES));
             insn = Insn.of(Op.JAL, ZERO, new Imm(0));
         }
         if (insn.op() == Op.JAL) {

@@ -29,10 +29,6 @@ public record Reach(String configuration, String intrinsic, State state, String 
         State(String words) {
             this.words = words;
         }
-
-        public String words() {
-            return words;
-        }
     }
 
     public boolean reached() {
@@ -40,6 +36,6 @@ public record Reach(String configuration, String intrinsic, State state, String 
     }
 
     public String words() {
-        return state.words() + (detail.isEmpty() ? "" : " (" + detail + ")");
+        return state.words + (detail.isEmpty() ? "" : " (" + detail + ")");
     }
 }
