@@ -45,27 +45,26 @@ public class EncodingTest {
     }
 
     private static List<Operand> limits(Op op, Field field) {
-        if (field.type() == XReg.class) {
+        if (field.type == XReg.class) {
             return List.of(XReg.of(0), XReg.of(31));
         }
-        if (field.type() == VReg.class) {
+        if (field.type == VReg.class) {
             // A group must be aligned, and end by v31.
             boolean group =
-                    op.roles().span(field) == VectorGroup.Span.WHOLE
-                            || op.mnemonic().contains("seg");
-            boolean apartFromV0 = field == Field.VD && op.format().syntax().endsWith("v0");
+                    op.roles.span(field) == VectorGroup.Span.WHOLE || op.mnemonic().contains("seg");
+            boolean apartFromV0 = field == Field.VD && op.format().syntax.endsWith("v0");
             return group
                     ? List.of(VReg.of(0), VReg.of(24))
                     : List.of(VReg.of(apartFromV0 ? 1 : 0), VReg.of(31));
         }
-        if (field.type() == VType.class) {
+        if (field.type == VType.class) {
             List<Operand> types =
                     new ArrayList<>(List.of(TYPE.keepingTail(), TYPE.keepingMaskedOff()));
             Stream.of(Sew.values()).forEach(sew -> types.add(VType.of(sew, Lmul.M2)));
             Stream.of(Lmul.values()).forEach(lmul -> types.add(VType.of(Sew.E8, lmul)));
             return types;
         }
-        List<Operand> values = new ArrayList<>(List.of(new Imm(field.min()), new Imm(field.max())));
+        List<Operand> values = new ArrayList<>(List.of(new Imm(field.min), new Imm(field.max())));
         for (int bit = 1; bit > 0; bit <<= 1) {
             if (field.fits(bit)) {
                 values.add(new Imm(bit));
@@ -112,12 +111,12 @@ public class EncodingTest {
         List<String> lines = new ArrayList<>();
         for (Op op : Op.values()) {
             for (Field field : op.format().fields()) {
-                if (field.type() != Imm.class || op == Op.FENCE) {
+                if (field.type != Imm.class || op == Op.FENCE) {
                     continue;
                 }
                 int step = field.isTarget() ? 2 : 1;
                 List<Integer> values =
-                        new ArrayList<>(List.of(field.min() - step, field.max() + step));
+                        new ArrayList<>(List.of(field.min - step, field.max() + step));
                 if (field.isTarget()) {
                     values.add(3);
                 }
@@ -136,7 +135,7 @@ public class EncodingTest {
                             message,
                             message.startsWith(op.mnemonic())
                                     && message.endsWith(
-                                            field.min() + " to " + field.max() + ", not " + value));
+                                            field.min + " to " + field.max() + ", not " + value));
                     Operand marker = new Imm(field.max());
                     lines.add(
                             new Insn(op, operands(op, field, marker), false, null)
@@ -157,7 +156,7 @@ public class EncodingTest {
     public void whatCanNotBeMaskedIsRefusedByBoth() {
         List<String> lines = new ArrayList<>();
         for (Op op : Op.values()) {
-            if (op.roles().isVector() && !op.format().isMaskable()) {
+            if (op.roles.isVector() && !op.format().isMaskable()) {
                 assertThrows(
                         AssemblyException.class,
                         () -> new Insn(op, operands(op, null, null), true, null));
@@ -213,7 +212,9 @@ public class EncodingTest {
         if (method.equals("fence")) {
             return List.of(2);
         }
-        return method.startsWith("v") ? List.of(2, 4, 8) : List.of(4, 8);
+        return method.startsWith("v") || method.startsWith("addScaled")
+                ? List.of(2, 4, 8)
+                : List.of(4, 8);
     }
 
     /** Whether the method's name and the sizes in the call make up the row's mnemonic. */
@@ -230,6 +231,10 @@ public class EncodingTest {
                     case Integer count when name.endsWith("seg") ->
                             name + count + arguments.get(1) + ".v";
                     case Integer factor when name.endsWith("ext") -> name + ".vf" + factor;
+                    case Integer scale when name.startsWith("addScaled") ->
+                            "sh"
+                                    + Integer.numberOfTrailingZeros(scale)
+                                    + (name.endsWith("Uw") ? "add.uw" : "add");
                     case Object bytes -> name + (bytes.equals(Long.BYTES) ? ".d" : ".w");
                 });
     }

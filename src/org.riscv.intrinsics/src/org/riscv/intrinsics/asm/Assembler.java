@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -102,6 +101,13 @@ public class Assembler extends VectorInstructions {
         return register;
     }
 
+    /** Takes a register from the pool, and points it {@code offset} bytes on from {@code base}. */
+    public final XReg pointer(String name, XReg base, long offset) {
+        XReg register = pool.x(name);
+        addConstant(register, base, offset, register);
+        return register;
+    }
+
     /** Loads the address of a table. The table goes wherever the code goes. */
     public final void la(XReg rd, Table table) {
         pool.requireTaken(rd);
@@ -180,9 +186,9 @@ public class Assembler extends VectorInstructions {
                     "%s needs %s, which %s lacks",
                     insn.op().mnemonic(), needed.isaName(), cpu.isa());
         }
-        Optional<VType> type = vectorState.current();
-        if (type.isPresent() && insn.op().roles().isVector()) {
-            VectorRules.check(insn, type.get());
+        VType type = vectorState.current();
+        if (type != null && insn.op().roles.isVector()) {
+            VectorRules.check(insn, type);
         }
     }
 

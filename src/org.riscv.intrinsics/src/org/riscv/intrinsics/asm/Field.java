@@ -27,24 +27,16 @@ public enum Field {
     BRANCH_OFFSET(Imm.class, 0, -4096, 4094),
     JUMP_OFFSET(Imm.class, 0, -(1 << 20), (1 << 20) - 2);
 
-    private final Class<? extends Operand> type;
-    private final int position;
-    private final int min;
+    final Class<? extends Operand> type;
+    final int min;
     private final int max;
+    private final int position;
 
     Field(Class<? extends Operand> type, int position, int min, int max) {
         this.type = type;
         this.position = position;
         this.min = min;
         this.max = max;
-    }
-
-    public Class<? extends Operand> type() {
-        return type;
-    }
-
-    public int min() {
-        return min;
     }
 
     public int max() {
@@ -70,8 +62,8 @@ public enum Field {
         }
         int value = valueOf(operand);
         if (!fits(value)) {
-            throw refusal(
-                    op, (isTarget() ? "even and " : "") + "from " + min + " to " + max, operand);
+            String range = "from " + min + " to " + max;
+            throw refusal(op, isTarget() ? "even and " + range : range, operand);
         }
         return place(value);
     }

@@ -15,7 +15,7 @@ public enum Implicit implements Use {
     private static final int FIRST_READ_ONLY_CSR = 0xc00;
 
     public boolean isReadBy(Insn insn) {
-        Roles roles = insn.op().roles();
+        Roles roles = insn.op().roles;
         int csr = csr(insn);
         boolean namesVl = csr == PseudoInstructions.CSR_VL;
         boolean namesVtype = csr == PseudoInstructions.CSR_VTYPE;
@@ -29,7 +29,7 @@ public enum Implicit implements Use {
     }
 
     public boolean isWrittenBy(Insn insn) {
-        Roles roles = insn.op().roles();
+        Roles roles = insn.op().roles;
         return switch (this) {
             case VL, VTYPE -> roles == Roles.CONFIGURE;
             case CSR -> isReadBy(insn) && csr(insn) < FIRST_READ_ONLY_CSR;
@@ -39,7 +39,7 @@ public enum Implicit implements Use {
     }
 
     private static int csr(Insn insn) {
-        return insn.op().roles() == Roles.CSR ? ((Imm) insn.operand(Field.CSR)).value() : -1;
+        return insn.op().roles == Roles.CSR ? ((Imm) insn.operand(Field.CSR)).value() : -1;
     }
 
     private static boolean keepsVl(Insn insn) {

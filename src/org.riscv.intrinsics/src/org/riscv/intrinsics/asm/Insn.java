@@ -67,18 +67,18 @@ public record Insn(
      */
     public List<Use> reads(VType type) {
         List<Use> uses = uses(type, false);
-        if (op.roles().isVector() && has(Field.VD) && op.roles().writes(Field.VD)) {
+        if (op.roles.isVector() && has(Field.VD) && op.roles.writes(Field.VD)) {
             VectorGroup destination = VectorGroup.of(this, Field.VD, type);
             Span span = destination.span();
             // A mask's tail is agnostic under any policy, and whole registers have none.
             if (!type.tailAgnostic() && span != Span.MASK && span != Span.WHOLE) {
                 uses.add(destination.withTail());
-            } else if (op.roles().has(Roles.Trait.UPDATES)
+            } else if (op.roles.has(Roles.Trait.UPDATES)
                     || (masked && !type.maskAgnostic() && !destination.isScalar())) {
                 uses.add(destination);
             }
         }
-        if (op.roles().isVector() && usesV0()) {
+        if (op.roles.isVector() && usesV0()) {
             uses.addFirst(VectorGroup.of(this, Field.VM, type));
         }
         return uses;
@@ -93,7 +93,7 @@ public record Insn(
         List<Use> uses = new ArrayList<>();
         for (int i = 0; i < operands.size(); i++) {
             Field field = op.format().fields().get(i);
-            if (op.roles().writes(field) != written) {
+            if (op.roles.writes(field) != written) {
                 continue;
             }
             if (operands.get(i) instanceof VReg) {
@@ -118,7 +118,7 @@ public record Insn(
 
     /** Whether v0 is an operand: a mask, a carry or a selector. */
     boolean usesV0() {
-        return masked || op.format().syntax().endsWith("v0");
+        return masked || op.format().syntax.endsWith("v0");
     }
 
     /** The same instruction with its last operand, a target, replaced. */
@@ -131,7 +131,7 @@ public record Insn(
     /** The instruction in assembly language, each operand written by {@code spelling}. */
     public String text(Function<Operand, String> spelling) {
         StringBuilder text = new StringBuilder(op.mnemonic()).append(operands.isEmpty() ? "" : " ");
-        String syntax = op.format().syntax();
+        String syntax = op.format().syntax;
         int next = 0;
         for (int i = 0; i < syntax.length(); i++) {
             switch (syntax.charAt(i)) {

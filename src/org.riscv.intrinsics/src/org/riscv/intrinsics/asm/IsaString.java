@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.asm;
 
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -14,9 +15,6 @@ final class IsaString {
     static final String MISALIGNED = "zicclsm";
     private static final String PREFIX = "rv64";
     private static final String LETTERS = "imafdgqcbvhsupn";
-
-    private static final Set<Extension> ZVKN =
-            EnumSet.of(Extension.ZVKNED, Extension.ZVKNHB, Extension.ZVKB, Extension.ZVKT);
 
     private final Set<Extension> extensions = EnumSet.noneOf(Extension.class);
     private int vlen = Cpu.MIN_VLEN;
@@ -67,27 +65,26 @@ final class IsaString {
         if (name.matches("zvl[0-9]{1,9}b")) {
             vlen = Math.max(vlen, Integer.parseInt(name.substring(3, name.length() - 1)));
         }
-        switch (name) {
-            case MISALIGNED -> fastMisaligned = true;
-            case "zk" -> extensions.add(Extension.ZKT);
-            case "zvkn" -> extensions.addAll(ZVKN);
-            case "zvknc" -> {
-                extensions.addAll(ZVKN);
-                extensions.add(Extension.ZVBC);
-            }
-            case "zvkng" -> {
-                extensions.addAll(ZVKN);
-                extensions.add(Extension.ZVKG);
-            }
-            case "zvks", "zvksc", "zvksg" ->
-                    extensions.addAll(EnumSet.of(Extension.ZVKB, Extension.ZVKT));
-            default -> {
-                for (Extension extension : Extension.values()) {
-                    if (extension.isaName().equals(name)) {
-                        extensions.add(extension);
-                    }
-                }
+        fastMisaligned |= name.equals(MISALIGNED);
+        for (Extension extension : Extension.values()) {
+            if (extension.isaName().equals(name)) {
+                extensions.add(extension);
             }
         }
+        for (String part : partsOf(name)) {
+            readName(part);
+        }
+    }
+
+    /** What the name of a bundle stands for, as far as it matters here. */
+    private static List<String> partsOf(String name) {
+        return switch (name) {
+            case "zk" -> List.of("zkt");
+            case "zvkn" -> List.of("zvkned", "zvknhb", "zvkb", "zvkt");
+            case "zvknc" -> List.of("zvkn", "zvbc");
+            case "zvkng" -> List.of("zvkn", "zvkg");
+            case "zvks", "zvksc", "zvksg" -> List.of("zvkb", "zvkt");
+            default -> List.of();
+        };
     }
 }

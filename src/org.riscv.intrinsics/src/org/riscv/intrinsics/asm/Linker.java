@@ -46,7 +46,7 @@ final class Linker {
         for (int i = 0; i < code.items().size(); i++) {
             resolve(code.items().get(i), offsets[i], farBranches.get(i));
         }
-        return new Binary(image(size), output, labels);
+        return new Binary(image(size), List.copyOf(output), labels);
     }
 
     /** The offset of each item, and of the end. */
@@ -117,10 +117,8 @@ final class Linker {
             asm.auipc(load.register(), (distance - low) >>> 12);
             asm.addi(load.register(), load.register(), low);
         } else {
-            Table table = load.table();
-            asm.li(
-                    load.register(),
-                    Objects.requireNonNull(tableAddresses.get(table), table.name()));
+            Long address = tableAddresses.get(load.table());
+            asm.li(load.register(), Objects.requireNonNull(address, load.table().name()));
         }
         return sequence;
     }

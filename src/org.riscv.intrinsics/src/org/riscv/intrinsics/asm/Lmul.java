@@ -19,12 +19,10 @@ public enum Lmul {
 
     /** The group of this many eighths of a register. */
     public static Lmul ofEighths(int eighths) {
-        for (Lmul lmul : values()) {
-            if (lmul.eighths() == eighths) {
-                return lmul;
-            }
+        if (Integer.bitCount(eighths) != 1 || eighths < 1 || eighths > M8.eighths()) {
+            throw new AssemblyException("no LMUL is " + eighths + "/8");
         }
-        throw new AssemblyException("no LMUL is " + eighths + "/8");
+        return values()[Integer.numberOfTrailingZeros(eighths)];
     }
 
     public int eighths() {

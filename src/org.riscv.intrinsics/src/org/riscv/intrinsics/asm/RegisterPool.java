@@ -2,6 +2,7 @@ package org.riscv.intrinsics.asm;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -143,9 +144,7 @@ public final class RegisterPool {
 
     private VReg takeVectors(String name, int first, int count) {
         VReg group = new VReg(first, name);
-        for (int i = 0; i < count; i++) {
-            vectors[first + i] = group;
-        }
+        Arrays.fill(vectors, first, first + count, group);
         return group;
     }
 

@@ -312,6 +312,10 @@ public abstract class ScalarInstructions {
         emit(Op.AMOADD_W.sized(bytes, 4, 8), rd, value, address);
     }
 
+    public final void amoaddD(XReg rd, XReg value, XReg address) {
+        amoadd(Long.BYTES, rd, value, address);
+    }
+
     public final void amoxor(int bytes, XReg rd, XReg value, XReg address) {
         emit(Op.AMOXOR_W.sized(bytes, 4, 8), rd, value, address);
     }
@@ -340,36 +344,21 @@ public abstract class ScalarInstructions {
         emit(Op.AMOMAXU_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoaddD(XReg rd, XReg value, XReg address) {
-        emit(Op.AMOADD_D, rd, value, address);
-    }
-
     public final void addUw(XReg rd, XReg rs1, XReg rs2) {
         emit(Op.ADD_UW, rd, rs1, rs2);
     }
 
-    public final void sh1add(XReg rd, XReg rs1, XReg rs2) {
-        emit(Op.SH1ADD, rd, rs1, rs2);
+    /** {@code rd = index * scale + base}, for a scale of 2, 4 or 8: sh1add, sh2add or sh3add. */
+    public final void addScaled(int scale, XReg rd, XReg index, XReg base) {
+        emit(Op.SH1ADD.sized(scale, 2, 8), rd, index, base);
     }
 
-    public final void sh1addUw(XReg rd, XReg rs1, XReg rs2) {
-        emit(Op.SH1ADD_UW, rd, rs1, rs2);
+    public final void addScaledUw(int scale, XReg rd, XReg index, XReg base) {
+        emit(Op.SH1ADD_UW.sized(scale, 2, 8), rd, index, base);
     }
 
     public final void sh2add(XReg rd, XReg rs1, XReg rs2) {
         emit(Op.SH2ADD, rd, rs1, rs2);
-    }
-
-    public final void sh2addUw(XReg rd, XReg rs1, XReg rs2) {
-        emit(Op.SH2ADD_UW, rd, rs1, rs2);
-    }
-
-    public final void sh3add(XReg rd, XReg rs1, XReg rs2) {
-        emit(Op.SH3ADD, rd, rs1, rs2);
-    }
-
-    public final void sh3addUw(XReg rd, XReg rs1, XReg rs2) {
-        emit(Op.SH3ADD_UW, rd, rs1, rs2);
     }
 
     public final void slliUw(XReg rd, XReg rs1, int amount) {

@@ -8,11 +8,7 @@ public enum Sew {
     E64;
 
     public int bits() {
-        return 8 << encoding();
-    }
-
-    int encoding() {
-        return ordinal();
+        return 8 << ordinal();
     }
 
     @Override

@@ -19,16 +19,14 @@ public record Table(String name, int elementBytes, byte[] bytes) {
     }
 
     public static Table ofInts(String name, int... values) {
-        ByteBuffer buffer =
-                ByteBuffer.allocate(values.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        buffer.asIntBuffer().put(values);
+        ByteBuffer buffer = ByteBuffer.allocate(values.length * Integer.BYTES);
+        buffer.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(values);
         return new Table(name, Integer.BYTES, buffer.array());
     }
 
     public static Table ofLongs(String name, long... values) {
-        ByteBuffer buffer =
-                ByteBuffer.allocate(values.length * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        buffer.asLongBuffer().put(values);
+        ByteBuffer buffer = ByteBuffer.allocate(values.length * Long.BYTES);
+        buffer.order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(values);
         return new Table(name, Long.BYTES, buffer.array());
     }
 

@@ -24,10 +24,8 @@ public record VType(Sew sew, Lmul lmul, boolean tailAgnostic, boolean maskAgnost
 
     /** The value of the {@code vtype} register. */
     public int encoding() {
-        return lmul.encoding()
-                | sew.encoding() << 3
-                | (tailAgnostic ? 64 : 0)
-                | (maskAgnostic ? 128 : 0);
+        int policies = (tailAgnostic ? 64 : 0) | (maskAgnostic ? 128 : 0);
+        return lmul.encoding() | sew.ordinal() << 3 | policies;
     }
 
     @Override

@@ -38,7 +38,7 @@ public record VectorGroup(
     /** The group of the operand in {@code field}, which must name a vector register. */
     public static VectorGroup of(Insn insn, Field field, VType type) {
         Op op = insn.op();
-        Span span = op.roles().span(field);
+        Span span = op.roles.span(field);
         int first = field == Field.VM ? 0 : ((VReg) insn.operand(field)).number();
         int sew = type.sew().bits();
         int bits =
@@ -53,7 +53,7 @@ public record VectorGroup(
                     case MASK -> 1;
                 };
         // The number in a name such as vmv4r or vlseg4.
-        int count = (op.bits() >>> (op.roles() == Roles.WHOLE_MOVE ? 15 : 29) & 7) + 1;
+        int count = (op.bits() >>> (op.roles == Roles.WHOLE_MOVE ? 15 : 29) & 7) + 1;
         int eighths =
                 switch (span) {
                     case MASK, FIRST, FIRST_DOUBLE, KEY -> 8;

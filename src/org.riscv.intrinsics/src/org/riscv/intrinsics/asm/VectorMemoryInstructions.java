@@ -34,6 +34,10 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VLSE8_V.sized(width), data, base, stride);
     }
 
+    public final void vlse32(VReg data, XReg base, XReg stride) {
+        vlse(Sew.E32, data, base, stride);
+    }
+
     public final void vluxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
         emit(Op.VLUXEI8_V.sized(offsetWidth), data, base, offsets);
     }
@@ -44,10 +48,6 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
 
     public final void vloxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
         emit(Op.VLOXEI8_V.sized(offsetWidth), data, base, offsets);
-    }
-
-    public final void vlse32(VReg data, XReg base, XReg stride) {
-        emit(Op.VLSE32_V, data, base, stride);
     }
 
     public final void vlm(VReg mask, XReg base) {
@@ -67,21 +67,17 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VL2RE8_V, data, base);
     }
 
-    public final void vl4r(VReg data, XReg base) {
-        emit(Op.VL4RE8_V, data, base);
-    }
-
     public final void vl8r(VReg data, XReg base) {
         emit(Op.VL8RE8_V, data, base);
     }
 
     /** Loads records of 2, 4 or 8 fields, a register group to each field. */
     public final void vlseg(int fields, Sew width, VReg first, XReg base) {
-        emit(Op.named("vlseg" + fields + width + ".v"), first, base);
+        emit(Op.VLSEG2E8_V.sized(fields, width), first, base);
     }
 
     public final void vlsseg(int fields, Sew width, VReg first, XReg base, XReg stride) {
-        emit(Op.named("vlsseg" + fields + width + ".v"), first, base, stride);
+        emit(Op.VLSSEG2E8_V.sized(fields, width), first, base, stride);
     }
 
     public final void vse8(VReg data, XReg base) {
@@ -125,24 +121,16 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VS1R_V, data, base);
     }
 
-    public final void vs2r(VReg data, XReg base) {
-        emit(Op.VS2R_V, data, base);
-    }
-
-    public final void vs4r(VReg data, XReg base) {
-        emit(Op.VS4R_V, data, base);
-    }
-
     public final void vs8r(VReg data, XReg base) {
         emit(Op.VS8R_V, data, base);
     }
 
     /** Stores records of 2, 4 or 8 fields, a register group to each field. */
     public final void vsseg(int fields, Sew width, VReg first, XReg base) {
-        emit(Op.named("vsseg" + fields + width + ".v"), first, base);
+        emit(Op.VSSEG2E8_V.sized(fields, width), first, base);
     }
 
     public final void vssseg(int fields, Sew width, VReg first, XReg base, XReg stride) {
-        emit(Op.named("vssseg" + fields + width + ".v"), first, base, stride);
+        emit(Op.VSSSEG2E8_V.sized(fields, width), first, base, stride);
     }
 }

@@ -4,17 +4,15 @@ package org.riscv.intrinsics.asm;
  * The V specification's rules on register groups. A CPU raises SIGILL for code that breaks them.
  */
 final class VectorRules {
-    private static final int MAX_ELEMENT_BITS = 64;
-
     private VectorRules() {}
 
     static void check(Insn insn, VType type) {
-        Roles roles = insn.op().roles();
+        Roles roles = insn.op().roles;
         checkElementWidth(insn, type);
         boolean apart = roles.has(Roles.Trait.APART);
         VectorGroup destination = null;
         for (Field field : insn.op().format().fields()) {
-            if (field.type() != VReg.class) {
+            if (field.type != VReg.class) {
                 continue;
             }
             VectorGroup group = VectorGroup.of(insn, field, type);
@@ -44,7 +42,7 @@ final class VectorRules {
 
     private static void checkGroup(Insn insn, VType type, VectorGroup group) {
         if (group.span() != VectorGroup.Span.MASK
-                && (group.elementBits() < Byte.SIZE || group.elementBits() > MAX_ELEMENT_BITS)) {
+                && (group.elementBits() < Byte.SIZE || group.elementBits() > Long.SIZE)) {
             throw refusal(insn, type, "there are no elements of " + group.elementBits() + " bits");
         }
         if (group.eighths() < 1 || group.end() - group.first() > 8 || group.end() > 32) {

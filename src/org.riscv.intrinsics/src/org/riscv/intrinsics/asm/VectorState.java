@@ -1,19 +1,20 @@
 package org.riscv.intrinsics.asm;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Follows {@code vtype} through straight-line code and forward branches, as it is emitted. Where
  * paths with different types meet it is unknown, and register groups go unchecked.
  */
 final class VectorState {
-    private final Map<Label, Optional<VType>> atLabels = new HashMap<>();
-    private Optional<VType> current = Optional.empty();
+    private final Map<Label, @Nullable VType> atLabels = new HashMap<>();
+    private @Nullable VType current;
     private boolean reachable = true;
 
-    Optional<VType> current() {
+    @Nullable VType current() {
         return current;
     }
 
@@ -22,29 +23,24 @@ final class VectorState {
         if (target != null) {
             atLabels.put(target, meet(atLabels.getOrDefault(target, current)));
         }
-        if (insn.op().roles() == Roles.CONFIGURE) {
-            current =
-                    insn.operands().getLast() instanceof VType type
-                            ? Optional.of(type)
-                            : Optional.empty();
-        } else if (insn.op().roles() == Roles.JUMP) {
+        if (insn.op().roles == Roles.CONFIGURE) {
+            current = insn.operands().getLast() instanceof VType type ? type : null;
+        } else if (insn.op().roles == Roles.JUMP) {
             reachable = insn.written() != null;
-            current = Optional.empty();
+            current = null;
         }
     }
 
     void at(Label label) {
-        Optional<VType> arriving = atLabels.getOrDefault(label, current);
+        VType arriving = atLabels.getOrDefault(label, current);
         current = reachable ? meet(arriving) : arriving;
         reachable = true;
     }
 
-    private Optional<VType> meet(Optional<VType> other) {
+    private @Nullable VType meet(@Nullable VType other) {
         // Not VType.equals: a record's equals is slow to link, and this runs while a JVM starts.
-        boolean same =
-                current.isPresent()
-                        && other.isPresent()
-                        && current.get().encoding() == other.get().encoding();
-        return same ? current : Optional.empty();
+        return current != null && other != null && current.encoding() == other.encoding()
+                ? other
+                : null;
     }
 }

@@ -1,14 +1,11 @@
 package org.riscv.intrinsics.asm;
 
-import java.util.List;
-
 /** An integer register, and a name for what it holds. Compare registers by {@link #number}. */
 public record XReg(int number, String name) implements Reg {
-    private static final List<String> ABI_NAMES =
-            List.of(
-                    ("zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8"
-                                    + " s9 s10 s11 t3 t4 t5 t6")
-                            .split(" ", -1));
+    private static final String[] ABI_NAMES =
+            ("zero ra sp gp tp t0 t1 t2 s0 s1 a0 a1 a2 a3 a4 a5 a6 a7 s2 s3 s4 s5 s6 s7 s8"
+                            + " s9 s10 s11 t3 t4 t5 t6")
+                    .split(" ", -1);
 
     public static final XReg ZERO = of(0);
     public static final XReg RA = of(1);
@@ -36,7 +33,7 @@ public record XReg(int number, String name) implements Reg {
 
     /** Register x{@code number} under its ABI name. */
     public static XReg of(int number) {
-        return new XReg(number, ABI_NAMES.get(number & 31));
+        return new XReg(number, ABI_NAMES[number & 31]);
     }
 
     /** The same register under another name. */
@@ -45,7 +42,7 @@ public record XReg(int number, String name) implements Reg {
     }
 
     public String abiName() {
-        return ABI_NAMES.get(number);
+        return ABI_NAMES[number];
     }
 
     /** Whether the C calling convention has a callee preserve it: s0 to s11. */

@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.kernel;
 
 import org.riscv.intrinsics.asm.Assembler;
-import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
@@ -16,13 +15,7 @@ public final class Integers {
      */
     public static void shiftAdd(Assembler asm, XReg rd, XReg shifted, int amount, XReg addend) {
         if (asm.has(Extension.ZBA)) {
-            switch (amount) {
-                case 1 -> asm.sh1add(rd, shifted, addend);
-                case 2 -> asm.sh2add(rd, shifted, addend);
-                case 3 -> asm.sh3add(rd, shifted, addend);
-                default ->
-                        throw new AssemblyException("the shift must be from 1 to 3, not " + amount);
-            }
+            asm.addScaled(1 << amount, rd, shifted, addend);
             return;
         }
         XReg scaled = asm.pool().x("scaled");

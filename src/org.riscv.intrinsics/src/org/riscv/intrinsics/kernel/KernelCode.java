@@ -32,18 +32,14 @@ public record KernelCode(
      */
     public Code asFunction(boolean alwaysFramed) {
         List<XReg> saved = saved();
-        boolean writesRa = false;
-        for (XReg register : code.written()) {
-            writesRa |= register.number() == XReg.RA.number();
-        }
+        List<XReg> written = code.written();
+        boolean writesRa = !written.isEmpty() && written.getFirst().number() == XReg.RA.number();
         Assembler asm = new Assembler(cpu);
         boolean needsFrame = alwaysFramed || writesRa || scratchBytes > 0 || !saved.isEmpty();
         if (needsFrame) {
-            enter(asm, saved);
-        }
-        asm.append(code);
-        if (needsFrame) {
-            leave(asm, saved);
+            appendInFrame(asm, saved);
+        } else {
+            asm.append(code);
         }
         asm.ret();
         return asm.code();
@@ -84,7 +80,7 @@ public record KernelCode(
         return ((saved.size() + 1) & -2) * Long.BYTES + scratchBytes;
     }
 
-    private void enter(Assembler asm, List<XReg> saved) {
+    private void appendInFrame(Assembler asm, List<XReg> saved) {
         enterFrame(asm);
         int below = bytesBelowLink(saved);
         if (below > 0) {
@@ -93,9 +89,7 @@ public record KernelCode(
         for (int i = 0; i < saved.size(); i++) {
             asm.sd(saved.get(i), XReg.FP, slot(i));
         }
-    }
-
-    private static void leave(Assembler asm, List<XReg> saved) {
+        asm.append(code);
         for (int i = 0; i < saved.size(); i++) {
             asm.ld(saved.get(i), XReg.FP, slot(i));
         }

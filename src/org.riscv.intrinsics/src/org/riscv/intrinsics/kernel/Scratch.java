@@ -18,12 +18,10 @@ public final class Scratch {
     public static void wipe(KernelAssembler asm, int offset, int bytes) {
         VType type = VType.of(Sew.E8, Lmul.M8);
         VReg zeros = asm.pool().v("zeros", Lmul.M8);
-        XReg address = asm.pool().x("address");
-        XReg left = asm.pool().x("left");
-        XReg step = asm.pool().x("step");
         asm.comment("wipe the scratch memory");
-        asm.addConstant(address, XReg.SP, offset, address);
-        asm.li(left, bytes);
+        XReg address = asm.pointer("address", XReg.SP, offset);
+        XReg left = asm.constant("left", bytes);
+        XReg step = asm.pool().x("step");
         asm.vsetvli(XReg.ZERO, left, type);
         asm.vmv(zeros, 0);
         Label loop = asm.here("wipe");

@@ -2,7 +2,7 @@ package org.riscv.intrinsics.algorithm.adler32;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
-import static org.riscv.intrinsics.algorithm.adler32.Adler32Sums.MODULUS;
+import static org.riscv.intrinsics.algorithm.adler32.Adler32.MODULUS;
 
 import org.junit.Test;
 

@@ -84,7 +84,7 @@ public class CrcTest {
             series = series.or(shifted(words[i], i * Long.SIZE));
         }
         BigInteger precision = BigInteger.ONE.shiftLeft(8 * Long.SIZE);
-        assertEquals(BigInteger.ONE, times(series, kind.modulus()).mod(precision));
+        assertEquals(BigInteger.ONE, times(series, kind.modulus).mod(precision));
     }
 
     /** The register after a message, from zero: what the message adds to the CRC of zeros. */

@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.adler32;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -41,26 +40,17 @@ public final class Adler32Scalar extends Kernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
-        new Generator(asm).emit();
+        new SumsByWords(asm).emit();
     }
 
     /** Totals of whole words, and of their odd bytes moved down into the lanes. */
     private record Totals(XReg words, XReg odds) {}
 
-    private static final class Generator {
-        private final KernelAssembler asm;
-        private final RegisterPool pool;
-        private final XReg data;
-        private final XReg length;
-        private final Adler32Sums sums;
+    private static final class SumsByWords extends Adler32Sums {
         private final int stepWords;
 
-        Generator(KernelAssembler asm) {
-            this.asm = asm;
-            pool = asm.pool();
-            data = asm.argument("data");
-            length = asm.argument("length");
-            sums = Adler32Sums.unpack(asm);
+        SumsByWords(KernelAssembler asm) {
+            super(asm);
             stepWords = asm.parameter("stepWords", 4, 2, 8);
         }
 
@@ -79,7 +69,7 @@ public final class Adler32Scalar extends Kernel {
             addBlocks();
             asm.bind(tail);
             addBytes(length);
-            sums.finish();
+            finish();
         }
 
         /** Overwrites {@code count}. */
@@ -92,8 +82,8 @@ public final class Adler32Scalar extends Kernel {
             Label loop = asm.here("bytes");
             asm.lbu(value, data, 0);
             asm.addi(data, data, 1);
-            asm.add(sums.a(), sums.a(), value);
-            asm.add(sums.b(), sums.b(), sums.a());
+            asm.add(a, a, value);
+            asm.add(b, b, a);
             asm.bne(data, end, loop);
             asm.bind(done);
             pool.free(value);
@@ -102,10 +92,9 @@ public final class Adler32Scalar extends Kernel {
         /** Takes at least one step, and leaves less than one. */
         private void addBlocks() {
             try (var _ = pool.scope()) {
-                XReg ones = pool.x("ones");
+                XReg ones = asm.constant("ones", ONE_IN_EACH_LANE);
                 XReg lowBytes = pool.x("lowBytes");
                 XReg bytes = pool.x("bytes");
-                asm.li(ones, ONE_IN_EACH_LANE);
                 asm.slli(lowBytes, ones, Byte.SIZE);
                 asm.sub(lowBytes, lowBytes, ones);
 
@@ -123,7 +112,7 @@ public final class Adler32Scalar extends Kernel {
                 asm.bnez(bytes, next);
                 asm.sltiu(bytes, length, BLOCK_BYTES);
                 asm.bnez(bytes, next);
-                sums.reduce();
+                reduce();
                 asm.j(next);
                 asm.bind(done);
             }
@@ -136,13 +125,13 @@ public final class Adler32Scalar extends Kernel {
                 Totals earlier = new Totals(pool.x("earlierWords"), pool.x("earlierOdds"));
                 XReg[] word = pool.xs("word", 2);
                 XReg end = bytes.as("end");
-                asm.mul(word[0], bytes, sums.a());
+                asm.mul(word[0], bytes, a);
                 asm.sub(length, length, bytes);
                 asm.add(end, data, bytes);
                 for (XReg total : new XReg[] {all.words, all.odds, earlier.words, earlier.odds}) {
                     asm.mv(total, ZERO);
                 }
-                asm.add(sums.b(), sums.b(), word[0]);
+                asm.add(b, b, word[0]);
 
                 Label loop = asm.here("words");
                 for (int i = 0; i < stepWords; i += word.length) {
@@ -204,12 +193,12 @@ public final class Adler32Scalar extends Kernel {
 
             asm.comment(
                     "a += pairs, b += evens + 8 * earlierLow + 8 * 256 * earlierHigh + 2 * ramp");
-            asm.add(sums.a(), sums.a(), pairs);
+            asm.add(a, a, pairs);
             asm.slli(earlierLow, earlierLow, 3);
             asm.slli(earlierHigh, earlierHigh, 3 + Byte.SIZE);
             asm.slli(ramp, ramp, 1);
             for (XReg term : terms) {
-                asm.add(sums.b(), sums.b(), term);
+                asm.add(b, b, term);
             }
         }
 

@@ -8,35 +8,40 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * The two sums of Adler-32, in registers. Each byte is added to {@code a}, and then {@code a} to
  * {@code b}. Both count modulo 65521, but need reducing only before they outgrow 32 bits.
  */
-record Adler32Sums(KernelAssembler asm, XReg a, XReg b) {
-    static final int MODULUS = Adler32.MODULUS;
-
+abstract class Adler32Sums {
     /** Below 2^32, {@code x / MODULUS} is {@code x * RECIPROCAL >>> RECIPROCAL_SHIFT}. */
     static final int RECIPROCAL_SHIFT = 47;
 
-    static final long RECIPROCAL = (1L << RECIPROCAL_SHIFT) / MODULUS + 1;
+    static final long RECIPROCAL = (1L << RECIPROCAL_SHIFT) / Adler32.MODULUS + 1;
+
+    final KernelAssembler asm;
+    final RegisterPool pool;
+    final XReg data;
+    final XReg length;
+    final XReg a;
+    final XReg b;
 
     /** Splits the kernel's argument. */
-    static Adler32Sums unpack(KernelAssembler asm) {
-        XReg a = asm.argument("adler").as("a");
-        XReg b = asm.pool().x("b");
+    Adler32Sums(KernelAssembler asm) {
+        this.asm = asm;
+        pool = asm.pool();
+        data = asm.argument("data");
+        length = asm.argument("length");
+        a = asm.argument("adler").as("a");
+        b = pool.x("b");
         asm.srliw(b, a, Short.SIZE);
         asm.slliw(a, a, Short.SIZE);
         asm.srliw(a, a, Short.SIZE);
-        return new Adler32Sums(asm, a, b);
     }
 
     /** Reduces by multiplying, since a division takes tens of cycles. */
     void reduce() {
         asm.comment("a %= 65521, b %= 65521");
-        RegisterPool pool = asm.pool();
         try (var _ = pool.scope()) {
-            XReg reciprocal = pool.x("reciprocal");
-            XReg modulus = pool.x("modulus");
+            XReg reciprocal = asm.constant("reciprocal", RECIPROCAL);
+            XReg modulus = asm.constant("modulus", Adler32.MODULUS);
             XReg excessOfA = pool.x("excessOfA");
             XReg excessOfB = pool.x("excessOfB");
-            asm.li(reciprocal, RECIPROCAL);
-            asm.li(modulus, MODULUS);
             asm.mul(excessOfA, a, reciprocal);
             asm.mul(excessOfB, b, reciprocal);
             asm.srli(excessOfA, excessOfA, RECIPROCAL_SHIFT);

@@ -6,7 +6,6 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
@@ -52,15 +51,10 @@ public final class Adler32Vector extends Kernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
-        new Generator(asm).emit();
+        new SumsByRows(asm).emit();
     }
 
-    private static final class Generator {
-        private final KernelAssembler asm;
-        private final RegisterPool pool;
-        private final XReg data;
-        private final XReg length;
-        private final Adler32Sums sums;
+    private static final class SumsByRows extends Adler32Sums {
         private final Lmul narrow;
         private final Lmul wide;
         private final int width;
@@ -68,12 +62,8 @@ public final class Adler32Vector extends Kernel {
         /** How many bytes the current run has. */
         private final XReg bytes;
 
-        Generator(KernelAssembler asm) {
-            this.asm = asm;
-            pool = asm.pool();
-            data = asm.argument("data");
-            length = asm.argument("length");
-            sums = Adler32Sums.unpack(asm);
+        SumsByRows(KernelAssembler asm) {
+            super(asm);
             bytes = pool.x("bytes");
             int rowBytes = asm.parameter("rowBytes", 64, 32, MAX_ROW_BYTES);
             narrow = Lmul.of(Math.clamp(rowBytes / asm.cpu().vlenb(), 1, 4));
@@ -85,10 +75,9 @@ public final class Adler32Vector extends Kernel {
             Label rows = asm.label("rows");
             Label otherVlen = asm.label("other_vlen");
             Label done = asm.label("done");
-            XReg leastBlock = pool.x("leastBlock");
+            XReg leastBlock = asm.constant("leastBlock", (long) LEAST_ROWS * width);
             // No vector is longer than the input, so up to a row's limit any VLEN will do.
             boolean rowsAreSafe = LEAST_ROWS * width <= MAX_ROW_BYTES;
-            asm.li(leastBlock, (long) LEAST_ROWS * width);
             if (rowsAreSafe) {
                 asm.bltu(length, leastBlock, rows);
                 asm.branchIfOtherVlen(otherVlen);
@@ -99,14 +88,14 @@ public final class Adler32Vector extends Kernel {
             Label block = asm.here("block");
             addBlock();
             asm.bltu(length, leastBlock, rows);
-            sums.reduce();
+            reduce();
             asm.j(block);
 
             asm.bind(otherVlen);
             asm.li(bytes, MAX_ROW_BYTES);
             asm.bleu(length, bytes, rows);
             addRow(bytes);
-            sums.reduce();
+            reduce();
             asm.j(otherVlen);
 
             asm.bind(rows);
@@ -115,7 +104,7 @@ public final class Adler32Vector extends Kernel {
             addRow(length);
             asm.bnez(length, row);
             asm.bind(done);
-            sums.finish();
+            finish();
         }
 
         private void addBlock() {
@@ -234,12 +223,12 @@ public final class Adler32Vector extends Kernel {
         private void addRun(XReg sum, VReg weightedSum) {
             asm.comment("a += sum, b += bytes * a - weightedSum");
             XReg product = pool.x("product");
-            asm.add(sums.a(), sums.a(), sum);
+            asm.add(a, a, sum);
             asm.sub(length, length, bytes);
-            asm.mul(product, bytes, sums.a());
+            asm.mul(product, bytes, a);
             asm.vmvXs(sum, weightedSum);
-            asm.add(sums.b(), sums.b(), product);
-            asm.sub(sums.b(), sums.b(), sum);
+            asm.add(b, b, product);
+            asm.sub(b, b, sum);
             pool.free(product);
         }
     }

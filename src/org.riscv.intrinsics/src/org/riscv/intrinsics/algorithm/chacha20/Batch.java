@@ -2,12 +2,11 @@ package org.riscv.intrinsics.algorithm.chacha20;
 
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.DOUBLE_ROUNDS;
 
-import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.Step;
+import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.RoundStep;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
@@ -37,25 +36,25 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
         return blocks() * ChaChaRounds.BLOCK_BYTES;
     }
 
-    /** Writes the blocks from {@code counter} on to a buffer that is aligned to 4 bytes. */
-    void emit(KernelAssembler asm, XReg state, XReg counter, XReg buffer) {
+    /** Writes the blocks from the counter on to a buffer that is aligned to 4 bytes. */
+    void emit(InitialState state, XReg buffer) {
+        KernelAssembler asm = state.asm();
         asm.comment("blocks in vector lanes: " + lanes + ", in integer registers: " + scalarBlocks);
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (var _ = asm.pool().scope()) {
             if (lanes == 0) {
-                ScalarBlock block = new ScalarBlock(asm, state, counter);
-                block.start(0);
-                block.rounds();
-                block.finishInto(buffer, 0);
+                ScalarBlock block = new ScalarBlock(state);
+                block.compute();
+                block.store(buffer, 0);
                 return;
             }
-            LaneBlocks vector = new LaneBlocks(asm, lmul, state, counter, scalarBlocks);
+            LaneBlocks vector = new LaneBlocks(state, lmul, scalarBlocks);
             asm.setVl(lanes, VType.of(Sew.E32, lmul));
             vector.start();
-            try (RegisterPool.Scope _ = asm.pool().scope()) {
+            try (var _ = asm.pool().scope()) {
                 if (scalarBlocks == 0) {
                     vectorRounds(asm, vector);
                 } else {
-                    mixedRounds(asm, vector, new ScalarBlock(asm, state, counter), buffer);
+                    mixedRounds(vector, new ScalarBlock(state), buffer);
                 }
             }
             vector.finishInto(buffer);
@@ -63,10 +62,9 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
     }
 
     private static void vectorRounds(KernelAssembler asm, LaneBlocks vector) {
-        XReg roundsLeft = asm.pool().x("roundsLeft");
-        asm.li(roundsLeft, DOUBLE_ROUNDS);
+        XReg roundsLeft = asm.constant("roundsLeft", DOUBLE_ROUNDS);
         Label doubleRound = asm.here("double_round");
-        for (Step step : vector.doubleRound()) {
+        for (RoundStep step : vector.doubleRound()) {
             vector.emit(step);
         }
         asm.addi(roundsLeft, roundsLeft, -1);
@@ -74,27 +72,25 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
     }
 
     /** Each turn spreads one vector double round evenly over {@code scalarBlocks} scalar ones. */
-    private void mixedRounds(
-            KernelAssembler asm, LaneBlocks vector, ScalarBlock scalar, XReg buffer) {
-        List<Step> vectorSteps = vector.doubleRound();
-        List<Step> scalarSteps = ChaChaRounds.staggeredDoubleRound();
+    private void mixedRounds(LaneBlocks vector, ScalarBlock scalar, XReg buffer) {
+        KernelAssembler asm = scalar.asm();
+        List<RoundStep> vectorSteps = vector.doubleRound();
+        List<RoundStep> scalarSteps = ChaChaRounds.staggeredDoubleRound();
         int scalarTotal = scalarBlocks * scalarSteps.size();
         int scalarDone = 0;
         int vectorDone = 0;
-        XReg roundsLeft = asm.pool().x("roundsLeft");
         scalar.start(0);
-        asm.li(roundsLeft, DOUBLE_ROUNDS);
+        XReg roundsLeft = asm.constant("roundsLeft", DOUBLE_ROUNDS);
         Label doubleRound = asm.here("double_round");
         for (int part = 0; part < scalarBlocks; part++) {
-            for (Step step : scalarSteps) {
-                while (vectorDone * scalarTotal <= scalarDone * vectorSteps.size()
-                        && vectorDone < vectorSteps.size()) {
+            for (RoundStep step : scalarSteps) {
+                while (vectorDone * scalarTotal <= scalarDone * vectorSteps.size()) {
                     vector.emit(vectorSteps.get(vectorDone++));
                 }
                 scalar.emit(step);
                 scalarDone++;
             }
-            changeScalarBlock(asm, scalar, buffer, roundsLeft, part);
+            changeScalarBlock(scalar, buffer, roundsLeft, part);
         }
         while (vectorDone < vectorSteps.size()) {
             vector.emit(vectorSteps.get(vectorDone++));
@@ -105,14 +101,13 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
     }
 
     /** Goes on to the next scalar block, in the turns where one ends with this part of the loop. */
-    private void changeScalarBlock(
-            KernelAssembler asm, ScalarBlock scalar, XReg buffer, XReg roundsLeft, int part) {
+    private void changeScalarBlock(ScalarBlock scalar, XReg buffer, XReg roundsLeft, int part) {
+        KernelAssembler asm = scalar.asm();
         for (int next = 1; next < scalarBlocks; next++) {
             int lastRound = next * DOUBLE_ROUNDS - 1;
             if (lastRound % scalarBlocks == part) {
                 Label sameBlock = asm.label("same_block");
-                XReg turn = asm.pool().x("turn");
-                asm.li(turn, DOUBLE_ROUNDS - lastRound / scalarBlocks);
+                XReg turn = asm.constant("turn", DOUBLE_ROUNDS - lastRound / scalarBlocks);
                 asm.bne(roundsLeft, turn, sameBlock);
                 asm.pool().free(turn);
                 scalar.finishInto(buffer, next - 1);

@@ -23,12 +23,11 @@ final class ChaChaRounds {
     static final int SIDE = 4;
     static final int WORDS = SIDE * SIDE;
     static final int BLOCK_BYTES = WORDS * Integer.BYTES;
-    static final int COUNTER_WORD = ChaCha20.COUNTER_WORD;
     static final int DOUBLE_ROUNDS = 10;
     static final List<Integer> ROTATIONS = List.of(16, 12, 8, 7);
 
     /** The parts of one line of a quarter round. */
-    enum Stage {
+    enum RoundStage {
         ADD,
         XOR,
         ROTATE,
@@ -41,7 +40,7 @@ final class ChaChaRounds {
      *
      * @param quarter which of the four independent quarter rounds it belongs to
      */
-    record Step(Stage stage, int quarter, int sum, int addend, int mixed, int bits) {}
+    record RoundStep(RoundStage stage, int quarter, int sum, int addend, int mixed, int bits) {}
 
     private ChaChaRounds() {}
 
@@ -49,25 +48,26 @@ final class ChaChaRounds {
      * A double round in which two quarter rounds run two steps behind the others. Many cores rotate
      * in only one of their pipes, and this pairs each rotation with an add or an XOR.
      */
-    static List<Step> staggeredDoubleRound() {
-        return doubleRound(List.of(Stage.ADD, Stage.XOR, Stage.ROTATE), 2);
+    static List<RoundStep> staggeredDoubleRound() {
+        return doubleRound(List.of(RoundStage.ADD, RoundStage.XOR, RoundStage.ROTATE), 2);
     }
 
     /** A double round with split rotations, and the most distance between dependent steps. */
-    static List<Step> lockstepDoubleRound() {
-        return doubleRound(List.of(Stage.values()), 0);
+    static List<RoundStep> lockstepDoubleRound() {
+        return doubleRound(List.of(RoundStage.values()), 0);
     }
 
-    private static List<Step> doubleRound(List<Stage> stages, int lag) {
-        List<List<Step>> quarters = new ArrayList<>();
+    private static List<RoundStep> doubleRound(List<RoundStage> stages, int lag) {
+        List<List<RoundStep>> quarters = new ArrayList<>();
         for (int quarter = 0; quarter < SIDE; quarter++) {
             quarters.add(columnThenDiagonal(stages, quarter));
         }
         int length = quarters.get(0).size();
-        List<Step> steps = new ArrayList<>();
+        List<RoundStep> steps = new ArrayList<>();
         for (int time = 0; time < length + lag; time++) {
             // A rotation leads its pair, so that one of three instructions leaves no slot empty.
-            boolean oddFirst = stages.get(Math.floorMod(time - lag, stages.size())) == Stage.ROTATE;
+            boolean oddFirst =
+                    stages.get(Math.floorMod(time - lag, stages.size())) == RoundStage.ROTATE;
             for (int place = 0; place < SIDE; place++) {
                 int quarter = oddFirst && lag > 0 ? place ^ 1 : place;
                 int index = time - (quarter % 2) * lag;
@@ -83,8 +83,8 @@ final class ChaChaRounds {
      * The column and the diagonal that share a word b. That word is the last that a quarter round
      * writes and the first that the next one reads, so quarters may be up to a line apart.
      */
-    private static List<Step> columnThenDiagonal(List<Stage> stages, int quarter) {
-        List<Step> steps = new ArrayList<>();
+    private static List<RoundStep> columnThenDiagonal(List<RoundStage> stages, int quarter) {
+        List<RoundStep> steps = new ArrayList<>();
         for (int slope = 0; slope < 2; slope++) {
             int a = word(0, quarter - slope);
             int b = word(1, quarter);
@@ -92,11 +92,11 @@ final class ChaChaRounds {
             int d = word(3, quarter + 2 * slope);
             for (int line = 0; line < ROTATIONS.size(); line++) {
                 int bits = ROTATIONS.get(line);
-                for (Stage stage : stages) {
+                for (RoundStage stage : stages) {
                     steps.add(
                             line % 2 == 0
-                                    ? new Step(stage, quarter, a, b, d, bits)
-                                    : new Step(stage, quarter, c, d, b, bits));
+                                    ? new RoundStep(stage, quarter, a, b, d, bits)
+                                    : new RoundStep(stage, quarter, c, d, b, bits));
                 }
             }
         }

@@ -1,12 +1,12 @@
 package org.riscv.intrinsics.algorithm.chacha20;
 
+import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.COUNTER_WORD;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.BLOCK_BYTES;
-import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.COUNTER_WORD;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.ROTATIONS;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.SIDE;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.WORDS;
 
-import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.Step;
+import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.RoundStep;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Lmul;
@@ -25,8 +25,7 @@ import java.util.List;
  */
 final class LaneBlocks {
     private final KernelAssembler asm;
-    private final XReg state;
-    private final XReg counter;
+    private final InitialState state;
     private final int ahead;
     private final boolean canRotate;
     private final VReg[] words;
@@ -34,19 +33,17 @@ final class LaneBlocks {
     private final VReg[] multipliers;
 
     /** Takes the registers, for the blocks from the one that is {@code ahead} of the counter. */
-    LaneBlocks(KernelAssembler asm, Lmul lmul, XReg state, XReg counter, int ahead) {
-        this.asm = asm;
+    LaneBlocks(InitialState state, Lmul lmul, int ahead) {
+        this.asm = state.asm();
         this.state = state;
-        this.counter = counter;
         this.ahead = ahead;
         this.canRotate = asm.has(Extension.ZVBB);
         this.words = asm.pool().vs("words", WORDS, lmul);
-        this.unrotated = canRotate ? new VReg[0] : asm.pool().vs("unrotated", SIDE, lmul);
-        this.multipliers =
-                canRotate ? new VReg[0] : asm.pool().vs("multiplier", ROTATIONS.size(), lmul);
+        this.unrotated = asm.pool().vs("unrotated", canRotate ? 0 : SIDE, lmul);
+        this.multipliers = asm.pool().vs("multiplier", canRotate ? 0 : ROTATIONS.size(), lmul);
     }
 
-    List<Step> doubleRound() {
+    List<RoundStep> doubleRound() {
         return canRotate ? ChaChaRounds.staggeredDoubleRound() : ChaChaRounds.lockstepDoubleRound();
     }
 
@@ -54,7 +51,7 @@ final class LaneBlocks {
     void start() {
         XReg[] initial = asm.pool().xs("initial", SIDE);
         for (int first = 0; first < WORDS; first += SIDE) {
-            loadRow(initial, first);
+            state.load(initial, first, ahead);
             for (int i = 0; i < SIDE; i++) {
                 VReg word = words[first + i];
                 if (first + i == COUNTER_WORD) {
@@ -74,17 +71,7 @@ final class LaneBlocks {
         asm.pool().free(initial);
     }
 
-    private void loadRow(XReg[] initial, int first) {
-        for (int i = 0; i < SIDE; i++) {
-            if (first + i == COUNTER_WORD) {
-                asm.addiw(initial[i], counter, ahead);
-            } else {
-                asm.lw(initial[i], state, (first + i) * Integer.BYTES);
-            }
-        }
-    }
-
-    void emit(Step step) {
+    void emit(RoundStep step) {
         VReg sum = words[step.sum()];
         VReg mixed = words[step.mixed()];
         VReg xored = canRotate ? mixed : unrotated[step.quarter()];
@@ -102,7 +89,7 @@ final class LaneBlocks {
         }
     }
 
-    private VReg multiplier(Step step) {
+    private VReg multiplier(RoundStep step) {
         return multipliers[ROTATIONS.indexOf(step.bits())];
     }
 
@@ -112,9 +99,8 @@ final class LaneBlocks {
         boolean narrow = canRotate && asm.cpu().vlen() == Cpu.MIN_VLEN;
         int fields = asm.parameter("wordsPerStore", narrow ? 1 : SIDE, 1, 2, SIDE);
         XReg[] initial = asm.pool().xs("initial", SIDE);
-        XReg stride = asm.pool().x("stride");
+        XReg stride = asm.constant("stride", BLOCK_BYTES);
         XReg address = asm.pool().x("address");
-        asm.li(stride, BLOCK_BYTES);
         for (int first = 0; first < WORDS; first += SIDE) {
             addRow(initial, first);
             for (int i = first; i < first + SIDE; i += fields) {
@@ -131,7 +117,7 @@ final class LaneBlocks {
     }
 
     private void addRow(XReg[] initial, int first) {
-        loadRow(initial, first);
+        state.load(initial, first, ahead);
         for (int i = 0; i < SIDE; i++) {
             asm.vadd(words[first + i], words[first + i], initial[i]);
         }

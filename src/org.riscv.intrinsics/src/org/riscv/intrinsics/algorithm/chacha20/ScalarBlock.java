@@ -1,63 +1,40 @@
 package org.riscv.intrinsics.algorithm.chacha20;
 
-import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.COUNTER_WORD;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.WORDS;
 
-import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.Step;
+import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.RoundStep;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /** One block in 16 integer registers. */
-final class ScalarBlock {
-    private final KernelAssembler asm;
-    private final XReg state;
-    private final XReg counter;
-    private final XReg[] words;
-
-    /** Takes the registers. {@code counter} stands in for that word of {@code state}. */
-    ScalarBlock(KernelAssembler asm, XReg state, XReg counter) {
-        this.asm = asm;
-        this.state = state;
-        this.counter = counter;
-        this.words = asm.pool().xs("word", WORDS);
-    }
-
-    XReg word(int index) {
-        return words[index];
+record ScalarBlock(KernelAssembler asm, InitialState state, XReg[] words) {
+    /** Takes the registers. */
+    ScalarBlock(InitialState state) {
+        this(state.asm(), state, state.asm().pool().xs("word", WORDS));
     }
 
     /** Starts the block that is {@code ahead} of the counter. */
     void start(int ahead) {
-        for (int i = 0; i < WORDS; i++) {
-            loadInitial(words[i], i, ahead);
-        }
+        state.load(words, 0, ahead);
     }
 
-    /** Loads a word of the state of the block that is {@code ahead} of the counter. */
-    private void loadInitial(XReg target, int index, int ahead) {
-        if (index == COUNTER_WORD) {
-            asm.addiw(target, counter, ahead);
-        } else {
-            asm.lw(target, state, index * Integer.BYTES);
-        }
-    }
-
-    /** All 20 rounds. */
-    void rounds() {
-        XReg roundsLeft = asm.pool().x("roundsLeft");
-        asm.li(roundsLeft, ChaChaRounds.DOUBLE_ROUNDS);
+    /** Makes the key stream of the counter's own block, through all 20 rounds. */
+    void compute() {
+        start(0);
+        XReg roundsLeft = asm.constant("roundsLeft", ChaChaRounds.DOUBLE_ROUNDS);
         Label doubleRound = asm.here("double_round");
         asm.addi(roundsLeft, roundsLeft, -1);
-        for (Step step : ChaChaRounds.staggeredDoubleRound()) {
+        for (RoundStep step : ChaChaRounds.staggeredDoubleRound()) {
             emit(step);
         }
         asm.bnez(roundsLeft, doubleRound);
         asm.pool().free(roundsLeft);
+        finish(0);
     }
 
-    void emit(Step step) {
+    void emit(RoundStep step) {
         XReg sum = words[step.sum()];
         XReg mixed = words[step.mixed()];
         switch (step.stage()) {
@@ -81,12 +58,12 @@ final class ScalarBlock {
     }
 
     /** Adds the state to the words, which makes them key stream. */
-    void finish(int ahead) {
+    private void finish(int ahead) {
         XReg[] initial = asm.pool().xs("initial", Math.min(4, asm.pool().freeIntegerRegisters()));
         int lead = initial.length - 1;
         for (int i = -lead; i < WORDS; i++) {
             if (i + lead < WORDS) {
-                loadInitial(initial[(i + lead) % initial.length], i + lead, ahead);
+                state.load(initial[(i + lead) % initial.length], i + lead, ahead);
             }
             if (i >= 0) {
                 asm.addw(words[i], words[i], initial[i % initial.length]);

@@ -3,46 +3,34 @@ package org.riscv.intrinsics.algorithm.chacha20;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.BLOCK_BYTES;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.WORDS;
 
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-
-import java.util.Set;
 
 /**
  * {@link ChaChaRounds} a block at a time in integer registers. The key stream never reaches memory:
  * it is XORed with the data by words, or by bytes where the CPU needs an alignment that the data
  * lacks.
  */
-public final class ScalarChaCha20 extends ConstantTimeKernel {
+public final class ScalarChaCha20 extends ChaChaKernel {
     public ScalarChaCha20() {
         super("chacha20-scalar", ChaCha20.XOR);
     }
 
     @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBB);
-    }
-
-    @Override
     protected void emit(KernelAssembler asm) {
-        XReg state = asm.argument("state");
+        InitialState state = new InitialState(asm);
         XReg in = asm.argument("in");
         XReg out = asm.argument("out");
         XReg length = asm.argument("length");
-        XReg counter = asm.pool().x("counter");
-        ScalarBlock block = new ScalarBlock(asm, state, counter);
+        ScalarBlock block = new ScalarBlock(state);
         Label advance = asm.label("advance");
         Label done = asm.label("done");
 
         asm.beqz(length, done);
-        asm.lw(counter, state, ChaChaRounds.COUNTER_WORD * Integer.BYTES);
+        asm.lw(state.counter(), state.address(), InitialState.COUNTER_OFFSET);
         Label nextBlock = asm.here("next_block");
-        block.start(0);
-        block.rounds();
-        block.finish(0);
+        block.compute();
         if (!asm.cpu().fastMisaligned()) {
             Label aligned = asm.label("aligned");
             XReg misalignment = asm.pool().x("misalignment");
@@ -50,18 +38,18 @@ public final class ScalarChaCha20 extends ConstantTimeKernel {
             asm.andi(misalignment, misalignment, Integer.BYTES - 1);
             asm.beqz(misalignment, aligned);
             asm.pool().free(misalignment);
-            xorInput(asm, block, in, 1);
-            storeBytes(asm, block, out);
+            xorInput(asm, block.words(), in, 1);
+            storeBytes(asm, block.words(), out);
             asm.j(advance);
             asm.bind(aligned);
         }
-        xorInput(asm, block, in, Integer.BYTES);
+        xorInput(asm, block.words(), in, Integer.BYTES);
         block.store(out, 0);
         asm.bind(advance);
         asm.addi(length, length, -BLOCK_BYTES);
         asm.addi(in, in, BLOCK_BYTES);
         asm.addi(out, out, BLOCK_BYTES);
-        asm.addiw(counter, counter, 1);
+        asm.addiw(state.counter(), state.counter(), 1);
         asm.bnez(length, nextBlock);
         asm.bind(done);
     }
@@ -69,7 +57,7 @@ public final class ScalarChaCha20 extends ConstantTimeKernel {
     /**
      * XORs the input into the block, {@code width} bytes at a time. Loads run ahead of their use.
      */
-    private static void xorInput(KernelAssembler asm, ScalarBlock block, XReg in, int width) {
+    private static void xorInput(KernelAssembler asm, XReg[] block, XReg in, int width) {
         XReg[] data = asm.pool().xs("data", 5);
         int pieces = BLOCK_BYTES / width;
         for (int time = 0; time < pieces + data.length - 1; time++) {
@@ -85,20 +73,20 @@ public final class ScalarChaCha20 extends ConstantTimeKernel {
             }
             int toXor = toShift - 1;
             if (toXor >= 0) {
-                XReg word = block.word(toXor * width / Integer.BYTES);
+                XReg word = block[toXor * width / Integer.BYTES];
                 asm.xor(word, word, data[toXor % data.length]);
             }
         }
         asm.pool().free(data);
     }
 
-    private static void storeBytes(KernelAssembler asm, ScalarBlock block, XReg out) {
+    private static void storeBytes(KernelAssembler asm, XReg[] block, XReg out) {
         for (int place = 0; place < Integer.BYTES; place++) {
             for (int i = 0; i < WORDS; i++) {
-                asm.sb(block.word(i), out, i * Integer.BYTES + place);
+                asm.sb(block[i], out, i * Integer.BYTES + place);
             }
             for (int i = 0; i < WORDS && place + 1 < Integer.BYTES; i++) {
-                asm.srli(block.word(i), block.word(i), Byte.SIZE);
+                asm.srli(block[i], block[i], Byte.SIZE);
             }
         }
     }

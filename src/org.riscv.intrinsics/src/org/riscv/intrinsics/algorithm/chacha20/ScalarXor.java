@@ -18,12 +18,11 @@ public final class ScalarXor extends ConstantTimeKernel {
     @Override
     protected void emit(KernelAssembler asm) {
         XReg length = asm.argument("length");
-        XReg least = asm.pool().x("least");
+        XReg least = asm.constant("least", Long.BYTES);
         Label oneByte = asm.label("one_byte");
         Label rest = asm.label("rest");
         Label done = asm.label("done");
 
-        asm.li(least, Long.BYTES);
         asm.beqz(length, done);
         Label next = asm.here("next");
         asm.blt(length, least, oneByte);
@@ -53,23 +52,14 @@ public final class ScalarXor extends ConstantTimeKernel {
         XReg length = asm.argument("length");
         XReg data = asm.pool().x("data");
         XReg key = asm.pool().x("key");
-        if (bytes == 1) {
-            asm.lbu(data, in, 0);
-            asm.lbu(key, keyStream, 0);
-        } else {
-            asm.ld(data, in, 0);
-            asm.ld(key, keyStream, 0);
-        }
+        asm.loadUnsigned(bytes, data, in, 0);
+        asm.loadUnsigned(bytes, key, keyStream, 0);
         asm.addi(in, in, bytes);
         asm.addi(keyStream, keyStream, bytes);
         asm.addi(out, out, bytes);
         asm.addi(length, length, -bytes);
         asm.xor(data, data, key);
-        if (bytes == 1) {
-            asm.sb(data, out, -bytes);
-        } else {
-            asm.sd(data, out, -bytes);
-        }
+        asm.storeLow(bytes, data, out, -bytes);
         asm.pool().free(data, key);
     }
 }

@@ -7,13 +7,11 @@ import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Scratch;
 
 import java.util.List;
-import java.util.Set;
 
 /**
  * {@link ChaChaRounds} with one block to a vector lane.
@@ -28,17 +26,12 @@ import java.util.Set;
  * <p>The way through memory turns lanes into consecutive bytes, and lets the XOR work on bytes, so
  * that the data may have any alignment.
  */
-public final class VectorChaCha20 extends ConstantTimeKernel {
+public final class VectorChaCha20 extends ChaChaKernel {
     /** Keeps a batch within the scratch memory that a kernel may have. */
     private static final int MAX_LANES = 64;
 
     public VectorChaCha20() {
         super("chacha20-v", ChaCha20.XOR, Extension.V);
-    }
-
-    @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBB, Extension.ZVBB);
     }
 
     @Override
@@ -48,9 +41,9 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
                 asm.parameter("leastVectorBlocks", asm.has(Extension.ZVBB) ? 3 : 4, 2, 3, 4, 5);
         int bufferBytes = batches.get(0).bytes();
         int buffer = asm.scratch(bufferBytes);
-        XReg state = asm.argument("state");
+        InitialState state = new InitialState(asm);
         XReg length = asm.argument("length");
-        XReg counter = asm.pool().x("counter");
+        XReg counter = state.counter();
         XReg keyStream = asm.pool().x("keyStream");
         XReg chunk = asm.pool().x("chunk");
         Label single = asm.label("single");
@@ -58,7 +51,7 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
         Label done = asm.label("done");
 
         asm.beqz(length, done);
-        asm.lw(counter, state, ChaChaRounds.COUNTER_WORD * Integer.BYTES);
+        asm.lw(counter, state.address(), InitialState.COUNTER_OFFSET);
         Label nextBatch = asm.here("next_batch");
         asm.addi(keyStream, XReg.SP, buffer);
         asm.branchIfOtherVlen(single);
@@ -67,21 +60,21 @@ public final class VectorChaCha20 extends ConstantTimeKernel {
             Label smaller = asm.label("smaller_batch");
             asm.li(chunk, i + 1 < batches.size() ? batch.bytes() : leastVectorBlocks * BLOCK_BYTES);
             asm.blt(length, chunk, smaller);
-            batch.emit(asm, state, counter, keyStream);
+            batch.emit(state, keyStream);
             asm.addiw(counter, counter, batch.blocks());
             asm.li(chunk, batch.bytes());
             asm.j(made);
             asm.bind(smaller);
         }
         asm.bind(single);
-        Batch.SINGLE.emit(asm, state, counter, keyStream);
+        Batch.SINGLE.emit(state, keyStream);
         asm.addiw(counter, counter, 1);
         asm.li(chunk, BLOCK_BYTES);
 
         asm.bind(made);
         Integers.min(asm, chunk, length);
         asm.sub(length, length, chunk);
-        VectorXor.xor(asm, Lmul.M8, keyStream, asm.argument("in"), asm.argument("out"), chunk);
+        VectorXor.xor(asm, Lmul.M8, keyStream, chunk);
         asm.bnez(length, nextBatch);
         Scratch.wipe(asm, buffer, bufferBytes);
         asm.bind(done);

@@ -5,20 +5,18 @@ import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
 import java.util.List;
-import java.util.Set;
 
 /**
  * {@link ChaChaRounds}'s key stream, in {@link Batch}es.
  *
  * <p>Block 0 is often only Poly1305's key, and a short message ends soon after it. So the first
  * blocks are made singly and later ones a batch at a time. With narrow vectors, a long message (see
- * {@link Pace}) gets the further batches that fill the buffer.
+ * {@link InitialState#unlessLongMessage}) gets the further batches that fill the buffer.
  */
-public final class VectorKeyStream extends ConstantTimeKernel {
+public final class VectorKeyStream extends ChaChaKernel {
     private static final int BUFFER_BLOCKS = 16;
 
     public VectorKeyStream() {
@@ -26,28 +24,22 @@ public final class VectorKeyStream extends ConstantTimeKernel {
     }
 
     @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBB, Extension.ZVBB);
-    }
-
-    @Override
     protected void emit(KernelAssembler asm) {
         List<Batch> batches = batches(asm.cpu());
         int singleBlocks =
                 asm.parameter("singleBlocks", asm.cpu().vlen() == Cpu.MIN_VLEN ? 3 : 1, 1, 2, 3);
-        XReg state = asm.argument("state");
+        InitialState state = new InitialState(asm);
         XReg keyStream = asm.argument("keyStream");
-        XReg counter = asm.pool().x("counter");
-        XReg made = asm.pool().x("made");
+        XReg counter = state.counter();
         Label single = asm.label("single");
         Label batched = asm.label("batched");
         Label done = asm.label("done");
 
-        asm.lwu(counter, state, ChaChaRounds.COUNTER_WORD * Integer.BYTES);
-        asm.li(made, singleBlocks);
+        asm.lwu(counter, state.address(), InitialState.COUNTER_OFFSET);
+        XReg made = asm.constant("made", singleBlocks);
         asm.bgeu(counter, made, batched);
         asm.bind(single);
-        Batch.SINGLE.emit(asm, state, counter, keyStream);
+        Batch.SINGLE.emit(state, keyStream);
         asm.li(made, Batch.SINGLE.bytes());
         asm.j(done);
 
@@ -56,13 +48,13 @@ public final class VectorKeyStream extends ConstantTimeKernel {
         int bytes = 0;
         for (int i = 0; i < batches.size(); i++) {
             if (i == 1) {
-                Pace.unlessLongMessage(asm, counter, BUFFER_BLOCKS, done);
+                state.unlessLongMessage(BUFFER_BLOCKS, done);
             }
             if (i > 0) {
                 asm.addi(counter, counter, batches.get(i - 1).blocks());
                 asm.addi(keyStream, keyStream, batches.get(i - 1).bytes());
             }
-            batches.get(i).emit(asm, state, counter, keyStream);
+            batches.get(i).emit(state, keyStream);
             bytes += batches.get(i).bytes();
             asm.li(made, bytes);
         }

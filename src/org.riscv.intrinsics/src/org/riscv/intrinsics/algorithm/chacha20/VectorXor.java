@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.chacha20;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
@@ -22,19 +21,14 @@ public final class VectorXor extends ConstantTimeKernel {
         asm.declareRightAtAnyVlen();
         // An instruction costs as much as its group is large, however few bytes it handles.
         Lmul lmul = Lmul.of(asm.parameter("lmul", 4, 1, 2, 8));
-        xor(
-                asm,
-                lmul,
-                asm.argument("keyStream"),
-                asm.argument("in"),
-                asm.argument("out"),
-                asm.argument("length"));
+        xor(asm, lmul, asm.argument("keyStream"), asm.argument("length"));
     }
 
-    /** Counts {@code length} down to 0, and advances the three addresses by as much. */
-    static void xor(
-            KernelAssembler asm, Lmul lmul, XReg keyStream, XReg in, XReg out, XReg length) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+    /** Counts {@code length} down to 0, and advances the key stream, in and out by as much. */
+    static void xor(KernelAssembler asm, Lmul lmul, XReg keyStream, XReg length) {
+        XReg in = asm.argument("in");
+        XReg out = asm.argument("out");
+        try (var _ = asm.pool().scope()) {
             XReg step = asm.pool().x("step");
             VReg data = asm.pool().v("data", lmul);
             VReg key = asm.pool().v("key", lmul);

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.algorithm.crc;
 
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 
@@ -20,9 +22,13 @@ public enum Crc {
     /** Castagnoli's. */
     CRC32C("crc32c", Crc32c.UPDATE, 0x1EDC6F41);
 
-    private final String prefix;
-    private final Contract contract;
-    private final long modulus;
+    /** How the names of its kernels and tables start. */
+    final String prefix;
+
+    final Contract contract;
+
+    /** P, which has 33 bits. */
+    final long modulus;
 
     Crc(String prefix, Contract contract, int generatorBelowX32) {
         this.prefix = prefix;
@@ -30,28 +36,12 @@ public enum Crc {
         this.modulus = Integer.toUnsignedLong(Integer.reverse(generatorBelowX32)) << 1 | 1;
     }
 
-    /** How the names of its kernels and tables start. */
-    String prefix() {
-        return prefix;
-    }
-
-    Contract contract() {
-        return contract;
-    }
-
     List<Kernel> kernels() {
         return List.of(
-                new CrcZvbc(this), new CrcZbc(this), new CrcVector(this), new CrcScalar(this));
-    }
-
-    /** Whether its contract inverts the register before and after. */
-    boolean inverts() {
-        return this == CRC32;
-    }
-
-    /** P, which has 33 bits. */
-    long modulus() {
-        return modulus;
+                new CrcKernel(this, "zvbc", CrcZvbc.MAX_VLEN, Extension.V, Extension.ZVBC),
+                new CrcKernel(this, "zbc", Cpu.MAX_VLEN, Extension.ZBC),
+                new CrcKernel(this, "v", CrcVector.MAX_VLEN, Extension.V),
+                new CrcKernel(this, "scalar", Cpu.MAX_VLEN));
     }
 
     /**

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.algorithm.crc;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.RegisterPool;
+import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
@@ -20,7 +21,7 @@ abstract class CrcGenerator {
     final XReg crc;
     final XReg data;
     final XReg end;
-    final CrcSteps steps;
+    private final Table stepConstants;
 
     CrcGenerator(KernelAssembler asm, Crc kind) {
         this.asm = asm;
@@ -29,10 +30,8 @@ abstract class CrcGenerator {
         crc = asm.argument("crc");
         data = asm.argument("data");
         end = asm.argument("length").as("end");
-        steps =
-                asm.has(Extension.ZBC)
-                        ? new ClmulSteps(asm, kind, crc)
-                        : new TableSteps(asm, kind, crc);
+        stepConstants =
+                asm.has(Extension.ZBC) ? ClmulSteps.constants(kind) : TableSteps.constants(kind);
     }
 
     /** The fewest bytes that {@link #absorbBulk} is given. */
@@ -64,16 +63,23 @@ abstract class CrcGenerator {
         asm.result(crc);
     }
 
+    /** Loads the constants of the steps into registers from the current scope of the pool. */
+    final CrcSteps prepareSteps() {
+        return asm.has(Extension.ZBC)
+                ? ClmulSteps.load(asm, crc, stepConstants)
+                : TableSteps.load(asm, crc, stepConstants);
+    }
+
     /** Branches if fewer than {@code bytes} are left. */
     final void branchIfFewer(int bytes, Label target) {
-        XReg needed = pool.x("needed");
-        asm.addConstant(needed, data, bytes, needed);
+        XReg needed = asm.pointer("needed", data, bytes);
         asm.bltu(end, needed, target);
         pool.free(needed);
     }
 
+    /** Only CRC-32's contract inverts the register before and after. */
     private void invert() {
-        if (kind.inverts()) {
+        if (kind == Crc.CRC32) {
             asm.not(crc, crc);
         }
     }
@@ -87,10 +93,10 @@ abstract class CrcGenerator {
             }
             asm.andi(value, data, Long.BYTES - 1);
             asm.beqz(value, aligned);
-            CrcSteps.Step step = steps.prepare();
+            CrcSteps steps = prepareSteps();
             Label loop = asm.here("head_byte");
             asm.beq(data, end, aligned);
-            absorbNext(step, value, 1);
+            absorbNext(steps, value, 1);
             asm.andi(value, data, Long.BYTES - 1);
             asm.bnez(value, loop);
             asm.bind(aligned);
@@ -104,32 +110,28 @@ abstract class CrcGenerator {
         XReg value = pool.x("value");
         XReg lastStart = pool.x("lastStart");
         asm.beq(data, end, done);
-        CrcSteps.Step step = steps.prepare();
+        CrcSteps steps = prepareSteps();
         asm.addi(lastStart, end, -Long.BYTES);
         asm.blt(lastStart, data, halfWord);
         Label word = asm.here("tail_word");
-        absorbNext(step, value, Long.BYTES);
+        absorbNext(steps, value, Long.BYTES);
         asm.bge(lastStart, data, word);
 
         asm.bind(halfWord);
         branchIfFewer(Integer.BYTES, bytes);
-        absorbNext(step, value, Integer.BYTES);
+        absorbNext(steps, value, Integer.BYTES);
 
         asm.bind(bytes);
         asm.beq(data, end, done);
         Label loop = asm.here("tail_byte");
-        absorbNext(step, value, 1);
+        absorbNext(steps, value, 1);
         asm.bne(data, end, loop);
         asm.bind(done);
     }
 
-    private void absorbNext(CrcSteps.Step step, XReg value, int bytes) {
-        switch (bytes) {
-            case Long.BYTES -> asm.ld(value, data, 0);
-            case Integer.BYTES -> asm.lwu(value, data, 0);
-            default -> asm.lbu(value, data, 0);
-        }
+    private void absorbNext(CrcSteps steps, XReg value, int bytes) {
+        asm.loadUnsigned(bytes, value, data, 0);
         asm.addi(data, data, bytes);
-        step.absorb(value, bytes);
+        steps.absorb(value, bytes);
     }
 }

@@ -1,12 +1,8 @@
 package org.riscv.intrinsics.algorithm.crc;
 
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-
-import java.util.Set;
 
 /**
  * A CRC for any RV64GC, with shifts and XORs in place of tables (Russell's "Chorba").
@@ -21,97 +17,77 @@ import java.util.Set;
  *
  * <p>The pending words are a ring of registers. Only the last turn of it goes through the tables.
  */
-public final class CrcScalar extends Kernel {
-    private final Crc kind;
+class CrcScalar extends CrcGenerator {
+    private final int[] exponents;
+    private final int ringWords;
+    private final int ringBytes;
 
-    public CrcScalar(Crc kind) {
-        super(kind.prefix() + "-scalar", kind.contract());
-        this.kind = kind;
+    CrcScalar(KernelAssembler asm, Crc kind) {
+        super(asm, kind);
+        exponents = kind.sparseMultiple();
+        ringWords = exponents[exponents.length - 1] / Long.SIZE + 1;
+        ringBytes = ringWords * Long.BYTES;
     }
 
     @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA);
+    int leastBulkBytes() {
+        return 2 * ringBytes;
     }
 
     @Override
-    protected void emit(KernelAssembler asm) {
-        new Generator(asm, kind).emit();
+    void absorbBulk() {
+        XReg[] pending = pool.xs("pending", ringWords);
+        for (int i = 0; i < ringWords; i++) {
+            asm.mv(pending[i], i == 0 ? crc : XReg.ZERO);
+        }
+        clearWords(pending);
+
+        asm.comment("The last turn of the ring");
+        CrcSteps steps = prepareSteps();
+        XReg word = pool.x("word");
+        asm.mv(crc, XReg.ZERO);
+        for (int i = 0; i < ringWords; i++) {
+            asm.ld(word, data, i * Long.BYTES);
+            asm.xor(word, word, pending[i]);
+            steps.absorb(word, Long.BYTES);
+        }
+        asm.addi(data, data, ringBytes);
     }
 
-    static class Generator extends CrcGenerator {
-        private final int[] exponents;
-        private final int ringWords;
-        private final int ringBytes;
-
-        Generator(KernelAssembler asm, Crc kind) {
-            super(asm, kind);
-            exponents = kind.sparseMultiple();
-            ringWords = exponents[exponents.length - 1] / Long.SIZE + 1;
-            ringBytes = ringWords * Long.BYTES;
-        }
-
-        @Override
-        int leastBulkBytes() {
-            return 2 * ringBytes;
-        }
-
-        @Override
-        void absorbBulk() {
-            XReg[] pending = pool.xs("pending", ringWords);
-            for (int i = 0; i < ringWords; i++) {
-                asm.mv(pending[i], i == 0 ? crc : XReg.ZERO);
-            }
-            clearWords(pending);
-
-            asm.comment("The last turn of the ring");
-            CrcSteps.Step step = steps.prepare();
+    private void clearWords(XReg[] pending) {
+        try (var _ = pool.scope()) {
+            XReg lastStart = asm.pointer("lastStart", end, -2L * ringBytes);
             XReg word = pool.x("word");
-            asm.mv(crc, XReg.ZERO);
+            XReg next = pool.x("next");
+            asm.ld(next, data, 0);
+            Label loop = asm.here("ring");
             for (int i = 0; i < ringWords; i++) {
-                asm.ld(word, data, i * Long.BYTES);
-                asm.xor(word, word, pending[i]);
-                step.absorb(word, Long.BYTES);
+                asm.xor(word, next, pending[i]);
+                asm.ld(next, data, (i + 1) * Long.BYTES);
+                scatter(word, pending, i);
             }
             asm.addi(data, data, ringBytes);
+            asm.bgeu(lastStart, data, loop);
         }
+    }
 
-        private void clearWords(XReg[] pending) {
-            try (var _ = pool.scope()) {
-                XReg lastStart = pool.x("lastStart");
-                XReg word = pool.x("word");
-                XReg next = pool.x("next");
-                asm.addi(lastStart, end, -2 * ringBytes);
-                asm.ld(next, data, 0);
-                Label loop = asm.here("ring");
-                for (int i = 0; i < ringWords; i++) {
-                    asm.xor(word, next, pending[i]);
-                    asm.ld(next, data, (i + 1) * Long.BYTES);
-                    scatter(word, pending, i);
-                }
-                asm.addi(data, data, ringBytes);
-                asm.bgeu(lastStart, data, loop);
+    /** The word's own place in the ring becomes the furthest one, and so is overwritten. */
+    private void scatter(XReg word, XReg[] pending, int place) {
+        XReg low = pool.x("low");
+        XReg high = pool.x("high");
+        for (int term = exponents.length - 1; term >= 0; term--) {
+            int lowPlace = place + exponents[term] / Long.SIZE;
+            int shift = exponents[term] % Long.SIZE;
+            XReg lowTarget = pending[lowPlace % ringWords];
+            XReg highTarget = pending[(lowPlace + 1) % ringWords];
+            boolean furthest = term == exponents.length - 1;
+            asm.slli(low, word, shift);
+            asm.srli(furthest ? highTarget : high, word, Long.SIZE - shift);
+            asm.xor(lowTarget, lowTarget, low);
+            if (!furthest) {
+                asm.xor(highTarget, highTarget, high);
             }
         }
-
-        /** The word's own place in the ring becomes the furthest one, and so is overwritten. */
-        private void scatter(XReg word, XReg[] pending, int place) {
-            XReg low = pool.x("low");
-            XReg high = pool.x("high");
-            for (int term = exponents.length - 1; term >= 0; term--) {
-                int lowPlace = place + exponents[term] / Long.SIZE;
-                int shift = exponents[term] % Long.SIZE;
-                XReg lowTarget = pending[lowPlace % ringWords];
-                XReg highTarget = pending[(lowPlace + 1) % ringWords];
-                boolean furthest = term == exponents.length - 1;
-                asm.slli(low, word, shift);
-                asm.srli(furthest ? highTarget : high, word, Long.SIZE - shift);
-                asm.xor(lowTarget, lowTarget, low);
-                if (!furthest) {
-                    asm.xor(highTarget, highTarget, high);
-                }
-            }
-            pool.free(low, high);
-        }
+        pool.free(low, high);
     }
 }

@@ -1,13 +1,8 @@
 package org.riscv.intrinsics.algorithm.crc;
 
-import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-
-import java.util.List;
-import java.util.Set;
 
 /**
  * A CRC by folding, with Zbc. A few words of state stand for the whole message so far. Each pair of
@@ -17,119 +12,95 @@ import java.util.Set;
  * (first, second) = first * far + second * near + the pair's next two words
  * </pre>
  */
-public final class CrcZbc extends Kernel {
-    private final Crc kind;
+final class CrcZbc extends CrcGenerator {
+    private final int rowWords;
+    private final int rowBytes;
+    private final int unroll;
 
-    public CrcZbc(Crc kind) {
-        super(kind.prefix() + "-zbc", kind.contract(), Extension.ZBC);
-        this.kind = kind;
+    CrcZbc(KernelAssembler asm, Crc kind) {
+        super(asm, kind);
+        rowWords = 2 * asm.parameter("chains", 2, 1, 3);
+        rowBytes = rowWords * Long.BYTES;
+        unroll = asm.parameter("unroll", 2, 1, 4);
     }
 
     @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA);
+    int leastBulkBytes() {
+        return (unroll + 1) * rowBytes;
     }
 
     @Override
-    protected void emit(KernelAssembler asm) {
-        new Generator(asm, kind).emit();
+    void absorbBulk() {
+        XReg[] state = pool.xs("state", rowWords);
+        loadRow(state, 0);
+        asm.addi(data, data, rowBytes);
+        asm.xor(state[0], state[0], crc);
+        foldRows(state);
+
+        asm.comment("The CRC of the state");
+        CrcSteps steps = prepareSteps();
+        asm.mv(crc, XReg.ZERO);
+        for (XReg word : state) {
+            steps.absorb(word, Long.BYTES);
+        }
     }
 
-    private static final class Generator extends CrcGenerator {
-        private final int rowWords;
-        private final int rowBytes;
-        private final int unroll;
-
-        Generator(KernelAssembler asm, Crc kind) {
-            super(asm, kind);
-            rowWords = 2 * asm.parameter("chains", 2, 1, 3);
-            rowBytes = rowWords * Long.BYTES;
-            unroll = asm.parameter("unroll", 2, 1, 4);
+    /** Borrows the registers of the CRC and the end, since any more would have to be saved. */
+    private void foldRows(XReg[] state) {
+        try (var _ = pool.scope()) {
+            XReg[] next = nextRow();
+            XReg far = asm.constant("far", kind.foldFactor(rowBytes));
+            XReg near = asm.constant("near", kind.foldFactor(rowBytes - Long.BYTES));
+            XReg lastStart = end.as("lastStart");
+            asm.addi(lastStart, end, -unroll * rowBytes);
+            Label loop = asm.here("fold");
+            for (int row = 0; row < unroll; row++) {
+                foldRow(state, next, far, near, row * rowBytes);
+            }
+            asm.addi(data, data, unroll * rowBytes);
+            asm.bgeu(lastStart, data, loop);
+            asm.addi(end, lastStart, unroll * rowBytes);
         }
+    }
 
-        @Override
-        int leastBulkBytes() {
-            return (unroll + 1) * rowBytes;
+    /**
+     * Registers whose loads have a compressed form. A core doesn't care, but llvm-mca 22 mistimes
+     * every other {@code ld} once it has seen the {@code ld zero} of a C1 caller's null check.
+     */
+    private XReg[] nextRow() {
+        XReg[] compressible = {XReg.A3, XReg.A4, XReg.A5};
+        XReg[] next = new XReg[rowWords];
+        next[0] = crc.as("next0");
+        for (int i = 1; i < rowWords; i++) {
+            String name = "next" + i;
+            next[i] =
+                    i <= compressible.length ? pool.take(compressible[i - 1], name) : pool.x(name);
         }
+        return next;
+    }
 
-        @Override
-        void absorbBulk() {
-            XReg[] state = pool.xs("state", rowWords);
-            loadRow(state, 0);
-            asm.addi(data, data, rowBytes);
-            asm.xor(state[0], state[0], crc);
-            foldRows(state);
-
-            asm.comment("The CRC of the state");
-            CrcSteps.Step step = steps.prepare();
-            asm.mv(crc, XReg.ZERO);
-            for (XReg word : state) {
-                step.absorb(word, Long.BYTES);
+    /** Loads, then multiplies, then adds, so that an in-order core waits for none of them. */
+    private void foldRow(XReg[] state, XReg[] next, XReg far, XReg near, int offset) {
+        XReg[] crossing = pool.xs("crossing", rowWords);
+        loadRow(next, offset);
+        for (int first = 0; first < rowWords; first += 2) {
+            int second = first + 1;
+            asm.clmulh(crossing[second], state[first], far);
+            asm.clmul(state[first], state[first], far);
+            asm.clmul(crossing[first], state[second], near);
+            asm.clmulh(state[second], state[second], near);
+        }
+        for (XReg[] addend : new XReg[][] {next, crossing}) {
+            for (int i = 0; i < rowWords; i++) {
+                asm.xor(state[i], state[i], addend[i]);
             }
         }
+        pool.free(crossing);
+    }
 
-        /** Borrows the registers of the CRC and the end, since any more would have to be saved. */
-        private void foldRows(XReg[] state) {
-            try (var _ = pool.scope()) {
-                XReg[] next = nextRow();
-                XReg far = pool.x("far");
-                XReg near = pool.x("near");
-                XReg lastStart = end.as("lastStart");
-                asm.li(far, kind.foldFactor(rowBytes));
-                asm.li(near, kind.foldFactor(rowBytes - Long.BYTES));
-                asm.addi(lastStart, end, -unroll * rowBytes);
-                Label loop = asm.here("fold");
-                for (int row = 0; row < unroll; row++) {
-                    foldRow(state, next, far, near, row * rowBytes);
-                }
-                asm.addi(data, data, unroll * rowBytes);
-                asm.bgeu(lastStart, data, loop);
-                asm.addi(end, lastStart, unroll * rowBytes);
-            }
-        }
-
-        /**
-         * Registers whose loads have a compressed form. A core doesn't care, but llvm-mca 22
-         * mistimes every other {@code ld} once it has seen the {@code ld zero} of a C1 caller's
-         * null check.
-         */
-        private XReg[] nextRow() {
-            List<XReg> compressible = List.of(XReg.A3, XReg.A4, XReg.A5);
-            XReg[] next = new XReg[rowWords];
-            next[0] = crc.as("next0");
-            for (int i = 1; i < rowWords; i++) {
-                next[i] =
-                        i <= compressible.size()
-                                ? pool.take(compressible.get(i - 1), "next" + i)
-                                : pool.x("next" + i);
-            }
-            return next;
-        }
-
-        /** Loads, then multiplies, then adds, so that an in-order core waits for none of them. */
-        private void foldRow(XReg[] state, XReg[] next, XReg far, XReg near, int offset) {
-            XReg[] crossing = pool.xs("crossing", rowWords);
-            loadRow(next, offset);
-            for (int first = 0; first < rowWords; first += 2) {
-                int second = first + 1;
-                asm.clmulh(crossing[second], state[first], far);
-                asm.clmul(state[first], state[first], far);
-                asm.clmul(crossing[first], state[second], near);
-                asm.clmulh(state[second], state[second], near);
-            }
-            for (XReg[] addend : new XReg[][] {next, crossing}) {
-                for (int i = 0; i < rowWords; i++) {
-                    asm.xor(state[i], state[i], addend[i]);
-                }
-            }
-
-            pool.free(crossing);
-        }
-
-        private void loadRow(XReg[] row, int offset) {
-            for (int i = 0; i < row.length; i++) {
-                asm.ld(row[i], data, offset + i * Long.BYTES);
-            }
+    private void loadRow(XReg[] row, int offset) {
+        for (int i = 0; i < row.length; i++) {
+            asm.ld(row[i], data, offset + i * Long.BYTES);
         }
     }
 }

@@ -2,7 +2,6 @@ package org.riscv.intrinsics.algorithm.crc;
 
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
-import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
@@ -11,10 +10,7 @@ import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-
-import java.util.Set;
 
 /**
  * A CRC by folding, with Zvbc. A row is a register group of words, and one row of state stands for
@@ -30,197 +26,160 @@ import java.util.Set;
  * words at once: the CRC is what {@code (state / P) * P} leaves above the state, and that depends
  * only on the top word of the quotient.
  */
-public final class CrcZvbc extends Kernel {
+final class CrcZvbc extends CrcGenerator {
     /** The table of 1/P grows with the row. */
-    private static final int MAX_VLEN = 2048;
+    static final int MAX_VLEN = 2048;
 
-    private final Crc kind;
+    private static final VType ONE_WORD = VType.of(Sew.E64, Lmul.M1);
 
-    public CrcZvbc(Crc kind) {
-        super(kind.prefix() + "-zvbc", kind.contract(), Extension.V, Extension.ZVBC);
-        this.kind = kind;
+    private final Lmul lmul;
+    private final int rowBytes;
+    private final int rowsAtOnce;
+
+    CrcZvbc(KernelAssembler asm, Crc kind) {
+        super(asm, kind);
+        int wantedBytes = asm.parameter("rowBytes", 64, 32, 128);
+        lmul = Lmul.of(Math.clamp(wantedBytes / asm.cpu().vlenb(), 1, 4));
+        rowBytes = lmul.registers() * asm.cpu().vlenb();
+        rowsAtOnce = asm.parameter("rowsAtOnce", 4, 2, 6);
+    }
+
+    /** Below this, steps are quicker than a reduction of a whole row. */
+    @Override
+    int leastBulkBytes() {
+        return asm.has(Extension.ZBC) ? 48 : 12;
     }
 
     @Override
-    public Set<Extension> mayUse() {
-        return Set.of(Extension.ZBA, Extension.ZBC);
+    void absorbBulk() {
+        VReg state = pool.v("state", lmul);
+        XReg bytes = pool.x("bytes");
+        XReg words = pool.x("words");
+        Label reduce = asm.label("reduce");
+        Label inSteps = asm.label("in_steps");
+        asm.branchIfOtherVlen(inSteps);
+        Label start = asm.here("first_row");
+        asm.sub(bytes, end, data);
+        asm.vsetvli(bytes, bytes, VType.of(Sew.E8, lmul));
+        asm.vle8(state, data);
+        asm.add(data, data, bytes);
+        asm.vsetivli(ZERO, 1, ONE_WORD.keepingTail());
+        asm.vxor(state, state, crc);
+        asm.addi(words, bytes, Long.BYTES - 1);
+        asm.srli(words, words, 3);
+        asm.vsetvli(ZERO, words, VType.of(Sew.E64, lmul));
+        asm.comment("If a whole row follows, then this one is whole too");
+        branchIfFewer(rowBytes, reduce);
+        foldRows(state);
+
+        asm.bind(reduce);
+        reduce(state, bytes);
+        asm.comment("vsetvli may have stopped inside a word, so leave only single bytes");
+        asm.addi(bytes, data, Integer.BYTES);
+        asm.bgeu(end, bytes, start);
+        asm.bind(inSteps);
     }
 
-    @Override
-    public boolean runsOn(Cpu cpu) {
-        return super.runsOn(cpu) && cpu.vlen() <= MAX_VLEN;
-    }
-
-    @Override
-    protected void emit(KernelAssembler asm) {
-        new Generator(asm, kind).emit();
-    }
-
-    private static final class Generator extends CrcGenerator {
-        private static final VType ONE_WORD = VType.of(Sew.E64, Lmul.M1);
-
-        private final Lmul lmul;
-        private final int rowBytes;
-        private final int rowsAtOnce;
-
-        Generator(KernelAssembler asm, Crc kind) {
-            super(asm, kind);
-            lmul =
-                    Lmul.of(
-                            Math.clamp(
-                                    asm.parameter("rowBytes", 64, 32, 128) / asm.cpu().vlenb(),
-                                    1,
-                                    4));
-            rowBytes = lmul.registers() * asm.cpu().vlenb();
-            rowsAtOnce = asm.parameter("rowsAtOnce", 4, 2, 6);
-        }
-
-        /** Below this, steps are quicker than a reduction of a whole row. */
-        @Override
-        int leastBulkBytes() {
-            return asm.has(Extension.ZBC) ? 48 : 12;
-        }
-
-        @Override
-        void absorbBulk() {
-            VReg state = pool.v("state", lmul);
-            XReg bytes = pool.x("bytes");
-            XReg words = pool.x("words");
-            Label reduce = asm.label("reduce");
-            Label inSteps = asm.label("in_steps");
-            asm.branchIfOtherVlen(inSteps);
-            Label start = asm.here("first_row");
-            asm.sub(bytes, end, data);
-            asm.vsetvli(bytes, bytes, VType.of(Sew.E8, lmul));
-            asm.vle8(state, data);
-            asm.add(data, data, bytes);
-            asm.vsetivli(ZERO, 1, ONE_WORD.keepingTail());
-            asm.vxor(state, state, crc);
-            asm.addi(words, bytes, Long.BYTES - 1);
-            asm.srli(words, words, 3);
-            asm.vsetvli(ZERO, words, VType.of(Sew.E64, lmul));
-            asm.comment("If a whole row follows, then this one is whole too");
-            branchIfFewer(rowBytes, reduce);
-            foldRows(state);
-
-            asm.bind(reduce);
-            reduce(state, bytes);
-            asm.comment("vsetvli may have stopped inside a word, so leave only single bytes");
-            asm.addi(bytes, data, Integer.BYTES);
-            asm.bgeu(end, bytes, start);
-            asm.bind(inSteps);
-        }
-
-        private void foldRows(VReg state) {
-            try (var _ = pool.scope()) {
-                XReg wrap = pool.x("wrap");
-                XReg[] factors = pool.xs("factor", rowsAtOnce);
-                asm.li(wrap, kind.power(Long.SIZE));
-                long factor = 1;
-                for (XReg register : factors) {
-                    factor = kind.divide(factor, rowBytes * Byte.SIZE);
-                    asm.li(register, factor);
-                }
-                foldWhileRowsLast(state, factors, wrap, rowsAtOnce);
-                foldWhileRowsLast(state, factors, wrap, 1);
+    private void foldRows(VReg state) {
+        try (var _ = pool.scope()) {
+            XReg wrap = asm.constant("wrap", kind.power(Long.SIZE));
+            XReg[] factors = pool.xs("factor", rowsAtOnce);
+            long factor = 1;
+            for (XReg register : factors) {
+                factor = kind.divide(factor, rowBytes * Byte.SIZE);
+                asm.li(register, factor);
             }
+            foldWhileRowsLast(state, factors, wrap, rowsAtOnce);
+            foldWhileRowsLast(state, factors, wrap, 1);
         }
+    }
 
-        /** Factor {@code i} moves a row on by {@code i + 1} rows. */
-        private void foldWhileRowsLast(VReg state, XReg[] factors, XReg wrap, int rows) {
-            try (var _ = pool.scope()) {
-                VReg high = pool.v("high", lmul);
-                VReg row = pool.v("row", lmul);
-                VReg product = pool.v("product", lmul);
-                XReg lastStart = pool.x("lastStart");
-                Label done = asm.label("folded");
-                asm.addConstant(lastStart, end, (long) -rows * rowBytes, lastStart);
-                asm.blt(lastStart, data, done);
-                Label loop = asm.here("fold");
-                asm.vclmulh(high, state, factors[rows - 1]);
-                asm.vclmul(state, state, factors[rows - 1]);
-                for (int i = rows - 2; i >= 0; i--) {
-                    loadRow(row);
-                    asm.vclmulh(product, row, factors[i]);
-                    asm.vclmul(row, row, factors[i]);
-                    asm.vxor(high, high, product);
-                    asm.vxor(state, state, row);
-                }
+    /** Factor {@code i} moves a row on by {@code i + 1} rows. */
+    private void foldWhileRowsLast(VReg state, XReg[] factors, XReg wrap, int rows) {
+        try (var _ = pool.scope()) {
+            VReg high = pool.v("high", lmul);
+            VReg row = pool.v("row", lmul);
+            VReg product = pool.v("product", lmul);
+            XReg lastStart = asm.pointer("lastStart", end, (long) -rows * rowBytes);
+            Label done = asm.label("folded");
+            asm.blt(lastStart, data, done);
+            Label loop = asm.here("fold");
+            asm.vclmulh(high, state, factors[rows - 1]);
+            asm.vclmul(state, state, factors[rows - 1]);
+            for (int i = rows - 2; i >= 0; i--) {
                 loadRow(row);
-                asm.vclmul(high, high, wrap);
+                asm.vclmulh(product, row, factors[i]);
+                asm.vclmul(row, row, factors[i]);
+                asm.vxor(high, high, product);
                 asm.vxor(state, state, row);
-                asm.vxor(state, state, high);
-                asm.bge(lastStart, data, loop);
-                asm.bind(done);
             }
+            loadRow(row);
+            asm.vclmul(high, high, wrap);
+            asm.vxor(state, state, row);
+            asm.vxor(state, state, high);
+            asm.bge(lastStart, data, loop);
+            asm.bind(done);
         }
+    }
 
-        /** Loads bytes, which need no alignment, without a change of the vector type. */
-        private void loadRow(VReg row) {
-            switch (lmul) {
-                case M1 -> asm.vl1r(row, data);
-                case M2 -> asm.vl2r(row, data);
-                default -> asm.vl4r(row, data);
-            }
-            asm.addi(data, data, rowBytes);
-        }
+    /** Loads bytes, which need no alignment, without a change of the vector type. */
+    private void loadRow(VReg row) {
+        asm.vlr(lmul, row, data);
+        asm.addi(data, data, rowBytes);
+    }
 
-        /**
-         * Sets the CRC to that of the first {@code bytes} of the state, 4 or more. If they end
-         * inside a word, a shifted series moves the quotient up to its end, and pushes the junk
-         * beyond.
-         */
-        private void reduce(VReg state, XReg bytes) {
-            try (var _ = pool.scope()) {
-                VReg low = pool.v("low", lmul);
-                VReg high = pool.v("high", lmul);
-                VReg quotient = pool.v("quotient");
-                XReg series = pool.x("series");
-                XReg padding = pool.x("padding");
-                XReg modulus = pool.x("modulus");
-                asm.comment("As many words of the series as the state has");
-                asm.la(series, reversedInverses());
-                asm.neg(padding, bytes);
-                asm.andi(padding, padding, Long.BYTES - 1);
-                asm.add(bytes, bytes, padding);
-                asm.slli(padding, padding, Integer.numberOfTrailingZeros(2 * rowBytes));
-                asm.addi(series, series, rowBytes);
-                asm.sub(padding, padding, bytes);
-                asm.add(series, series, padding);
-                asm.comment("The top word of state / P");
-                asm.vle64(low, series);
-                asm.addi(series, series, Long.BYTES);
-                asm.vle64(high, series);
-                asm.vmvSx(quotient, ZERO);
-                asm.vclmul(low, low, state);
-                asm.vclmulh(high, high, state);
-                asm.vxor(low, low, high);
-                asm.vredxor(quotient, low, quotient);
-                asm.li(modulus, kind.modulus());
-                asm.vsetivli(ZERO, 1, ONE_WORD);
-                asm.vclmulh(quotient, quotient, modulus);
-                asm.vmvXs(crc, quotient);
-            }
+    /**
+     * Sets the CRC to that of the first {@code bytes} of the state, 4 or more. If they end inside a
+     * word, a shifted series moves the quotient up to its end, and pushes the junk beyond.
+     */
+    private void reduce(VReg state, XReg bytes) {
+        try (var _ = pool.scope()) {
+            VReg low = pool.v("low", lmul);
+            VReg high = pool.v("high", lmul);
+            VReg quotient = pool.v("quotient");
+            XReg series = pool.x("series");
+            XReg padding = pool.x("padding");
+            asm.comment("As many words of the series as the state has");
+            asm.la(series, reversedInverses());
+            asm.neg(padding, bytes);
+            asm.andi(padding, padding, Long.BYTES - 1);
+            asm.add(bytes, bytes, padding);
+            asm.slli(padding, padding, Integer.numberOfTrailingZeros(2 * rowBytes));
+            asm.addi(series, series, rowBytes);
+            asm.sub(padding, padding, bytes);
+            asm.add(series, series, padding);
+            asm.comment("The top word of state / P");
+            asm.vle64(low, series);
+            asm.addi(series, series, Long.BYTES);
+            asm.vle64(high, series);
+            asm.vmvSx(quotient, ZERO);
+            asm.vclmul(low, low, state);
+            asm.vclmulh(high, high, state);
+            asm.vxor(low, low, high);
+            asm.vredxor(quotient, low, quotient);
+            XReg modulus = asm.constant("modulus", kind.modulus);
+            asm.vsetivli(ZERO, 1, ONE_WORD);
+            asm.vclmulh(quotient, quotient, modulus);
+            asm.vmvXs(crc, quotient);
         }
+    }
 
-        /**
-         * For each padding of 0 to 7 bytes: a row of 1/P shifted by it, last word first; then
-         * zeros.
-         */
-        private Table reversedInverses() {
-            int rowWords = rowBytes / Long.BYTES;
-            long[] series = kind.inverse(rowWords);
-            long[] table = new long[Long.BYTES * 2 * rowWords];
-            for (int padding = 0; padding < Long.BYTES; padding++) {
-                long carry = 0;
-                for (int i = 0; i < rowWords; i++) {
-                    table[(2 * padding + 1) * rowWords - 1 - i] = series[i];
-                    long next = series[i] >>> (Long.SIZE - Byte.SIZE);
-                    series[i] = series[i] << Byte.SIZE | carry;
-                    carry = next;
-                }
+    /**
+     * For each padding of 0 to 7 bytes: a row of 1/P shifted by it, last word first; then zeros.
+     */
+    private Table reversedInverses() {
+        int rowWords = rowBytes / Long.BYTES;
+        long[] series = kind.inverse(rowWords);
+        long[] table = new long[Long.BYTES * 2 * rowWords];
+        for (int padding = 0; padding < Long.BYTES; padding++) {
+            long carry = 0;
+            for (int i = 0; i < rowWords; i++) {
+                table[(2 * padding + 1) * rowWords - 1 - i] = series[i];
+                long next = series[i] >>> (Long.SIZE - Byte.SIZE);
+                series[i] = series[i] << Byte.SIZE | carry;
+                carry = next;
             }
-            return Table.ofLongs(kind.prefix() + "_inverses", table);
         }
+        return Table.ofLongs(kind.prefix + "_inverses", table);
     }
 }

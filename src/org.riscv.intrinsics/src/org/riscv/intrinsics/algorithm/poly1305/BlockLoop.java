@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.algorithm.poly1305;
 
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
@@ -38,7 +37,7 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
     }
 
     private void absorb(XReg low, XReg high, Label nextBlock) {
-        h.addBlock(low, high);
+        h.add(low, high, /* padded= */ true);
         asm.pool().free(low, high);
         h.multiply(r);
         asm.bne(data, end, nextBlock);
@@ -49,7 +48,7 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
      * data, so their bytes are read singly.
      */
     private void shiftedWords(XReg skew) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (var _ = asm.pool().scope()) {
             XReg down = asm.pool().x("down");
             XReg up = asm.pool().x("up");
             XReg last = asm.pool().x("last");

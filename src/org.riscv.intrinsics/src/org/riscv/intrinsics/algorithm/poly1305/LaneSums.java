@@ -6,7 +6,6 @@ import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.ENTRY_BYTES;
 
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
@@ -17,7 +16,7 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * A number modulo 2^130 - 5 in each 32-bit vector lane: five limbs below 2^29 between runs, and
  * five 64-bit columns during one.
  */
-final class LaneSums {
+record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad) {
     /** How many vectors of data one load brings. */
     static final int GROUP = 4;
 
@@ -29,16 +28,11 @@ final class LaneSums {
 
     private static final VType WORDS = VType.of(Sew.E32, Lmul.M1);
 
-    private final KernelAssembler asm;
-    private final VReg[] columns;
-    private final VReg[] limbs;
-    private final VReg halfPad;
-
-    LaneSums(KernelAssembler asm) {
-        this.asm = asm;
-        this.columns = asm.pool().vs("column", COUNT, Lmul.M2);
-        this.limbs = asm.pool().vs("limbs", COUNT, Lmul.M1);
-        this.halfPad = asm.pool().v("halfPad");
+    /** Takes the registers. */
+    static LaneSums allocate(KernelAssembler asm) {
+        VReg[] columns = asm.pool().vs("column", COUNT, Lmul.M2);
+        VReg[] limbs = asm.pool().vs("limbs", COUNT, Lmul.M1);
+        return new LaneSums(asm, columns, limbs, asm.pool().v("halfPad"));
     }
 
     /** Puts the JDK's accumulator in lane 0, and zero in the others. */
@@ -63,7 +57,7 @@ final class LaneSums {
     /** Starts a run: the columns become the limbs times the power in the table's entry. */
     void multiply(XReg entry) {
         Limbs power = new Limbs(asm);
-        power.loadInts(entry, PowerTable.POWER);
+        power.loadInts(entry, PowerTable.POWER, Integer.BYTES);
         for (int i = 0; i < COUNT; i++) {
             asm.vwmulu(columns[i], limbs[i], power.get(0));
         }
@@ -91,11 +85,11 @@ final class LaneSums {
     void addRun(XReg data, XReg entry, XReg table) {
         Limbs factor = new Limbs(asm);
         VReg words = asm.pool().v("words", Lmul.of(GROUP));
-        factor.loadInts(entry, PowerTable.SUM - ENTRY_BYTES);
+        factor.loadInts(entry, PowerTable.SUM - ENTRY_BYTES, Integer.BYTES);
         addProduct(halfPad, factor, entry, -1);
 
         Label nextGroup = asm.here("next_group");
-        asm.vl4r(words, data);
+        asm.vlr(Lmul.of(GROUP), words, data);
         for (int i = 0; i < GROUP; i++) {
             addProduct(words.part(i), factor, entry, -2 - i);
         }
@@ -110,26 +104,21 @@ final class LaneSums {
      * Adds {@code words * factor}, and meanwhile loads the next factor, {@code ahead} entries on.
      */
     private void addProduct(VReg words, Limbs factor, XReg entry, int ahead) {
+        int nextPower = ahead * ENTRY_BYTES + PowerTable.POWER;
         for (int i = 0; i < COUNT; i++) {
             asm.vwmaccu(columns[i], factor.get(i), words);
-            asm.lw(
-                    factor.get(i),
-                    entry,
-                    ahead * ENTRY_BYTES + PowerTable.POWER + i * Integer.BYTES);
+            asm.lw(factor.get(i), entry, nextPower + i * Integer.BYTES);
         }
     }
 
     /** Ends a run. Each column is cut in three at once, so that no carry waits for another. */
     void carry() {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (var _ = asm.pool().scope()) {
             VReg[] middle = asm.pool().vs("middle", COUNT, Lmul.M1);
             VReg[] top = asm.pool().vs("top", COUNT, Lmul.M1);
-            XReg mask = asm.pool().x("mask");
-            XReg topShift = asm.pool().x("topShift");
-            XReg five = asm.pool().x("five");
-            asm.li(mask, Limbs.MASK);
-            asm.li(topShift, 2L * BITS);
-            asm.li(five, 5);
+            XReg mask = asm.constant("mask", Limbs.MASK);
+            XReg topShift = asm.constant("topShift", 2L * BITS);
+            XReg five = asm.constant("five", 5);
             for (int i = 0; i < COUNT; i++) {
                 asm.vnsrl(middle[i], columns[i], BITS);
                 asm.vnsrl(top[i], columns[i], topShift);

@@ -5,7 +5,7 @@ import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /** A number in five integer registers, in the JDK's radix of 2^26. */
-final class Limbs {
+record Limbs(KernelAssembler asm, XReg[] limbs) {
     static final int COUNT = Poly1305.LIMBS;
     static final int BITS = Poly1305.LIMB_BITS;
     static final int MASK = (1 << BITS) - 1;
@@ -15,12 +15,8 @@ final class Limbs {
 
     private static final int BITS_OF_4_IN_HIGH = 2 * Long.SIZE - 4 * BITS;
 
-    private final KernelAssembler asm;
-    private final XReg[] limbs;
-
     Limbs(KernelAssembler asm) {
-        this.asm = asm;
-        this.limbs = asm.pool().xs("limb", COUNT);
+        this(asm, asm.pool().xs("limb", COUNT));
     }
 
     XReg get(int index) {
@@ -43,9 +39,9 @@ final class Limbs {
         }
     }
 
-    void loadInts(XReg base, int offset) {
+    void loadInts(XReg base, int offset, int stride) {
         for (int i = 0; i < COUNT; i++) {
-            asm.lw(limbs[i], base, offset + i * Integer.BYTES);
+            asm.lw(limbs[i], base, offset + i * stride);
         }
     }
 
@@ -95,8 +91,7 @@ final class Limbs {
 
     /** Splits three words, which it leaves as they are. */
     void unpack(XReg low, XReg high, XReg top) {
-        XReg mask = asm.pool().x("mask");
-        asm.li(mask, MASK);
+        XReg mask = asm.constant("mask", MASK);
         asm.srli(limbs[2], low, Long.SIZE - BITS_OF_2_IN_LOW);
         asm.slli(limbs[0], high, BITS_OF_2_IN_LOW);
         asm.srli(limbs[4], high, Long.SIZE - BITS_OF_4_IN_HIGH);

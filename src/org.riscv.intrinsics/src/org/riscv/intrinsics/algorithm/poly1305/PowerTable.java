@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.algorithm.poly1305;
 
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -27,8 +26,8 @@ final class PowerTable {
      */
     static void fill(
             KernelAssembler asm, Multiplier r, int blocksPerVector, XReg table, XReg span) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
-            Residue power = new Residue(asm, "power");
+        try (var _ = asm.pool().scope()) {
+            Residue power = Residue.named(asm, "power");
             XReg entry = asm.pool().x("entry");
             Label record = asm.label("record_power");
 
@@ -57,8 +56,7 @@ final class PowerTable {
             power.reduce();
             return;
         }
-        XReg left = asm.pool().x("left");
-        asm.li(left, times);
+        XReg left = asm.constant("left", times);
         Label again = asm.here("times_r");
         raise(asm, power, r, 1);
         asm.addi(left, left, -1);

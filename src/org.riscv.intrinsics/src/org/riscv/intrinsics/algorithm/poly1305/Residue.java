@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.algorithm.poly1305;
 
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 
@@ -10,17 +9,11 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * <p>{@link #multiply} needs h2 below 8 and leaves it below 2^63 + 2^61. Reducing it again is left
  * to the {@link #add} that mostly follows, where the two share their carries.
  */
-final class Residue {
-    private final KernelAssembler asm;
-    private final XReg h0;
-    private final XReg h1;
-    private final XReg h2;
-
-    Residue(KernelAssembler asm, String name) {
-        this.asm = asm;
-        this.h0 = asm.pool().x(name + "0");
-        this.h1 = asm.pool().x(name + "1");
-        this.h2 = asm.pool().x(name + "2");
+record Residue(KernelAssembler asm, XReg h0, XReg h1, XReg h2) {
+    /** Takes the registers. */
+    static Residue named(KernelAssembler asm, String name) {
+        XReg[] words = asm.pool().xs(name, 3);
+        return new Residue(asm, words[0], words[1], words[2]);
     }
 
     void set(int value) {
@@ -76,22 +69,17 @@ final class Residue {
         return folded;
     }
 
-    /** Adds a full block, with its bit 128. It overwrites the two words. */
-    void addBlock(XReg low, XReg high) {
-        add(low, high, true);
-    }
-
     /** Adds and overwrites limbs that are below 2^60. */
     void add(Limbs limbs) {
         limbs.carry();
         limbs.pack(limbs.get(0), limbs.get(1));
         limbs.packTop(limbs.get(2));
         asm.add(h2, h2, limbs.get(2));
-        add(limbs.get(0), limbs.get(1), false);
+        add(limbs.get(0), limbs.get(1), /* padded= */ false);
     }
 
-    /** Leaves h2 at 6 or less. */
-    private void add(XReg low, XReg high, boolean padded) {
+    /** Adds and overwrites two words, and if padded a block's bit 128. Leaves h2 at 6 or less. */
+    void add(XReg low, XReg high, boolean padded) {
         XReg folded = foldTop();
         if (padded) {
             asm.addi(h2, h2, 1);
@@ -120,37 +108,34 @@ final class Residue {
      * </pre>
      */
     void multiply(Multiplier r) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
-            XReg term0 = asm.pool().x("term0");
-            XReg term1 = asm.pool().x("term1");
-            XReg upper0 = asm.pool().x("upper0");
-            XReg upper1 = asm.pool().x("upper1");
-            XReg more0 = asm.pool().x("more0");
-            XReg more1 = asm.pool().x("more1");
-            asm.mulhu(upper0, h0, r.low());
-            asm.mulhu(more0, h1, r.wrapped());
-            asm.mulhu(upper1, h0, r.high());
-            asm.mulhu(more1, h1, r.low());
-            asm.mul(term0, h1, r.wrapped());
-            asm.mul(term1, h0, r.high());
+        try (var _ = asm.pool().scope()) {
+            XReg[] term = asm.pool().xs("term", 2);
+            XReg[] upper = asm.pool().xs("upper", 2);
+            XReg[] more = asm.pool().xs("more", 2);
+            asm.mulhu(upper[0], h0, r.low());
+            asm.mulhu(more[0], h1, r.wrapped());
+            asm.mulhu(upper[1], h0, r.high());
+            asm.mulhu(more[1], h1, r.low());
+            asm.mul(term[0], h1, r.wrapped());
+            asm.mul(term[1], h0, r.high());
             asm.mul(h0, h0, r.low());
             asm.mul(h1, h1, r.low());
-            asm.add(upper0, upper0, more0);
-            asm.mul(more0, h2, r.wrapped());
+            asm.add(upper[0], upper[0], more[0]);
+            asm.mul(more[0], h2, r.wrapped());
             asm.mul(h2, h2, r.low());
 
-            asm.add(upper1, upper1, more1);
-            asm.add(h0, h0, term0);
-            asm.add(h1, h1, term1);
-            asm.sltu(term0, h0, term0);
-            asm.add(upper0, upper0, more0);
-            asm.sltu(term1, h1, term1);
-            asm.add(upper0, upper0, term0);
-            asm.add(upper1, upper1, term1);
-            asm.add(h1, h1, upper0);
-            asm.add(h2, h2, upper1);
-            asm.sltu(upper0, h1, upper0);
-            asm.add(h2, h2, upper0);
+            asm.add(upper[1], upper[1], more[1]);
+            asm.add(h0, h0, term[0]);
+            asm.add(h1, h1, term[1]);
+            asm.sltu(term[0], h0, term[0]);
+            asm.add(upper[0], upper[0], more[0]);
+            asm.sltu(term[1], h1, term[1]);
+            asm.add(upper[0], upper[0], term[0]);
+            asm.add(upper[1], upper[1], term[1]);
+            asm.add(h1, h1, upper[0]);
+            asm.add(h2, h2, upper[1]);
+            asm.sltu(upper[0], h1, upper[0]);
+            asm.add(h2, h2, upper[0]);
         }
     }
 }

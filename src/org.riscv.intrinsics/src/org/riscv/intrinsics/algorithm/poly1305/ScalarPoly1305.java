@@ -29,7 +29,7 @@ public final class ScalarPoly1305 extends ConstantTimeKernel {
         asm.beqz(length, done);
         asm.add(end, data, length);
         Multiplier r = Multiplier.load(asm);
-        Residue h = new Residue(asm, "h");
+        Residue h = Residue.named(asm, "h");
         h.load(accumulator);
         new BlockLoop(asm, data, end, h, r).emit();
         h.store(accumulator);

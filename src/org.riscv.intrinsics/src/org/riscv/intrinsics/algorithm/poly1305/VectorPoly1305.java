@@ -6,7 +6,6 @@ import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.ENTRY_BYTES;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.Integers;
@@ -57,9 +56,8 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
-        int leastVectors =
-                asm.parameter(
-                        "leastVectors", asm.cpu().vlen() == Cpu.MIN_VLEN ? 64 : 32, 24, 32, 48, 64);
+        int usualLeast = asm.cpu().vlen() == Cpu.MIN_VLEN ? 64 : 32;
+        int leastVectors = asm.parameter("leastVectors", usualLeast, 24, 32, 48, 64);
         int sumsBytes = Limbs.COUNT * asm.cpu().vlenb();
         int scratchBytes = sumsBytes + PowerTable.bytes(LaneSums.MAX_GROUPS * LaneSums.GROUP);
         int sums = asm.scratch(scratchBytes);
@@ -74,14 +72,13 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
         asm.beqz(length, done);
         Multiplier r = Multiplier.load(asm);
-        XReg least = asm.pool().x("least");
-        asm.li(least, (long) leastVectors * asm.cpu().vlenb());
+        XReg least = asm.constant("least", (long) leastVectors * asm.cpu().vlenb());
         asm.blt(length, least, shortInput);
         asm.pool().free(least);
         asm.branchIfOtherVlen(shortInput);
 
         sumLanes(asm, r, sums, sums + sumsBytes + ENTRY_BYTES);
-        Residue h = new Residue(asm, "h");
+        Residue h = Residue.named(asm, "h");
         weighLanes(asm, h, r, sums);
         Scratch.wipe(asm, sums, scratchBytes);
         asm.bnez(length, blocks);
@@ -103,7 +100,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
      */
     private static void sumLanes(
             KernelAssembler asm, Multiplier r, int sumsOffset, int tableOffset) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (var _ = asm.pool().scope()) {
             XReg length = asm.argument("length");
             XReg table = asm.pool().x("table");
             XReg run = asm.pool().x("run");
@@ -115,13 +112,12 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
             PowerTable.fill(asm, r, asm.cpu().vlenb() / BLOCK_BYTES, table, run);
 
             XReg left = asm.pool().x("left");
-            XReg entry = asm.pool().x("entry");
-            XReg lag = asm.pool().x("lag");
             asm.srli(left, length, groupShift);
-            asm.li(entry, GROUP_ENTRY_BYTES);
+            XReg entry = asm.constant("entry", GROUP_ENTRY_BYTES);
+            XReg lag = asm.pool().x("lag");
             asm.andi(length, length, groupBytes - 1);
             asm.mul(left, left, entry);
-            LaneSums sums = new LaneSums(asm);
+            LaneSums sums = LaneSums.allocate(asm);
             sums.start(asm.argument("accumulator"));
             asm.comment(
                     "the accumulator joins the first vector, so the first run takes it times"
@@ -144,10 +140,9 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     /** Turns the number of groups into the size of a run. The best grows as its square root. */
     private static void chooseRun(KernelAssembler asm, XReg run) {
-        XReg constant = asm.pool().x("constant");
         asm.srli(run, run, asm.parameter("runGrowthShift", 4, 3, 5));
         asm.addi(run, run, asm.parameter("leastGroups", 2, 1, 3));
-        asm.li(constant, LaneSums.MAX_GROUPS);
+        XReg constant = asm.constant("constant", LaneSums.MAX_GROUPS);
         Integers.min(asm, run, constant);
         asm.li(constant, GROUP_ENTRY_BYTES);
         asm.mul(run, run, constant);
@@ -156,18 +151,16 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     /** Each four lanes stand for one block. */
     private static void weighLanes(KernelAssembler asm, Residue h, Multiplier r, int sumsOffset) {
-        XReg lanes = asm.pool().x("lanes");
         asm.comment("weigh the lanes");
         h.set(0);
-        asm.addi(lanes, XReg.SP, sumsOffset);
+        XReg lanes = asm.pointer("lanes", XReg.SP, sumsOffset);
         Label nextLanes = asm.here("next_lanes");
         Limbs block = joinLanes(asm, lanes);
         h.add(block);
         block.free();
         h.multiply(r);
-        XReg end = asm.pool().x("lanesEnd");
         asm.addi(lanes, lanes, BLOCK_BYTES);
-        asm.addi(end, XReg.SP, sumsOffset + asm.cpu().vlenb());
+        XReg end = asm.pointer("lanesEnd", XReg.SP, sumsOffset + asm.cpu().vlenb());
         asm.bne(lanes, end, nextLanes);
         asm.pool().free(lanes, end);
     }
@@ -177,9 +170,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
         int vlenb = asm.cpu().vlenb();
         Limbs block = new Limbs(asm);
         int offset = BLOCK_BYTES - Integer.BYTES;
-        for (int i = 0; i < Limbs.COUNT; i++) {
-            asm.lw(block.get(i), lanes, i * vlenb + offset);
-        }
+        block.loadInts(lanes, offset, vlenb);
         while (offset > 0) {
             offset -= Integer.BYTES;
             block.shiftLeft32();
