@@ -25,7 +25,8 @@ public final class Warming {
             CRC32 crc = new CRC32();
             byte[] data = new byte[16];
             // Nothing calls this hook. It comes with its family, after the one for arrays.
-            CompiledHooks.heat("java.util.zip.CRC32.update(I)V", () -> crc.update(data));
+            CompiledHooks.heat(
+                    "java.util.zip.CRC32.updateByteBuffer(IJII)I", () -> crc.update(data));
             System.out.println(sum());
         }
     }

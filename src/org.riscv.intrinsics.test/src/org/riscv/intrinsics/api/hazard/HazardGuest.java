@@ -40,6 +40,21 @@ public final class HazardGuest {
 
     /** Mode graal's own record of its code, through which a test can throw that code away. */
     private static final class Hooks {
+        /** Part of the name of each hook that cuts its input. */
+        static final Map<Work, String> CHUNKED =
+                Map.ofEntries(
+                        Map.entry(Work.CRC32_ARRAY, "CRC32.updateBytes("),
+                        Map.entry(Work.CRC32_BUFFER, "CRC32.updateByteBuffer("),
+                        Map.entry(Work.CRC32C_ARRAY, "CRC32C.updateBytes("),
+                        Map.entry(Work.CRC32C_BUFFER, "CRC32C.updateDirectByteBuffer("),
+                        Map.entry(Work.ADLER32_ARRAY, "Adler32.update([B"),
+                        Map.entry(Work.ADLER32_BUFFER, "Adler32.update(Ljava"),
+                        Map.entry(Work.ECB_ENCRYPT, "implECBEncrypt"),
+                        Map.entry(Work.ECB_DECRYPT, "implECBDecrypt"),
+                        Map.entry(Work.GHASH, "GHASH.processBlocks"),
+                        Map.entry(Work.CHACHA20_TRANSFORM, "chaCha20Transform"),
+                        Map.entry(Work.POLY1305, "processMultipleBlocks"));
+
         /** At a poll between chunks, the interpreter must be able to finish the call. */
         static void deoptimiseMidCall() throws Exception {
             Object installer = read(JVMCI.getRuntime().getCompiler(), "installer");
@@ -48,7 +63,7 @@ public final class HazardGuest {
             Map<?, ?> installed = (Map<?, ?>) read(installer, "installed");
             for (Map.Entry<?, ?> hook : Map.copyOf(installed).entrySet()) {
                 for (Work work : Work.values()) {
-                    if (work.name().equals(hook.getKey().toString()) && hasChunks(work)) {
+                    if (hook.getKey().toString().contains(CHUNKED.getOrDefault(work, "no hook"))) {
                         MidCall.interrupt(
                                 work,
                                 Hazard.longFor(work),
@@ -62,10 +77,6 @@ public final class HazardGuest {
                     }
                 }
             }
-        }
-
-        private static boolean hasChunks(Work work) {
-            return !work.name().matches("CBC.*|CTR|GCM");
         }
 
         private static Object read(Object owner, String name) throws ReflectiveOperationException {
