@@ -24,6 +24,7 @@ public final class Catalog {
         new org.riscv.intrinsics.algorithm.aes.Gcm(),
         new org.riscv.intrinsics.algorithm.chacha20.ChaCha20(),
         new org.riscv.intrinsics.algorithm.poly1305.Poly1305(),
+        new org.riscv.intrinsics.algorithm.md5.Md5(),
     };
 
     private Catalog() {}
