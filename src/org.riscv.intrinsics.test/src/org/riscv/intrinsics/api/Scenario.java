@@ -29,6 +29,7 @@ public enum Scenario {
     COUNTERS(CipherScenarios::counters),
     GCM_COUNTER_WRAP(CipherScenarios::gcmCounterWrap),
     OTHER_CIPHERS(CipherScenarios::otherCiphers),
+    DIGESTS(DigestScenarios::splitUpdates),
     OPERATIONS(Scenario::operations),
     THREADS(Scenario::threadsAndCollections),
     OVERLAP(CipherScenarios::overlap),

@@ -111,6 +111,9 @@ public enum Hazard {
 
     /** A length that takes longer than a thread needs to wake. The JDK itself cuts GCM at 1 MiB. */
     static int longFor(Work work) {
+        if (work == Work.MD5) {
+            return 4 * MIB; // A last part of a block would be read outside the hook.
+        }
         return (work.isChecksum() ? 16 * MIB : work == Work.GCM ? 2 * MIB : MIB) + 48;
     }
 

@@ -51,6 +51,7 @@ public final class HazardGuest {
                         Map.entry(Work.ADLER32_BUFFER, "Adler32.update(Ljava"),
                         Map.entry(Work.ECB_ENCRYPT, "implECBEncrypt"),
                         Map.entry(Work.ECB_DECRYPT, "implECBDecrypt"),
+                        Map.entry(Work.MD5, "implCompressMultiBlock0"),
                         Map.entry(Work.GHASH, "GHASH.processBlocks"),
                         Map.entry(Work.CHACHA20_TRANSFORM, "chaCha20Transform"),
                         Map.entry(Work.POLY1305, "processMultipleBlocks"));

@@ -24,7 +24,7 @@ import java.util.List;
 @RunWith(Parameterized.class)
 public class HazardTest {
     private static final String OPENS = "--add-opens=java.base/com.sun.crypto.provider=ALL-UNNAMED";
-    private static final int CHUNKED_HOOKS = 11;
+    private static final int CHUNKED_HOOKS = 12;
 
     private static List<String> stock;
 

@@ -5,6 +5,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.zip.Adler32;
@@ -34,6 +35,7 @@ enum Work {
     GCM("AES/GCM/NoPadding"),
     /** Through the JDK's private class, as GCM copies the only input that it hashes at length. */
     GHASH("GHASH"),
+    MD5("MD5"),
     CHACHA20_TRANSFORM("ChaCha20"),
     POLY1305("ChaCha20-Poly1305");
 
@@ -68,7 +70,7 @@ enum Work {
     }
 
     boolean isCipher() {
-        return checksum == null && this != GHASH;
+        return checksum == null && this != GHASH && this != MD5;
     }
 
     boolean readsOffHeap() {
@@ -99,6 +101,9 @@ enum Work {
         }
         if (this == GHASH) {
             return hashing();
+        }
+        if (this == MD5) {
+            return digesting(MessageDigest.getInstance(transformation));
         }
         Cipher cipher = cipher();
         init(cipher, 32, 0);
@@ -162,6 +167,20 @@ enum Work {
             @Override
             public long finish() {
                 return sum.getValue();
+            }
+        };
+    }
+
+    private static Session digesting(MessageDigest digest) {
+        return new Session() {
+            @Override
+            public void update(ByteBuffer data) {
+                digest.update(data.array(), data.position(), data.remaining());
+            }
+
+            @Override
+            public long finish() {
+                return Arrays.hashCode(digest.digest());
             }
         };
     }
