@@ -27,20 +27,12 @@ public abstract class Reference {
 
     public static Reference of(Contract contract) {
         Algorithm algorithm = Catalog.algorithmOf(Catalog.intrinsicOf(contract));
-        Class<?> type =
-                algorithm
-                        .part("lab", "Reference", Reference.class)
-                        .orElseThrow(
-                                () ->
-                                        new BindingException(
-                                                algorithm
-                                                        + " has no class lab."
-                                                        + algorithm
-                                                        + "Reference"));
+        Class<?> type = algorithm.part("lab", "Reference", Reference.class).orElse(null);
+        if (type == null) {
+            throw new BindingException(algorithm + " has no class lab." + algorithm + "Reference");
+        }
         try {
-            return type.asSubclass(Reference.class)
-                    .getConstructor(Contract.class)
-                    .newInstance(contract);
+            return (Reference) type.getConstructor(Contract.class).newInstance(contract);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("the reference of " + contract + " can't be made", e);
         }

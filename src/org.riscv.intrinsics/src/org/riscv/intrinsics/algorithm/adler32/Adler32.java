@@ -39,21 +39,16 @@ public final class Adler32 extends Algorithm {
 
     public Adler32() {
         super(
-                intrinsic(
-                                "_updateBytesAdler32",
-                                "static int updateBytes(int adler, byte[] b, int off, int len)",
-                                range("b", "off"))
+                of("updateBytes", "byte[]", range("data", "off"))
                         .hookedAt(method("void update(byte[] b, int off, int len)"))
                         .alsoHookedAt(method("void update(int b)")),
-                intrinsic(
-                                "_updateByteBufferAdler32",
-                                "static int updateByteBuffer(int adler, long addr, int off, int"
-                                        + " len)",
-                                address("addr", "off"))
+                of("updateByteBuffer", "long", address("data", "off"))
                         .hookedAt(method("void update(java.nio.ByteBuffer buffer)")));
     }
 
-    private static Intrinsic intrinsic(String name, String declaration, Source data) {
+    private static Intrinsic of(String name, String type, Source data) {
+        String declaration =
+                "static int " + name + "(int adler, " + type + " data, int off, int len)";
         Binding binding =
                 new Binding(UPDATE, method(declaration))
                         .pass(ADLER, parameter("adler"))
@@ -61,7 +56,8 @@ public final class Adler32 extends Algorithm {
                         .pass(LENGTH, parameter("len"))
                         .through(STUB)
                         .checkedByCallers();
-        return new Intrinsic(name, "adler32", new Flag("UseAdler32Intrinsics"), binding);
+        return new Intrinsic(
+                "_" + name + "Adler32", "adler32", new Flag("UseAdler32Intrinsics"), binding);
     }
 
     public static JdkMethod method(String declaration) {

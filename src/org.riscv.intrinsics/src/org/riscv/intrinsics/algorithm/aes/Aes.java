@@ -46,27 +46,17 @@ public final class Aes extends Algorithm {
     public static final Argument COUNTER =
             block("counter").is(PUBLIC).about("The next block to encrypt, big-endian.");
     public static final Argument KEY_STREAM =
-            block("keyStream")
-                    .about(
-                            "What the previous counter gave. Once all is spent, it may be left as"
-                                    + " anything.");
+            block("keyStream").about("From the previous counter. Once spent, it may be anything.");
     public static final Argument USED =
             Argument.state("used", INT)
                     .times(1)
                     .steeredBy(0)
-                    .about(
-                            "How much of the key stream is spent: start it at 16. Any value out of"
-                                    + " range counts as 16, and may be left as it is.");
+                    .about("Spent bytes of it, at first 16. More counts as 16, and may stay.");
+
+    private static final Argument[] OF_BLOCK = {BLOCK_IN, BLOCK_OUT, KEY, KEY_WORDS};
 
     public static final Contract ENCRYPT_BLOCK =
-            new AesContract(
-                    "ENCRYPT_BLOCK",
-                    BLOCK,
-                    "Encrypts one block.",
-                    BLOCK_IN,
-                    BLOCK_OUT,
-                    KEY,
-                    KEY_WORDS) {
+            new AesContract("ENCRYPT_BLOCK", BLOCK, "Encrypts one block.", OF_BLOCK) {
                 @Override
                 public List<Kernel> kernels() {
                     return serial(AesMode.ENCRYPT);
@@ -74,14 +64,7 @@ public final class Aes extends Algorithm {
             };
 
     public static final Contract DECRYPT_BLOCK =
-            new AesContract(
-                    "DECRYPT_BLOCK",
-                    BLOCK,
-                    "Decrypts one block.",
-                    BLOCK_IN,
-                    BLOCK_OUT,
-                    KEY,
-                    KEY_WORDS) {
+            new AesContract("DECRYPT_BLOCK", BLOCK, "Decrypts one block.", OF_BLOCK) {
                 @Override
                 public List<Kernel> kernels() {
                     return List.of(
@@ -125,11 +108,7 @@ public final class Aes extends Algorithm {
             };
 
     public static final Contract CTR =
-            new AesContract(
-                    "CTR",
-                    1,
-                    "XORs with the key stream of a 128-bit counter.",
-                    ofMode(COUNTER, KEY_STREAM, USED)) {
+            new AesContract("CTR", 1, "Counts in 128 bits.", ofMode(COUNTER, KEY_STREAM, USED)) {
                 @Override
                 public List<Kernel> kernels() {
                     return parallel(AesMode.CTR);

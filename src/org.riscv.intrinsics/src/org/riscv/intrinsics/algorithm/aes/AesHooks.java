@@ -29,31 +29,9 @@ import java.util.List;
 
 /** How the JDK reaches AES. With any other cipher inside a mode, the mode's own loop runs. */
 final class AesHooks {
-    private static final String BLOCK_PARAMETERS = "(byte[] in, int inOff, byte[] out, int outOff)";
-
     static final Flag FLAG = flag("UseAESIntrinsics");
 
-    static final Intrinsic CTR =
-            new Intrinsic(
-                    "_counterMode_AESCrypt",
-                    "ctr",
-                    flag("UseAESCTRIntrinsics"),
-                    mode(Aes.CTR, AesLayout.CTR, "implCrypt")
-                            .pass(COUNTER, array(THIS, AesLayout.COUNTER))
-                            .pass(LENGTH, parameter("len"))
-                            .pass(KEY_STREAM, array(THIS, AesLayout.KEY_STREAM))
-                            .pass(USED, cell(THIS, AesLayout.USED))
-                            .through(
-                                    new Stub(
-                                            "counterMode_AESCrypt",
-                                            IN,
-                                            OUT,
-                                            KEY,
-                                            COUNTER,
-                                            LENGTH,
-                                            KEY_STREAM,
-                                            USED))
-                            .cutByCallers());
+    static final Intrinsic CTR = ctr("counterMode_AESCrypt");
 
     static final Intrinsic[] ALL = {
         block("aescrypt_encryptBlock", Aes.ENCRYPT_BLOCK, "implEncryptBlock"),
@@ -72,18 +50,15 @@ final class AesHooks {
     }
 
     private static Intrinsic block(String routine, Contract contract, String method) {
+        String declaration = "void " + method + "(byte[] in, int inOff, byte[] out, int outOff)";
+        Stub stub = new Stub(routine, BLOCK_IN, BLOCK_OUT, KEY).ownStubNeeds("UseZvkn");
         Binding binding =
-                new Binding(
-                                contract,
-                                new JdkMethod(
-                                        AesLayout.CIPHER, "void " + method + BLOCK_PARAMETERS))
+                new Binding(contract, new JdkMethod(AesLayout.CIPHER, declaration))
                         .pass(BLOCK_IN, range("in", "inOff"))
                         .pass(BLOCK_OUT, range("out", "outOff"))
                         .pass(KEY, array(THIS, AesLayout.SCHEDULES))
                         .pass(KEY_WORDS, arrayLength())
-                        .through(
-                                new Stub(routine, BLOCK_IN, BLOCK_OUT, KEY)
-                                        .ownStubNeeds("UseZvkn"));
+                        .through(stub);
         if (contract.equals(Aes.DECRYPT_BLOCK)) {
             binding.passIn(Aes.INVERSE, KEY, array(THIS, AesLayout.SCHEDULE));
         }
@@ -106,6 +81,19 @@ final class AesHooks {
                         .through(new Stub(routine, IN, OUT, KEY, CHAIN, LENGTH))
                         .cutByCallers();
         return new Intrinsic("_" + routine, "cbc", FLAG, binding);
+    }
+
+    private static Intrinsic ctr(String routine) {
+        Stub stub = new Stub(routine, IN, OUT, KEY, COUNTER, LENGTH, KEY_STREAM, USED);
+        Binding binding =
+                mode(Aes.CTR, AesLayout.CTR, "implCrypt")
+                        .pass(COUNTER, array(THIS, AesLayout.COUNTER))
+                        .pass(LENGTH, parameter("len"))
+                        .pass(KEY_STREAM, array(THIS, AesLayout.KEY_STREAM))
+                        .pass(USED, cell(THIS, AesLayout.USED))
+                        .through(stub)
+                        .cutByCallers();
+        return new Intrinsic("_" + routine, "ctr", flag("UseAESCTRIntrinsics"), binding);
     }
 
     private static Binding mode(Contract contract, String className, String method) {

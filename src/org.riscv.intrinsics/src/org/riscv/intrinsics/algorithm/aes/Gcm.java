@@ -30,13 +30,11 @@ import java.util.List;
 
 /** GCM's bulk in one pass. A CPU has no kernel for it where CTR and then GHASH are as fast. */
 public final class Gcm extends Algorithm {
+    private static final Argument[] ARGUMENTS = Aes.ofMode(COUNTER, HASH, SUBKEYS);
+
     public static final Contract ENCRYPT =
             new Aes.AesContract(
-                    "GCM_ENCRYPT",
-                    Rijndael.BLOCK,
-                    "Counter mode, in which only the last 32 bits count and wrap, and `GHASH` of"
-                            + " the output.",
-                    Aes.ofMode(COUNTER, HASH, SUBKEYS)) {
+                    "GCM_ENCRYPT", 16, "Counts in 32 bits, and hashes the output.", ARGUMENTS) {
                 @Override
                 public List<Kernel> kernels() {
                     return List.of(ZvknedKernel.withHash(AesMode.GCM_ENCRYPT));
@@ -45,10 +43,7 @@ public final class Gcm extends Algorithm {
 
     public static final Contract DECRYPT =
             new Aes.AesContract(
-                    "GCM_DECRYPT",
-                    Rijndael.BLOCK,
-                    "The inverse of `AES_GCM_ENCRYPT`: it hashes the input.",
-                    Aes.ofMode(COUNTER, HASH, SUBKEYS)) {
+                    "GCM_DECRYPT", 16, "Counts in 32 bits, and hashes the input.", ARGUMENTS) {
                 @Override
                 public List<Kernel> kernels() {
                     return List.of(ZvknedKernel.withHash(AesMode.GCM_DECRYPT));
@@ -64,6 +59,10 @@ public final class Gcm extends Algorithm {
                     "static int implGCMCrypt0(byte[] in, int inOff, int len, byte[] ct, int ctOff,"
                             + " byte[] out, int outOff, GCTR gctr, GHASH ghash)");
 
+    private static final String ROUTINE = "galoisCounterMode_AESCrypt";
+    private static final Stub STUB =
+            new Stub(ROUTINE, IN, LENGTH, CIPHERTEXT, OUT, KEY, HASH, SUBKEYS, COUNTER);
+
     /** Its callers deal with whatever it does not report as done. */
     public static final Binding BINDING =
             new Binding(ENCRYPT, METHOD)
@@ -77,21 +76,11 @@ public final class Gcm extends Algorithm {
                     .pass(HASH, array("ghash", Ghash.STATE_FIELD))
                     .pass(SUBKEYS, array("ghash", Ghash.SUBKEYS_FIELD))
                     .pass(COUNTER, array("gctr", AesLayout.COUNTER))
-                    .through(
-                            new Stub(
-                                    "galoisCounterMode_AESCrypt",
-                                    IN,
-                                    LENGTH,
-                                    CIPHERTEXT,
-                                    OUT,
-                                    KEY,
-                                    HASH,
-                                    SUBKEYS,
-                                    COUNTER));
+                    .through(STUB);
 
     public Gcm() {
         super(
-                new Intrinsic("_galoisCounterMode_AESCrypt", "gcm", AesHooks.FLAG, BINDING)
+                new Intrinsic("_" + ROUTINE, "gcm", AesHooks.FLAG, BINDING)
                         .madeOf(AesHooks.CTR, Ghash.INTRINSIC));
     }
 

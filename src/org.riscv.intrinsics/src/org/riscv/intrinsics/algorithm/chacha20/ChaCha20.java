@@ -46,13 +46,7 @@ public final class ChaCha20 extends Algorithm {
 
     public static final Contract XOR =
             new Contract(
-                    "CHACHA20_XOR",
-                    BLOCK_BYTES,
-                    "XORs with the key stream.",
-                    STATE,
-                    IN,
-                    OUT,
-                    LENGTH) {
+                    "CHACHA20_XOR", BLOCK_BYTES, "XORs key stream in.", STATE, IN, OUT, LENGTH) {
                 @Override
                 public List<Kernel> kernels() {
                     return List.of(new VectorChaCha20(), new ScalarChaCha20());
@@ -63,8 +57,7 @@ public final class ChaCha20 extends Algorithm {
             new Contract(
                     "CHACHA20_KEY_STREAM",
                     BLOCK_BYTES,
-                    "Writes one block of key stream or more, and returns how many bytes. That may"
-                            + " depend on the counter.",
+                    "Writes some whole blocks, and returns their bytes.",
                     STATE,
                     NEW_STREAM) {
                 @Override
@@ -79,8 +72,7 @@ public final class ChaCha20 extends Algorithm {
             };
 
     public static final Contract XOR_BYTES =
-            new Contract(
-                    "XOR_BYTES", 1, "XORs with key stream from memory.", STREAM, IN, OUT, LENGTH) {
+            new Contract("XOR_BYTES", 1, "XORs `keyStream` in.", STREAM, IN, OUT, LENGTH) {
                 @Override
                 public List<Kernel> kernels() {
                     return List.of(new VectorXor(), new ScalarXor());
@@ -104,24 +96,19 @@ public final class ChaCha20 extends Algorithm {
     public static final JdkField LAST_COUNTER = new JdkField(CLASS, "finalCounterValue", "J");
 
     public ChaCha20() {
-        super(
-                new Intrinsic(
-                                "_chacha20Block",
-                                "chacha20",
-                                new Flag("UseChaCha20Intrinsics"),
-                                block())
-                        .mainlyBy(XOR)
-                        .alsoHookedAt(LOOP)
-                        .alsoBinding(xor()));
+        super(block().mainlyBy(XOR).alsoHookedAt(LOOP).alsoBinding(xor()));
     }
 
-    private static Binding block() {
+    private static Intrinsic block() {
         String declaration = "static int implChaCha20Block(int[] state, byte[] result)";
-        return new Binding(KEY_STREAM, new JdkMethod(CLASS, declaration))
-                .pass(STATE, array("state"))
-                .pass(NEW_STREAM, array("result"))
-                .through(new Stub("chacha20Block", STATE, NEW_STREAM))
-                .checkedByCallers();
+        Binding binding =
+                new Binding(KEY_STREAM, new JdkMethod(CLASS, declaration))
+                        .pass(STATE, array("state"))
+                        .pass(NEW_STREAM, array("result"))
+                        .through(new Stub("chacha20Block", STATE, NEW_STREAM))
+                        .checkedByCallers();
+        return new Intrinsic(
+                "_chacha20Block", "chacha20", new Flag("UseChaCha20Intrinsics"), binding);
     }
 
     private static Binding xor() {

@@ -49,41 +49,36 @@ public final class Crc32 extends Algorithm {
 
     public Crc32() {
         super(
-                ofNative(
-                        "_updateBytesCRC32",
-                        bind(
-                                "static int updateBytes0(int crc, byte[] b, int off, int len)",
-                                range("b", "off")),
-                        "static int updateBytes(int crc, byte[] b, int off, int len)"),
-                ofNative(
+                ofRange("_updateBytesCRC32", "updateBytes", "byte[]", range("data", "off")),
+                ofRange(
                         "_updateByteBufferCRC32",
-                        bind(
-                                "static int updateByteBuffer0(int crc, long addr, int off, int"
-                                        + " len)",
-                                address("addr", "off")),
-                        "static int updateByteBuffer(int crc, long addr, int off, int len)"),
-                ofNative(
-                        "_updateCRC32",
-                        new Binding(UPDATE_BYTE, method("static int update(int crc, int b)"))
-                                .pass(CRC, parameter("crc"))
-                                .pass(VALUE, parameter("b")),
-                        "void update(int b)"));
+                        "updateByteBuffer",
+                        "long",
+                        address("data", "off")),
+                ofByte());
     }
 
-    private static Intrinsic ofNative(String name, Binding binding, String caller) {
-        return new Intrinsic(name, "crc32", FLAG, binding)
-                .hookedAt(method(caller))
-                .alsoInC1()
-                .alsoInInterpreter(method(caller));
+    private static Intrinsic ofRange(String name, String caller, String type, Source data) {
+        String parameters = "(int crc, " + type + " data, int off, int len)";
+        Binding binding =
+                new Binding(UPDATE, method("static int " + caller + "0" + parameters))
+                        .pass(CRC, parameter("crc"))
+                        .pass(DATA, data)
+                        .pass(LENGTH, parameter("len"))
+                        .through(STUB)
+                        .checkedByCallers();
+        return ofNative(name, binding, method("static int " + caller + parameters));
     }
 
-    private static Binding bind(String declaration, Source data) {
-        return new Binding(UPDATE, method(declaration))
-                .pass(CRC, parameter("crc"))
-                .pass(DATA, data)
-                .pass(LENGTH, parameter("len"))
-                .through(STUB)
-                .checkedByCallers();
+    private static Intrinsic ofByte() {
+        Binding binding = new Binding(UPDATE_BYTE, method("static int update(int crc, int b)"));
+        binding.pass(CRC, parameter("crc")).pass(VALUE, parameter("b"));
+        return ofNative("_updateCRC32", binding, method("void update(int b)"));
+    }
+
+    private static Intrinsic ofNative(String name, Binding binding, JdkMethod caller) {
+        Intrinsic intrinsic = new Intrinsic(name, "crc32", FLAG, binding);
+        return intrinsic.hookedAt(caller).alsoInC1().alsoInInterpreter(caller);
     }
 
     private static JdkMethod method(String declaration) {

@@ -27,13 +27,7 @@ import java.util.List;
 public final class Crc32c extends Algorithm {
     public static final Contract UPDATE =
             new Contract(
-                    "CRC32C",
-                    1,
-                    "Returns the Castagnoli register after `data`. The caller inverts it before and"
-                            + " after.",
-                    CRC,
-                    DATA,
-                    LENGTH) {
+                    "CRC32C", 1, "Returns the CRC register, not inverted.", CRC, DATA, LENGTH) {
                 @Override
                 public List<Kernel> kernels() {
                     return Crc.CRC32C.kernels();
@@ -43,23 +37,18 @@ public final class Crc32c extends Algorithm {
     private static final String CLASS = "java.util.zip.CRC32C";
     private static final Argument TABLE = Argument.input("table", INT);
     private static final Stub STUB = new Stub("updateBytesCRC32C", CRC, DATA, LENGTH, TABLE);
+    private static final JdkMethod CALLER =
+            new JdkMethod(CLASS, "void update(byte[] b, int off, int len)");
 
     public Crc32c() {
         super(
-                intrinsic(
-                                "_updateBytesCRC32C",
-                                "static int updateBytes(int crc, byte[] b, int off, int end)",
-                                range("b", "off"))
-                        .alsoInInterpreter(
-                                new JdkMethod(CLASS, "void update(byte[] b, int off, int len)")),
-                intrinsic(
-                        "_updateDirectByteBufferCRC32C",
-                        "static int updateDirectByteBuffer(int crc, long address, int off, int"
-                                + " end)",
-                        address("address", "off")));
+                of("updateBytes", "byte[]", range("data", "off")).alsoInInterpreter(CALLER),
+                of("updateDirectByteBuffer", "long", address("data", "off")));
     }
 
-    private static Intrinsic intrinsic(String name, String declaration, Source data) {
+    private static Intrinsic of(String name, String type, Source data) {
+        String declaration =
+                "static int " + name + "(int crc, " + type + " data, int off, int end)";
         Binding binding =
                 new Binding(UPDATE, new JdkMethod(CLASS, declaration))
                         .pass(CRC, parameter("crc"))
@@ -68,6 +57,7 @@ public final class Crc32c extends Algorithm {
                         .pass(TABLE, unused())
                         .through(STUB)
                         .checkedByCallers();
-        return new Intrinsic(name, "crc32c", new Flag("UseCRC32CIntrinsics"), binding);
+        return new Intrinsic(
+                "_" + name + "CRC32C", "crc32c", new Flag("UseCRC32CIntrinsics"), binding);
     }
 }

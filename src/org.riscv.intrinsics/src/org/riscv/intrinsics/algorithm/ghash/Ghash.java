@@ -48,16 +48,13 @@ public final class Ghash extends Algorithm {
     public static final JdkField STATE_FIELD = new JdkField(CLASS, "state", "[J");
     public static final JdkField SUBKEYS_FIELD = new JdkField(CLASS, "subkeyHtbl", "[J");
 
-    private static final JdkMethod METHOD =
-            new JdkMethod(
-                    CLASS,
-                    "static void processBlocks(byte[] data, int offset, int blocks, long[] st,"
-                            + " long[] subH)");
+    private static final String METHOD =
+            "static void processBlocks(byte[] data, int offset, int blocks, long[] st, long[] h)";
 
     private static final Binding BINDING =
-            new Binding(ABSORB, METHOD)
+            new Binding(ABSORB, new JdkMethod(CLASS, METHOD))
                     .pass(HASH, array("st"))
-                    .pass(SUBKEYS, array("subH"))
+                    .pass(SUBKEYS, array("h"))
                     .pass(DATA, range("data", "offset"))
                     .pass(LENGTH, blocks("blocks"))
                     .through(new Stub("ghash_processBlocks", HASH, SUBKEYS, DATA, LENGTH))
@@ -79,9 +76,8 @@ public final class Ghash extends Algorithm {
     @Override
     public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {
         Object ghash = JdkObjects.create(CLASS, (Object) JdkObjects.countingBytes());
-        long[] subkeys =
-                Arrays.copyOf(
-                        new long[] {0x0001020304050607L, 0x08090a0b0c0d0e0fL}, SUBKEYS.count());
+        long[] h = {0x0001020304050607L, 0x08090a0b0c0d0e0fL};
+        long[] subkeys = Arrays.copyOf(h, SUBKEYS.count());
         JdkObjects.expect(
                 Arrays.equals((long[]) JdkObjects.read(ghash, STATE_FIELD), new long[HASH.count()])
                         && Arrays.equals((long[]) JdkObjects.read(ghash, SUBKEYS_FIELD), subkeys),

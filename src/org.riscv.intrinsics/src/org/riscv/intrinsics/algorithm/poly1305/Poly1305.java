@@ -44,30 +44,21 @@ public final class Poly1305 extends Algorithm {
                 }
             };
 
-    private static final JdkMethod METHOD =
-            new JdkMethod(
-                    CLASS,
-                    "void processMultipleBlocks(byte[] input, int offset, int length, long[] a,"
-                            + " long[] r)");
+    private static final String ROUTINE = "poly1305_processBlocks";
+    private static final String METHOD =
+            "void processMultipleBlocks(byte[] in, int offset, int length, long[] a, long[] r)";
 
     private static final Binding BINDING =
-            new Binding(ABSORB, METHOD)
-                    .pass(DATA, range("input", "offset"))
+            new Binding(ABSORB, new JdkMethod(CLASS, METHOD))
+                    .pass(DATA, range("in", "offset"))
                     .pass(LENGTH, parameter("length"))
                     .pass(ACCUMULATOR, array("a"))
                     .pass(R, array("r"))
-                    .through(
-                            new Stub("poly1305_processBlocks", DATA, LENGTH, ACCUMULATOR, R)
-                                    .oftenEmpty())
+                    .through(new Stub(ROUTINE, DATA, LENGTH, ACCUMULATOR, R).oftenEmpty())
                     .checkedByCallers();
 
     public Poly1305() {
-        super(
-                new Intrinsic(
-                        "_poly1305_processBlocks",
-                        "poly1305",
-                        new Flag("UsePoly1305Intrinsics"),
-                        BINDING));
+        super(new Intrinsic("_" + ROUTINE, "poly1305", new Flag("UsePoly1305Intrinsics"), BINDING));
     }
 
     @Override

@@ -7,6 +7,7 @@ import static org.riscv.intrinsics.graal.plugins.Expressions.less;
 import static org.riscv.intrinsics.graal.plugins.Expressions.minus;
 import static org.riscv.intrinsics.graal.plugins.Expressions.not;
 import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
+import static org.riscv.intrinsics.graal.plugins.Expressions.same;
 import static org.riscv.intrinsics.graal.plugins.Expressions.shiftLeft;
 import static org.riscv.intrinsics.graal.plugins.Expressions.toLong;
 
@@ -51,19 +52,12 @@ public final class Operands {
             Source in = sourceOf(contract.find(Argument.Role.DATA).orElseThrow());
             Source out = sourceOf(contract.find(Argument.Role.OUTPUT).orElseThrow());
             path.requireOutputNotAhead(in, out, length);
-            contract.arguments().stream()
-                    .filter(
-                            other ->
-                                    other.role() == Argument.Role.INPUT
-                                            && sourceOf(other).isRange())
-                    .map(other -> path.argument(sourceOf(other).parameter()))
-                    .forEach(
-                            other ->
-                                    path.require(
-                                            not(
-                                                    Expressions.same(
-                                                            other,
-                                                            path.argument(out.parameter())))));
+            ValueNode output = path.argument(out.parameter());
+            for (Argument other : contract.arguments()) {
+                if (other.role() == Argument.Role.INPUT && sourceOf(other).isRange()) {
+                    path.require(not(same(path.argument(sourceOf(other).parameter()), output)));
+                }
+            }
         }
     }
 
@@ -157,15 +151,13 @@ public final class Operands {
             return Passed.value(step);
         }
         return switch (source.kind()) {
-            case RANGE ->
-                    path.element(
-                            path.argument(source.parameter()),
-                            plus(path.argument(source.offset()), done));
-            case ADDRESS ->
-                    Passed.value(
-                            plus(
-                                    path.argument(source.parameter()),
-                                    toLong(plus(path.argument(source.offset()), done))));
+            case RANGE, ADDRESS -> {
+                ValueNode base = path.argument(source.parameter());
+                ValueNode at = plus(path.argument(source.offset()), done);
+                yield source.kind() == Source.Kind.RANGE
+                        ? path.element(base, at)
+                        : Passed.value(plus(base, toLong(at)));
+            }
             case ARRAY, CELL, ARRAY_LENGTH -> Objects.requireNonNull(fixed.get(argument));
             default -> Passed.value(path.argument(source.parameter()));
         };

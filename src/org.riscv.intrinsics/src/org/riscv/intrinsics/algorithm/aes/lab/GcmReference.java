@@ -57,13 +57,9 @@ public final class GcmReference extends AesReference {
     public Map<String, Object> jdkObjects(JdkMethod method, Draw draw)
             throws ReflectiveOperationException {
         byte[] block = JdkObjects.countingBytes();
-        return Map.of(
-                "gctr",
-                        JdkObjects.create(
-                                AesLayout.PROVIDER + "GCTR",
-                                AesLayout.cipher(false, draw.key()),
-                                block),
-                "ghash", JdkObjects.create(Ghash.CLASS, (Object) block));
+        Object cipher = AesLayout.cipher(false, draw.key());
+        Object counter = JdkObjects.create(AesLayout.PROVIDER + "GCTR", cipher, block);
+        return Map.of("gctr", counter, "ghash", JdkObjects.create(Ghash.CLASS, (Object) block));
     }
 
     /** The JDK's method does nothing, so this does what its caller would then do. */
@@ -71,14 +67,8 @@ public final class GcmReference extends AesReference {
     public Object callJdk(Method method, @Nullable Object receiver, List<Object> given)
             throws ReflectiveOperationException {
         int length = (int) given.get(2) & -PlainAes.BLOCK;
-        JdkObjects.call(
-                given.get(7),
-                "update",
-                given.get(0),
-                given.get(1),
-                length,
-                given.get(5),
-                given.get(6));
+        Object[] counted = {given.get(0), given.get(1), length, given.get(5), given.get(6)};
+        JdkObjects.call(given.get(7), "update", counted);
         JdkObjects.call(given.get(8), "update", given.get(3), given.get(4), length);
         return length;
     }
