@@ -47,9 +47,10 @@ public class LazyCompilationTest {
         assertTrue(outcome.toString(), outcome.succeeded());
         assertEquals(
                 List.of(
-                        "rvi: declined _updateCRC32 switched off by -XX:DisableIntrinsic",
-                        "rvi: installed _updateBytesCRC32 crc32-scalar"),
-                outcome.err().lines().filter(line -> line.startsWith("rvi:")).limit(2).toList());
+                        "rvi: installed _updateBytesCRC32 crc32-scalar",
+                        "rvi: installed _updateByteBufferCRC32 crc32-scalar",
+                        "rvi: declined _updateCRC32 switched off by -XX:DisableIntrinsic"),
+                outcome.err().lines().filter(line -> line.startsWith("rvi:")).limit(3).toList());
 
         String[] phases = outcome.out().split("warm true");
         for (String phase : phases) {

@@ -67,6 +67,13 @@ final class BindingRules {
                 source.offset().isEmpty() || method.typeOf(source.offset()).equals("I"),
                 argument,
                 "needs an int for its offset");
+        // No reference says what a stub's own parameter means, so its name has to.
+        require(
+                source.kind() != Source.Kind.PARAMETER
+                        || contract.arguments().contains(argument)
+                        || argument.name().equals(source.parameter()),
+                argument,
+                "is the stub's own, and must come from the parameter of that name");
         if (!suits(source, argument)) {
             require(false, argument, "can't come from a source of kind " + source.kind());
         }

@@ -167,7 +167,7 @@ public class LongInputTest {
             case "length" -> "262208";
             case "blocks" -> "262208 / 16";
             case "end" -> "5 + 262208";
-            default -> "5 + 262208 - 64 + 7";
+            default -> "5 + 262208 - 64";
         };
     }
 }

@@ -57,7 +57,7 @@ public final class Md5 extends Algorithm {
     /** The loop that all digests inherit. It returns the offset that it has reached. */
     private static Binding many() {
         String declaration = "int implCompressMultiBlock0(byte[] b, int ofs, int limit)";
-        Argument offset = Argument.value("offset", INT);
+        Argument offset = Argument.value("ofs", INT);
         Argument limit = Argument.value("limit", INT);
         return new Binding(COMPRESS, new JdkMethod(BASE, declaration))
                 .pass(DATA, Source.range("b", "ofs"))

@@ -120,7 +120,7 @@ public class BindingFaultsTest {
                 replacing(buffer, Crc32.DATA, Source.address("off", "off")),
                 "data is byte[], but is given int");
         assertCaught(
-                replacing(buffer, LENGTH, parameter("addr")), "length is int, but is given long");
+                replacing(buffer, LENGTH, parameter("data")), "length is int, but is given long");
     }
 
     @Test
