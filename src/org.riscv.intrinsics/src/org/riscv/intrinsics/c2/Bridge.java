@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -60,7 +59,7 @@ final class Bridge {
 
     private final String className;
     private final List<Binding.Passed> passed;
-    private final Map<JdkField, Long> offsets = new IdentityHashMap<>();
+    private final IdentityHashMap<JdkField, Long> offsets = new IdentityHashMap<>();
 
     /** The fields that an object on the way to them may lack. */
     private final Set<JdkField> doubtful = Collections.newSetFromMap(new IdentityHashMap<>());
