@@ -24,7 +24,8 @@ public class PageTest {
     private static final List<Row> STUB_ROWS =
             ROWS.stream().map(row -> row(row.operation(), row.size(), 2 * row.ratio())).toList();
     private static final Page PAGE =
-            new Page(List.of(new Page.Cpu(report("graal", ROWS), report("stubs", STUB_ROWS))));
+            new Page(
+                    List.of(new Page.BothModes(report("graal", ROWS), report("stubs", STUB_ROWS))));
 
     @Test
     public void theSummaryIsTheGeometricMeanOfLongUpdates() throws IOException {

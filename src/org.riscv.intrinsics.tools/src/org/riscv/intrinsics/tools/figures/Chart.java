@@ -48,7 +48,7 @@ final class Chart {
             bars.add(new Bar(" ", row.operation(), Double.NaN, "white", row.operation(), 0, 0));
         }
         int height = 80 + 22 * bars.size();
-        for (Page.Cpu cpu : page.cpus()) {
+        for (Page.BothModes cpu : page.cpus()) {
             Page.headline(cpu.graal()).forEach(row -> bars.add(bar(cpu.graal().cpu(), row)));
         }
         return LetsPlot.svg(PLOT, Bar.class, bars, 220 * (page.cpus().size() + 1), height);

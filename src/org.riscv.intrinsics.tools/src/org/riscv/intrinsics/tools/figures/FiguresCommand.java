@@ -30,7 +30,7 @@ public final class FiguresCommand implements Callable<Integer> {
         }
         Path docs = Installation.home().resolve("docs");
         Plan plan = new Plan(Plan.operationsNamed(Operations.featured(true)), List.of(), 0);
-        List<Page.Cpu> cpus = new ArrayList<>();
+        List<Page.BothModes> cpus = new ArrayList<>();
         for (String cpu : List.of("u74", "k1", "p670")) {
             CompareReport graal = measure(cpu, Mode.GRAAL, plan);
             CompareReport stubs = measure(cpu, Mode.STUBS, plan);
@@ -38,7 +38,7 @@ public final class FiguresCommand implements Callable<Integer> {
                 Progress.say("the comparison failed on " + cpu + ", so the page stays as it is");
                 return 1;
             }
-            cpus.add(new Page.Cpu(graal, stubs));
+            cpus.add(new Page.BothModes(graal, stubs));
         }
         Page page = new Page(cpus);
         Files.writeString(docs.resolve("performance.md"), page.markdown());

@@ -20,11 +20,11 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 
 /** The page of figures: the prose of {@code page.md}, with tables for each CPU. */
-record Page(List<Cpu> cpus) {
+record Page(List<BothModes> cpus) {
     private static final int HEADLINE_SIZE = 16384;
 
     /** One plan's outcome in each mode, so both have the same rows. */
-    record Cpu(CompareReport graal, CompareReport stubs) {}
+    record BothModes(CompareReport graal, CompareReport stubs) {}
 
     String markdown() throws IOException {
         String details = cpus.stream().map(Page::details).collect(joining("\n"));
@@ -47,7 +47,7 @@ record Page(List<Cpu> cpus) {
 
     private String summary() {
         var table = new TextTable("CPU", "Model", "Mode", "Geometric mean", "Least", "Greatest");
-        for (Cpu cpu : cpus) {
+        for (BothModes cpu : cpus) {
             summarise(cpu.graal(), table);
             summarise(cpu.stubs(), table);
         }
@@ -66,7 +66,7 @@ record Page(List<Cpu> cpus) {
                 times(Math.exp(logs.getMax())));
     }
 
-    private static String details(Cpu cpu) {
+    private static String details(BothModes cpu) {
         String headings =
                 "Operation,Bytes,Kernel,Our insns/B,C2 insns/B,Our cycles/B,C2 cycles/B,Ratio,In"
                         + " stubs";
