@@ -14,7 +14,9 @@ import org.riscv.intrinsics.tools.setup.Toolchain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,13 @@ public class LibJvmTest {
         }
         assertEquals(3, expected.size());
         assertEquals(expected, ElfSymbols.find(LIBJVM, names));
+
+        // The first and the 65th share a bit, and between them spell UseSHA.
+        List<String> many = new ArrayList<>(List.of("UseSxx"));
+        many.addAll(Collections.nCopies(63, "none"));
+        many.add("xxxxHA");
+        many.addAll(names);
+        assertEquals(expected, ElfSymbols.find(LIBJVM, many));
     }
 
     @Test

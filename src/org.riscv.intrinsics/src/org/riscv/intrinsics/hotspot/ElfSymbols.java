@@ -20,9 +20,6 @@ import java.util.Map;
  * starts, so it makes one pass and no object for a symbol that is not wanted.
  */
 public final class ElfSymbols {
-    /** The most names in one lookup. */
-    public static final int MAX_NAMES = Long.SIZE;
-
     private static final long MAGIC = 0x0102464c457fL;
     private static final int HEADER_BYTES = 64;
     private static final int SECTION_HEADERS = 0x28;
@@ -126,14 +123,16 @@ public final class ElfSymbols {
             int length = symbols.readPiece(position);
             for (int at = 0; at + SYMBOL_BYTES <= length; at += SYMBOL_BYTES) {
                 long name = nameOffset(symbols.piece, at);
-                long match = name < textSize ? match(text + name, candidates) : 0;
-                if (match != 0 && entries.getChar(at + 6) != 0) {
+                int letters = name < textSize ? match(text + name, candidates) : 0;
+                if (letters != 0 && entries.getChar(at + 6) != 0) {
                     found.put(
-                            names.get(Long.numberOfTrailingZeros(match)),
+                            new String(
+                                    Native.read(text + name, letters), StandardCharsets.US_ASCII),
                             new Symbol(entries.getLong(at + 8), (int) entries.getLong(at + 16)));
                 }
             }
         }
+        found.keySet().retainAll(names);
         return found;
     }
 
@@ -145,11 +144,11 @@ public final class ElfSymbols {
                 | (entries[at + 3] & 0xffL) << 24;
     }
 
-    /** For each position and byte, a bit for every name that has this byte there. */
+    /**
+     * For each position and byte, a bit for every name that has this byte there. Past 64, names
+     * share their bits.
+     */
     private static long[][] candidates(List<String> names) {
-        if (names.size() > MAX_NAMES) {
-            throw new IllegalArgumentException("more than " + MAX_NAMES + " names");
-        }
         List<long[]> positions = new ArrayList<>();
         for (int n = 0; n < names.size(); n++) {
             byte[] name = (names.get(n) + '\0').getBytes(StandardCharsets.US_ASCII);
@@ -163,14 +162,14 @@ public final class ElfSymbols {
         return positions.toArray(new long[0][]);
     }
 
-    /** The bit of the name that starts here, or 0. */
-    private static long match(long start, long[][] candidates) {
+    /** The length of the name that starts here, if it may be one of those wanted, and else 0. */
+    private static int match(long start, long[][] candidates) {
         long possible = -1;
         for (int i = 0; i < candidates.length && possible != 0; i++) {
             int letter = Native.UNSAFE.getByte(start + i) & 0xff;
             possible &= candidates[i][letter];
             if (letter == 0) {
-                return possible;
+                return possible == 0 ? 0 : i;
             }
         }
         return 0;
