@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.c2;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.JdkMethod;
@@ -11,18 +12,16 @@ import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassElement;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.ClassModel;
-import java.lang.classfile.ClassTransform;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
-import java.lang.classfile.CodeModel;
-import java.lang.classfile.CodeTransform;
 import java.lang.classfile.Label;
 import java.lang.classfile.MethodBuilder;
 import java.lang.classfile.MethodElement;
 import java.lang.classfile.MethodModel;
-import java.lang.classfile.MethodTransform;
 import java.lang.classfile.Opcode;
+import java.lang.classfile.TypeKind;
 import java.lang.classfile.attribute.CodeAttribute;
+import java.lang.classfile.constantpool.ConstantPoolBuilder;
 import java.lang.classfile.constantpool.MethodRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.classfile.instruction.InvokeInstruction;
@@ -45,7 +44,7 @@ import java.util.function.Consumer;
  *       would pass it all to the stub with no poll.
  * </ul>
  */
-public final class ClassRewriter implements ClassTransform {
+public final class ClassRewriter implements Consumer<ClassBuilder> {
     private static final int FIRST_INVOKE = Opcode.INVOKEVIRTUAL.bytecode();
     private static final int LAST_INVOKE = Opcode.INVOKESTATIC.bytecode();
 
@@ -120,8 +119,10 @@ public final class ClassRewriter implements ClassTransform {
         return !prologues.isEmpty();
     }
 
+    /** Builds and does not transform, since that would have the JVM link a dozen lambdas. */
     public ClassDefinition rewritten() {
-        return new ClassDefinition(type, ClassFile.of().transformClass(model, this));
+        ConstantPoolBuilder pool = ConstantPoolBuilder.of(model);
+        return new ClassDefinition(type, ClassFile.of().build(model.thisClass(), pool, this));
     }
 
     /** Puts all the rewritten classes in place, or none. */
@@ -138,11 +139,15 @@ public final class ClassRewriter implements ClassTransform {
     }
 
     @Override
-    public void accept(ClassBuilder builder, ClassElement element) {
-        if (element instanceof MethodModel method && changes(method)) {
-            builder.transformMethod(method, new Rewrite(method));
-        } else {
-            builder.with(element);
+    public void accept(ClassBuilder builder) {
+        for (ClassElement element : model) {
+            if (element instanceof MethodModel method && changes(method)) {
+                int flags = method.flags().flagsMask();
+                builder.withMethod(
+                        method.methodName(), method.methodType(), flags, new Rewrite(method));
+            } else {
+                builder.with(element);
+            }
         }
     }
 
@@ -174,7 +179,7 @@ public final class ClassRewriter implements ClassTransform {
         return method.methodName().stringValue() + method.methodType().stringValue();
     }
 
-    private final class Rewrite implements MethodTransform {
+    private final class Rewrite implements Consumer<MethodBuilder> {
         private final MethodModel method;
 
         Rewrite(MethodModel method) {
@@ -182,40 +187,38 @@ public final class ClassRewriter implements ClassTransform {
         }
 
         @Override
-        public void accept(MethodBuilder builder, MethodElement element) {
-            if (element instanceof CodeModel code) {
-                builder.transformCode(code, new Detours(method));
-            } else {
-                builder.with(element);
+        public void accept(MethodBuilder builder) {
+            for (MethodElement element : method) {
+                if (element instanceof CodeAttribute code) {
+                    builder.withCode(new Detours(code, prologues.get(keyOf(method)), tested));
+                } else {
+                    builder.with(element);
+                }
             }
         }
     }
 
-    private final class Detours implements CodeTransform {
-        private final MethodModel method;
-
-        Detours(MethodModel method) {
-            this.method = method;
-        }
-
+    private record Detours(
+            CodeAttribute body,
+            @Nullable Consumer<CodeBuilder> prologue,
+            Map<Integer, Bridge> tested)
+            implements Consumer<CodeBuilder> {
         @Override
-        public void atStart(CodeBuilder code) {
-            Consumer<CodeBuilder> prologue = prologues.get(keyOf(method));
+        public void accept(CodeBuilder code) {
+            // New locals go above the method's own.
+            for (int taken = 0; taken < body.maxLocals(); ) {
+                taken = code.allocateLocal(TypeKind.INT) + 1;
+            }
             if (prologue != null) {
                 prologue.accept(code);
             }
-        }
-
-        @Override
-        public void accept(CodeBuilder code, CodeElement element) {
-            Bridge bridge =
-                    element instanceof InvokeInstruction call
-                            ? tested.get(call.method().index())
-                            : null;
-            if (bridge == null) {
-                code.with(element);
-            } else {
-                test(code, element, bridge);
+            for (CodeElement element : body) {
+                if (element instanceof InvokeInstruction call
+                        && tested.get(call.method().index()) instanceof Bridge bridge) {
+                    test(code, element, bridge);
+                } else {
+                    code.with(element);
+                }
             }
         }
 

@@ -37,11 +37,6 @@ public final class Startup implements Consumer<Instrumentation> {
             StubTable table = new StubTable(symbols);
             table.requireC2();
             boolean eager = Boolean.getBoolean("rvi.eager");
-            if (!eager) {
-                for (Extras own : extras.values()) {
-                    own.beforeMain(instrumentation);
-                }
-            }
             Task task =
                     new Task(
                             symbols,
@@ -80,13 +75,19 @@ public final class Startup implements Consumer<Instrumentation> {
             Instrumentation instrumentation,
             CompilerHold hold)
             implements Runnable {
-        void begin() {
+        void begin() throws Declined {
             try {
+                for (Extras own : extras.values()) {
+                    own.beforeMain(instrumentation);
+                }
                 Thread thread = new Thread(this, "rvi stubs");
                 thread.setDaemon(true);
                 thread.start();
             } catch (OutOfMemoryError noThread) {
                 run();
+            } catch (Declined | RuntimeException | LinkageError e) {
+                hold.release();
+                throw e;
             }
         }
 

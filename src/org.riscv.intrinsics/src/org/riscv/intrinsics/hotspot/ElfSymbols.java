@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.hotspot;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import jdk.internal.misc.Unsafe;
 
 import org.riscv.intrinsics.binding.Declined;
@@ -8,7 +10,6 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,6 +27,9 @@ public final class ElfSymbols {
     private static final int SECTION_COUNT = 0x3c;
     private static final int SYMBOL_TABLE = 2;
     private static final int SYMBOL_BYTES = 24;
+
+    /** A short loop that is called often gets compiled far sooner than one long loop. */
+    private static final int BATCH_BYTES = 16 * SYMBOL_BYTES;
 
     /** A symbol's address, as the file has it or as it is loaded, and its size. */
     public record Symbol(long address, int size) {}
@@ -116,24 +120,37 @@ public final class ElfSymbols {
 
     private static Map<String, Symbol> search(
             Section symbols, long text, long textSize, List<String> names) throws IOException {
-        long[][] candidates = candidates(names);
-        ByteBuffer entries = fields(symbols.piece);
-        Map<String, Symbol> found = new HashMap<>();
+        Search search =
+                new Search(symbols.piece, text, textSize, candidates(names), new HashMap<>());
         for (long position = 0; position < symbols.size; position += symbols.piece.length) {
             int length = symbols.readPiece(position);
-            for (int at = 0; at + SYMBOL_BYTES <= length; at += SYMBOL_BYTES) {
-                long name = nameOffset(symbols.piece, at);
+            for (int at = 0; at < length; at += BATCH_BYTES) {
+                search.through(at, Math.min(length, at + BATCH_BYTES));
+            }
+        }
+        search.found.keySet().retainAll(names);
+        return search.found;
+    }
+
+    private record Search(
+            byte[] entries,
+            long text,
+            long textSize,
+            long[][] candidates,
+            Map<String, Symbol> found) {
+        void through(int from, int to) {
+            for (int at = from; at + SYMBOL_BYTES <= to; at += SYMBOL_BYTES) {
+                long name = nameOffset(entries, at);
                 int letters = name < textSize ? match(text + name, candidates) : 0;
-                if (letters != 0 && entries.getChar(at + 6) != 0) {
+                if (letters != 0 && fields(entries).getChar(at + 6) != 0) {
                     found.put(
-                            new String(
-                                    Native.read(text + name, letters), StandardCharsets.US_ASCII),
-                            new Symbol(entries.getLong(at + 8), (int) entries.getLong(at + 16)));
+                            new String(Native.read(text + name, letters), US_ASCII),
+                            new Symbol(
+                                    fields(entries).getLong(at + 8),
+                                    (int) fields(entries).getLong(at + 16)));
                 }
             }
         }
-        found.keySet().retainAll(names);
-        return found;
     }
 
     /** By hand, since a buffer's accessors are many calls deep until they are compiled. */
@@ -151,7 +168,7 @@ public final class ElfSymbols {
     private static long[][] candidates(List<String> names) {
         List<long[]> positions = new ArrayList<>();
         for (int n = 0; n < names.size(); n++) {
-            byte[] name = (names.get(n) + '\0').getBytes(StandardCharsets.US_ASCII);
+            byte[] name = (names.get(n) + '\0').getBytes(US_ASCII);
             for (int i = 0; i < name.length; i++) {
                 if (i == positions.size()) {
                     positions.add(new long[1 << Byte.SIZE]);
