@@ -21,6 +21,8 @@ public final class Callers {
                     "*CipherBlockChaining::decrypt",
                     "*CounterMode::crypt",
                     "*GHASH::update",
+                    "*MD5::implCompress",
+                    "*DigestBase::implCompressMultiBlock",
                     "*GaloisCounterMode::implGCMCrypt");
 
     private Callers() {}
