@@ -103,7 +103,7 @@ public final class StubsGuest {
         asm.li(XReg.T0, counters);
         asm.add(XReg.T0, XReg.T0, XReg.T1);
         asm.li(XReg.T1, 1);
-        asm.amoaddD(XReg.ZERO, XReg.T1, XReg.T0);
+        asm.amoadd(Long.BYTES, XReg.ZERO, XReg.T1, XReg.T0);
         asm.li(XReg.T1, entry);
         asm.jr(XReg.T1);
         return Native.loadCode(asm.code().link().bytes());

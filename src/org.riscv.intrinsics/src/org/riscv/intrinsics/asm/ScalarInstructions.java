@@ -312,10 +312,6 @@ public abstract class ScalarInstructions {
         emit(Op.AMOADD_W.sized(bytes, 4, 8), rd, value, address);
     }
 
-    public final void amoaddD(XReg rd, XReg value, XReg address) {
-        amoadd(Long.BYTES, rd, value, address);
-    }
-
     public final void amoxor(int bytes, XReg rd, XReg value, XReg address) {
         emit(Op.AMOXOR_W.sized(bytes, 4, 8), rd, value, address);
     }

@@ -34,16 +34,8 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VLSE8_V.sized(width), data, base, stride);
     }
 
-    public final void vlse32(VReg data, XReg base, XReg stride) {
-        vlse(Sew.E32, data, base, stride);
-    }
-
     public final void vluxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {
         emit(Op.VLUXEI8_V.sized(offsetWidth), data, base, offsets);
-    }
-
-    public final void vluxei8(VReg data, XReg base, VReg offsets) {
-        vluxei(Sew.E8, data, base, offsets);
     }
 
     public final void vloxei(Sew offsetWidth, VReg data, XReg base, VReg offsets) {

@@ -6,9 +6,6 @@ import static org.riscv.intrinsics.kernel.Argument.Secrecy.PUBLIC;
 import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
 import static org.riscv.intrinsics.kernel.Argument.Width.INT;
 
-import org.riscv.intrinsics.algorithm.aes.sliced.SlicedKernel;
-import org.riscv.intrinsics.algorithm.aes.table.TableKernel;
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedKernel;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
@@ -56,64 +53,25 @@ public final class Aes extends Algorithm {
     private static final Argument[] OF_BLOCK = {BLOCK_IN, BLOCK_OUT, KEY, KEY_WORDS};
 
     public static final Contract ENCRYPT_BLOCK =
-            new AesContract("ENCRYPT_BLOCK", BLOCK, "Encrypts one block.", OF_BLOCK) {
-                @Override
-                public List<Kernel> kernels() {
-                    return serial(AesMode.ENCRYPT);
-                }
-            };
+            new AesContract("ENCRYPT_BLOCK", BLOCK, "Encrypts one block.", OF_BLOCK);
 
     public static final Contract DECRYPT_BLOCK =
-            new AesContract("DECRYPT_BLOCK", BLOCK, "Decrypts one block.", OF_BLOCK) {
-                @Override
-                public List<Kernel> kernels() {
-                    return List.of(
-                            ZvknedKernel.of(AesMode.DECRYPT),
-                            TableKernel.decryptWithInverseKeys(),
-                            TableKernel.of(AesMode.DECRYPT),
-                            SlicedKernel.scalar(AesMode.DECRYPT));
-                }
-            };
+            new AesContract("DECRYPT_BLOCK", BLOCK, "Decrypts one block.", OF_BLOCK);
 
     public static final Contract ECB_ENCRYPT =
-            new AesContract("ECB_ENCRYPT", BLOCK, "Encrypts whole blocks.", ofMode()) {
-                @Override
-                public List<Kernel> kernels() {
-                    return parallel(AesMode.ECB_ENCRYPT);
-                }
-            };
+            new AesContract("ECB_ENCRYPT", BLOCK, "Encrypts whole blocks.", ofMode());
 
     public static final Contract ECB_DECRYPT =
-            new AesContract("ECB_DECRYPT", BLOCK, "Decrypts whole blocks.", ofMode()) {
-                @Override
-                public List<Kernel> kernels() {
-                    return parallel(AesMode.ECB_DECRYPT);
-                }
-            };
+            new AesContract("ECB_DECRYPT", BLOCK, "Decrypts whole blocks.", ofMode());
 
     public static final Contract CBC_ENCRYPT =
-            new AesContract("CBC_ENCRYPT", BLOCK, "Encrypts chained blocks.", ofMode(CHAIN)) {
-                @Override
-                public List<Kernel> kernels() {
-                    return serial(AesMode.CBC_ENCRYPT);
-                }
-            };
+            new AesContract("CBC_ENCRYPT", BLOCK, "Encrypts chained blocks.", ofMode(CHAIN));
 
     public static final Contract CBC_DECRYPT =
-            new AesContract("CBC_DECRYPT", BLOCK, "Decrypts chained blocks.", ofMode(CHAIN)) {
-                @Override
-                public List<Kernel> kernels() {
-                    return parallel(AesMode.CBC_DECRYPT);
-                }
-            };
+            new AesContract("CBC_DECRYPT", BLOCK, "Decrypts chained blocks.", ofMode(CHAIN));
 
     public static final Contract CTR =
-            new AesContract("CTR", 1, "Counts in 128 bits.", ofMode(COUNTER, KEY_STREAM, USED)) {
-                @Override
-                public List<Kernel> kernels() {
-                    return parallel(AesMode.CTR);
-                }
-            };
+            new AesContract("CTR", 1, "Counts in 128 bits.", ofMode(COUNTER, KEY_STREAM, USED));
 
     public Aes() {
         super(AesHooks.ALL);
@@ -130,14 +88,6 @@ public final class Aes extends Algorithm {
         return all.toArray(new Argument[0]);
     }
 
-    private static List<Kernel> serial(AesMode mode) {
-        return List.of(ZvknedKernel.of(mode), TableKernel.of(mode), SlicedKernel.scalar(mode));
-    }
-
-    private static List<Kernel> parallel(AesMode mode) {
-        return List.of(ZvknedKernel.of(mode), SlicedKernel.vector(mode), SlicedKernel.scalar(mode));
-    }
-
     @Override
     public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {
         AesLayout.require(intrinsic.binding().contract());
@@ -149,9 +99,14 @@ public final class Aes extends Algorithm {
     }
 
     /** A contract whose kernels the {@link AesPolicy} chooses among. */
-    abstract static class AesContract extends Contract {
+    static final class AesContract extends Contract {
         AesContract(String name, int unit, String about, Argument... arguments) {
             super("AES_" + name, unit, about, arguments);
+        }
+
+        @Override
+        public List<Kernel> kernels() {
+            return AesMode.kernelsOf(this);
         }
 
         @Override

@@ -1,6 +1,12 @@
 package org.riscv.intrinsics.algorithm.aes;
 
+import org.riscv.intrinsics.algorithm.aes.sliced.SlicedKernel;
+import org.riscv.intrinsics.algorithm.aes.table.TableKernel;
+import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedKernel;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Kernel;
+
+import java.util.List;
 
 /** What an AES kernel does: one block or a mode of operation, in one direction. */
 public enum AesMode {
@@ -20,6 +26,35 @@ public enum AesMode {
     AesMode(Contract contract, String prefix) {
         this.contract = contract;
         this.prefix = prefix;
+    }
+
+    static List<Kernel> kernelsOf(Contract contract) {
+        for (AesMode mode : values()) {
+            if (mode.contract.equals(contract)) {
+                return mode.kernels();
+            }
+        }
+        throw new IllegalArgumentException(contract + " is no mode of AES");
+    }
+
+    /** The best first. */
+    private List<Kernel> kernels() {
+        return switch (this) {
+            case GCM_ENCRYPT, GCM_DECRYPT -> List.of(ZvknedKernel.withHash(this));
+            case ENCRYPT, CBC_ENCRYPT ->
+                    List.of(ZvknedKernel.of(this), TableKernel.of(this), SlicedKernel.scalar(this));
+            case DECRYPT ->
+                    List.of(
+                            ZvknedKernel.of(this),
+                            TableKernel.decryptWithInverseKeys(),
+                            TableKernel.of(this),
+                            SlicedKernel.scalar(this));
+            default ->
+                    List.of(
+                            ZvknedKernel.of(this),
+                            SlicedKernel.vector(this),
+                            SlicedKernel.scalar(this));
+        };
     }
 
     public Contract contract() {

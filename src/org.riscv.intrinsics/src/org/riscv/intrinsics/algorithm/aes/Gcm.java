@@ -14,7 +14,6 @@ import static org.riscv.intrinsics.binding.Source.wholeBlocks;
 import static org.riscv.intrinsics.kernel.Argument.LENGTH;
 import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
 
-import org.riscv.intrinsics.algorithm.aes.zvk.ZvknedKernel;
 import org.riscv.intrinsics.algorithm.ghash.Ghash;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Binding;
@@ -24,9 +23,6 @@ import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
-import org.riscv.intrinsics.kernel.Kernel;
-
-import java.util.List;
 
 /** GCM's bulk in one pass. A CPU has no kernel for it where CTR and then GHASH are as fast. */
 public final class Gcm extends Algorithm {
@@ -34,21 +30,11 @@ public final class Gcm extends Algorithm {
 
     public static final Contract ENCRYPT =
             new Aes.AesContract(
-                    "GCM_ENCRYPT", 16, "Counts in 32 bits, and hashes the output.", ARGUMENTS) {
-                @Override
-                public List<Kernel> kernels() {
-                    return List.of(ZvknedKernel.withHash(AesMode.GCM_ENCRYPT));
-                }
-            };
+                    "GCM_ENCRYPT", 16, "Counts in 32 bits, and hashes the output.", ARGUMENTS);
 
     public static final Contract DECRYPT =
             new Aes.AesContract(
-                    "GCM_DECRYPT", 16, "Counts in 32 bits, and hashes the input.", ARGUMENTS) {
-                @Override
-                public List<Kernel> kernels() {
-                    return List.of(ZvknedKernel.withHash(AesMode.GCM_DECRYPT));
-                }
-            };
+                    "GCM_DECRYPT", 16, "Counts in 32 bits, and hashes the input.", ARGUMENTS);
 
     /** The JDK says which way it is going by where this lies: in the output or the input. */
     public static final Argument CIPHERTEXT = Argument.input("ciphertext", BYTE);

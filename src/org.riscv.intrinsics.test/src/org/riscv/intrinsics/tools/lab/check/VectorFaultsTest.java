@@ -126,7 +126,7 @@ public class VectorFaultsTest {
                             XReg stride = asm.pool().x("stride");
                             asm.li(stride, 6);
                             asm.setVl(2, WORDS);
-                            asm.vlse32(LANES, XReg.A7, stride);
+                            asm.vlse(Sew.E32, LANES, XReg.A7, stride);
                         });
         assertCaught(kernel, "k1", FaultKind.MISALIGNED_ACCESS, "at box[6]");
     }
@@ -194,7 +194,7 @@ public class VectorFaultsTest {
                         asm -> {
                             asm.setVl(3, BYTES);
                             indexes.accept(asm);
-                            asm.vluxei8(LANES, XReg.A7, INDEXES);
+                            asm.vluxei(Sew.E8, LANES, XReg.A7, INDEXES);
                         })
                 .claimingConstantTime();
     }
