@@ -20,7 +20,7 @@ final class DigestScenarios {
                 MessageDigest.getInstance("MD5").digest(digits),
                 "MD5");
         byte[] data = inputs.bytes(300_000);
-        for (String name : List.of("MD5", "SHA-1")) {
+        for (String name : List.of("MD5", "SHA3-256")) {
             MessageDigest digest = MessageDigest.getInstance(name);
             for (int i = 0; i < 200; i++) {
                 digest.update(data, inputs.below(16), i < 140 ? i : inputs.length());

@@ -82,7 +82,7 @@ public class LongInputTest {
             case "sum offset end" -> "1 5 131077\n2 131077 262149\n3 262149 262213\n= 4\n";
             case "offset length" -> "5 131072\n131077 131072\n262149 64\n";
             case "offset blocks" -> "5 8192\n131077 8192\n262149 4\n";
-            case "offset limit" -> "5 131013\n131077 262085\n262149 262149\n= 262213\n";
+            case "offset limit" -> "5 131013\n131109 262117\n= 262213\n";
             case "offset length offset" ->
                     "5 131072 5\n131077 131072 131077\n262149 64 262149\n= 262208\n";
             case "offset length offset offset" ->
@@ -138,7 +138,11 @@ public class LongInputTest {
                         .filter(name -> method.typeOf(name).equals("I"))
                         .collect(joining(" + \" \" + "));
         String sum = call.binding().sum();
-        String result = sum.isEmpty() ? rule.parameter() + " + " + rule.bias() : sum + " + 1";
+        String result = sum.isEmpty() ? rule.parameter() : sum + " + 1";
+        if (rule.bias() != 0) {
+            // The digests' shared loop, as it runs for SHA3-256.
+            result = "ofs + ((limit - ofs) / 136 + 1) * 136";
+        }
         String invocation =
                 call.parameters().stream()
                         .map(name -> argument(call, name))

@@ -57,6 +57,10 @@ record ChunkedCall(Binding binding) {
         String result = binding.returnsLength() ? "done" : binding.sum();
         String assignment = binding.returnsLength() && !rule.isRelative() ? " += " : " = ";
         lines.add("        " + (result.isEmpty() ? "" : result + assignment) + call);
+        if (binding.returnsLength() && rule.isRelative()) {
+            // The method may also serve classes whose blocks have another size.
+            lines.add("        chunk = done - " + offset + ";");
+        }
         for (String each : binding.offsets()) {
             lines.add("        " + each + " += chunk" + term(" << ", rule.shift()) + ";");
         }
