@@ -28,9 +28,9 @@ public final class ChaCha20Operations implements Supplier<List<Operation>> {
         all.getFirst().featured(true);
         all.addFirst(aead.operation("chacha20-poly1305-dec", true));
         all.addFirst(aead.operation("chacha20-poly1305-enc", false).featured(true));
-        all.forEach(one -> one.by("_poly1305_processBlocks"));
         all.addFirst(alone.operation("chacha20", false).featured(true));
         all.forEach(one -> one.by("_chacha20Block").withBulkPath());
+        all.stream().skip(1).forEach(one -> one.by("_poly1305_processBlocks"));
         return all;
     }
 }
