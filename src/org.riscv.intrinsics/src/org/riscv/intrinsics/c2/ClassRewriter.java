@@ -213,8 +213,11 @@ public final class ClassRewriter implements Consumer<ClassBuilder> {
                 prologue.accept(code);
             }
             for (CodeElement element : body) {
-                if (element instanceof InvokeInstruction call
-                        && tested.get(call.method().index()) instanceof Bridge bridge) {
+                Bridge bridge =
+                        element instanceof InvokeInstruction call
+                                ? tested.get(call.method().index())
+                                : null;
+                if (bridge != null) {
                     test(code, element, bridge);
                 } else {
                     code.with(element);
