@@ -43,6 +43,8 @@ final class GraalLoader {
                 ModuleLayer.defineModulesWithOneLoader(
                         modules, List.of(boot), GraalLoader.class.getClassLoader());
         Module graal = layer.layer().findModule(GRAAL).orElseThrow();
+        // A program's -ea is not meant for its compiler; -ea:jdk.graal... is.
+        graal.getClassLoader().setDefaultAssertionStatus(false);
         // Graal asks the system class loader for the services that describe its options.
         SharedSecrets.getJavaLangAccess()
                 .bindToLoader(layer.layer(), ClassLoader.getSystemClassLoader());
@@ -55,7 +57,10 @@ final class GraalLoader {
         for (String name : jvmciModule.getPackages()) {
             jvmciModule.addOpens(name, graal).addOpens(name, loader.getUnnamedModule());
         }
-        Object.class.getModule().addOpens("jdk.internal.misc", graal);
+        Object.class
+                .getModule()
+                .addOpens("jdk.internal.misc", graal)
+                .addOpens("jdk.internal.misc", loader.getUnnamedModule());
         try {
             return loader.loadClass(PIPELINE)
                     .asSubclass(Pipeline.class)

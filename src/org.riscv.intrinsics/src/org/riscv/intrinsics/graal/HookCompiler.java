@@ -21,8 +21,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The JVM's top-tier compiler. It compiles hooks and declines every other method, which C1 then
- * keeps. Graal is not started, nor any of its classes loaded, until a hook's class gets hot.
+ * The JVM's top-tier compiler. It compiles hooks, and the methods that {@code -Drvi.compile} names.
+ * It declines every other, which C1 then keeps. Graal is not started, nor any of its classes
+ * loaded, until there is something to compile.
  */
 final class HookCompiler implements JVMCICompiler {
     private static final List<String> COLLECTORS =
@@ -36,6 +37,8 @@ final class HookCompiler implements JVMCICompiler {
      * From JVMCI's name of each class that has a hook to its family. Empty once all are declined.
      */
     private volatile Map<String, Class<?>> families = Map.of();
+
+    private final Selection selection = new Selection(System.getProperty("rvi.compile", ""));
 
     private @Nullable Installer installer;
 
@@ -98,23 +101,28 @@ final class HookCompiler implements JVMCICompiler {
 
     @Override
     public CompilationRequestResult compileMethod(CompilationRequest request) {
-        Class<?> family = families.get(request.getMethod().getDeclaringClass().getName());
-        if (family != null && compile(family, (HotSpotCompilationRequest) request)) {
-            return HotSpotCompilationRequestResult.success(0);
+        HotSpotCompilationRequest asked = (HotSpotCompilationRequest) request;
+        String className = request.getMethod().getDeclaringClass().getName();
+        Class<?> family = families.get(className);
+        try {
+            if (family != null && installFamily(family, asked)) {
+                return HotSpotCompilationRequestResult.success(0);
+            }
+            if (!families.isEmpty() && selection.has(className)) {
+                return installer().compile(asked);
+            }
+        } catch (Declined e) {
+            declineAll(e);
         }
         return HotSpotCompilationRequestResult.failure("rvi compiles only its intrinsics", false);
     }
 
-    private synchronized boolean compile(Class<?> family, HotSpotCompilationRequest request) {
-        try {
-            return !families.isEmpty() && installer().installFamily(family, request);
-        } catch (Declined e) {
-            declineAll(e);
-            return false;
-        }
+    private synchronized boolean installFamily(Class<?> family, HotSpotCompilationRequest request)
+            throws Declined {
+        return !families.isEmpty() && installer().installFamily(family, request);
     }
 
-    private Installer installer() throws Declined {
+    private synchronized Installer installer() throws Declined {
         if (installer == null) {
             try {
                 installer = new Installer(jvmci);

@@ -1,7 +1,9 @@
 package org.riscv.intrinsics.graal;
 
+import jdk.vm.ci.code.CompilationRequestResult;
 import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
+import jdk.vm.ci.hotspot.HotSpotCompilationRequestResult;
 import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
 import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
 import jdk.vm.ci.runtime.JVMCICompiler;
@@ -59,6 +61,15 @@ final class Installer {
             }
         }
         return served;
+    }
+
+    /** Compiles a method that has no kernel. Whatever goes wrong, C1 keeps the method. */
+    CompilationRequestResult compile(HotSpotCompilationRequest request) {
+        try {
+            return pipeline.compile(request);
+        } catch (RuntimeException | Error e) {
+            return HotSpotCompilationRequestResult.failure(e.toString(), false);
+        }
     }
 
     private boolean install(Intrinsic intrinsic, @Nullable HotSpotCompilationRequest request) {

@@ -14,21 +14,29 @@ import org.riscv.intrinsics.hotspot.Native;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
  * Lets JVMCI install code on a stock riscv64 JDK 25.
  *
- * <p>There {@code CodeInstaller::pd_relocate} is {@code Unimplemented()} (JDK-8331704), so the JVM
- * aborts at the first mark in any code. All it must do is return false. This overwrites the
- * process's own copy of that function, and only if its body is recognised as the abort. No file is
- * changed.
+ * <p>There {@code CodeInstaller::pd_relocate} and {@code pd_relocate_JavaMethod} are {@code
+ * Unimplemented()} (JDK-8331704), so the JVM aborts at the first mark or call in any code. All they
+ * must do is return, the first with false. This overwrites the process's own copies of them, and
+ * only if their bodies are recognised as the abort. No file is changed.
  */
 final class JvmciRepair {
-    private static final String FUNCTION = "_ZN13CodeInstaller11pd_relocateEPhi";
+    private static final Map<String, String> FUNCTIONS =
+            Map.of(
+                    "pd_relocate",
+                    "_ZN13CodeInstaller11pd_relocateEPhi",
+                    "pd_relocate_JavaMethod",
+                    "_ZN13CodeInstaller22pd_relocate_JavaMethodER10CodeBufferR12methodHandleiP8JVMCIEnv");
     private static final String ABORT = "_Z20report_unimplementedPKci";
 
     private static final int OPCODE = 0x7f;
@@ -47,23 +55,35 @@ final class JvmciRepair {
 
     static void apply() throws Declined {
         LibJvm libjvm = LibJvm.loaded();
-        Map<String, ElfSymbols.Symbol> symbols = libjvm.symbols(List.of(FUNCTION, ABORT));
-        ElfSymbols.Symbol function = symbols.get(FUNCTION);
-        ElfSymbols.Symbol abort = symbols.get(ABORT);
-        if (function == null || abort == null) {
-            throw new Declined(
-                    libjvm.file() + " has no symbol " + (function == null ? FUNCTION : ABORT));
+        List<String> names = new ArrayList<>(FUNCTIONS.values());
+        names.add(ABORT);
+        Map<String, ElfSymbols.Symbol> symbols = libjvm.symbols(names);
+        names.removeAll(symbols.keySet());
+        if (!names.isEmpty()) {
+            throw new Declined(libjvm.file() + " has no symbol " + Collections.min(names));
         }
-        Body body =
-                classify(
-                        Native.read(function.address(), function.size()),
-                        abort.address() - function.address());
-        if (body == Body.UNKNOWN) {
-            throw new Declined(
-                    "CodeInstaller::pd_relocate in " + libjvm.file() + " is not recognised");
+        long abort = Objects.requireNonNull(symbols.get(ABORT)).address();
+        List<Long> aborting = new ArrayList<>();
+        for (Map.Entry<String, String> named : FUNCTIONS.entrySet()) {
+            ElfSymbols.Symbol function = Objects.requireNonNull(symbols.get(named.getValue()));
+            Body body =
+                    classify(
+                            Native.read(function.address(), function.size()),
+                            abort - function.address());
+            if (body == Body.UNKNOWN) {
+                throw new Declined(
+                        "CodeInstaller::"
+                                + named.getKey()
+                                + " in "
+                                + libjvm.file()
+                                + " is not recognised");
+            }
+            if (body == Body.ABORTS) {
+                aborting.add(function.address());
+            }
         }
-        if (body == Body.ABORTS) {
-            Native.patchCode(function.address(), returnFalse());
+        for (long address : aborting) {
+            Native.patchCode(address, returnFalse());
         }
     }
 

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.graal;
 
+import jdk.vm.ci.code.CompilationRequestResult;
 import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
 import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
@@ -18,4 +19,7 @@ public interface Pipeline {
 
     /** Compiles the hook and makes the result the method's code. */
     InstalledCode compile(Intrinsic intrinsic, JdkMethod hook, HotSpotCompilationRequest request);
+
+    /** Compiles any other method as Graal does elsewhere, by its profile. */
+    CompilationRequestResult compile(HotSpotCompilationRequest request);
 }

@@ -9,8 +9,6 @@ import jdk.vm.ci.code.ValueUtil;
 import jdk.vm.ci.meta.AllocatableValue;
 import jdk.vm.ci.riscv64.RISCV64Kind;
 
-import org.riscv.intrinsics.asm.Imm;
-import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
 
 import java.util.EnumSet;
@@ -22,22 +20,54 @@ final class AddressValue extends CompositeValue {
 
     private final AllocatableValue base;
     private final AllocatableValue index;
+    private final Scale scale;
     private final int displacement;
 
-    AddressValue(AllocatableValue base, AllocatableValue index, int displacement) {
-        super(LIRKind.unknownReference(RISCV64Kind.QWORD));
+    /** What is done to the index: it may be taken as an unsigned int, and is then shifted. */
+    record Scale(boolean unsigned, int shift) {
+        static final Scale NONE = new Scale(false, 0);
+    }
+
+    AddressValue(AllocatableValue base, AllocatableValue index, Scale scale, int displacement) {
+        super(kindOf(base, index));
         this.base = base;
         this.index = index;
+        this.scale = scale;
         this.displacement = displacement;
     }
 
-    void access(Emitter asm, Op op, XReg data) {
-        XReg address = Registers.of(base);
-        if (ValueUtil.isLegal(index)) {
-            asm.add(XReg.T0, address, Registers.of(index));
-            address = XReg.T0;
+    private static LIRKind kindOf(AllocatableValue base, AllocatableValue index) {
+        boolean plain =
+                LIRKind.isValue(base) && (!ValueUtil.isLegal(index) || LIRKind.isValue(index));
+        return plain ? Kinds.WORD : LIRKind.unknownReference(RISCV64Kind.QWORD);
+    }
+
+    /** Emits all but the displacement, perhaps into t0. */
+    XReg base(Emitter asm) {
+        if (!ValueUtil.isLegal(index)) {
+            return Registers.of(base);
         }
-        asm.emit(op, data, new Imm(displacement), address);
+        if (scale.unsigned()) {
+            asm.unsignedScaledAdd(XReg.T0, Registers.of(index), scale.shift(), Registers.of(base));
+        } else {
+            asm.scaledAdd(XReg.T0, Registers.of(index), scale.shift(), Registers.of(base));
+        }
+        return XReg.T0;
+    }
+
+    /** It fits a load or a store. */
+    int displacement() {
+        return displacement;
+    }
+
+    /** Emits the whole address, perhaps into t0. */
+    XReg whole(Emitter asm) {
+        XReg sum = base(asm);
+        if (displacement == 0) {
+            return sum;
+        }
+        asm.addi(XReg.T0, sum, displacement);
+        return XReg.T0;
     }
 
     @Override
@@ -48,7 +78,7 @@ final class AddressValue extends CompositeValue {
         AllocatableValue newBase = (AllocatableValue) procedure.doValue(op, base, mode, FLAGS);
         AllocatableValue newIndex = (AllocatableValue) procedure.doValue(op, index, mode, FLAGS);
         boolean same = base.identityEquals(newBase) && index.identityEquals(newIndex);
-        return same ? this : new AddressValue(newBase, newIndex, displacement);
+        return same ? this : new AddressValue(newBase, newIndex, scale, displacement);
     }
 
     @Override
@@ -60,11 +90,7 @@ final class AddressValue extends CompositeValue {
 
     @Override
     public String toString() {
-        return "["
-                + base
-                + (ValueUtil.isLegal(index) ? " + " + index : "")
-                + " + "
-                + displacement
-                + "]";
+        String scaled = ValueUtil.isLegal(index) ? " + " + index + " << " + scale.shift() : "";
+        return "[" + base + scaled + " + " + displacement + "]";
     }
 }

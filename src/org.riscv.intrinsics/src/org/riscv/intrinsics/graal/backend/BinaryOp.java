@@ -4,9 +4,7 @@ import static jdk.graal.compiler.lir.LIRInstruction.OperandFlag.CONST;
 import static jdk.graal.compiler.lir.LIRInstruction.OperandFlag.REG;
 
 import jdk.graal.compiler.lir.LIRInstructionClass;
-import jdk.graal.compiler.lir.LIRValueUtil;
 import jdk.graal.compiler.lir.Opcode;
-import jdk.graal.compiler.lir.asm.CompilationResultBuilder;
 import jdk.vm.ci.meta.AllocatableValue;
 import jdk.vm.ci.meta.Value;
 
@@ -14,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
+
+import java.util.OptionalLong;
 
 /**
  * One instruction with two sources, in its immediate form where it has one and the constant fits.
@@ -41,11 +41,12 @@ final class BinaryOp extends RiscvOp {
     }
 
     @Override
-    void emit(Emitter asm, CompilationResultBuilder crb) {
+    void emit(Emitter asm) {
         XReg first = asm.use(left, XReg.T0);
         Op immediate = immediateForm();
-        if (immediate != null && LIRValueUtil.isJavaConstant(right)) {
-            long value = LIRValueUtil.asJavaConstant(right).asLong();
+        OptionalLong known = Kinds.known(right);
+        if (immediate != null && known.isPresent()) {
+            long value = known.getAsLong();
             if (value == (int) value && immediate.format().fields().getLast().fits((int) value)) {
                 asm.emit(immediate, Registers.of(result), first, new Imm((int) value));
                 return;
@@ -67,6 +68,10 @@ final class BinaryOp extends RiscvOp {
             case SRLW -> Op.SRLIW;
             case SRA -> Op.SRAI;
             case SRAW -> Op.SRAIW;
+            case SLT -> Op.SLTI;
+            case SLTU -> Op.SLTIU;
+            case ROR -> Op.RORI;
+            case RORW -> Op.RORIW;
             default -> null;
         };
     }

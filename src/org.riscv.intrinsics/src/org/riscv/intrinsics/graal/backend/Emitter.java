@@ -2,17 +2,21 @@ package org.riscv.intrinsics.graal.backend;
 
 import jdk.graal.compiler.asm.Label;
 import jdk.graal.compiler.code.DataSection;
+import jdk.graal.compiler.core.common.type.DataPointerConstant;
 import jdk.graal.compiler.hotspot.GraalHotSpotVMConfig;
 import jdk.graal.compiler.lir.LIRFrameState;
 import jdk.graal.compiler.lir.LIRValueUtil;
 import jdk.graal.compiler.lir.asm.CompilationResultBuilder;
+import jdk.vm.ci.code.Register;
 import jdk.vm.ci.code.ValueUtil;
 import jdk.vm.ci.code.site.InfopointReason;
+import jdk.vm.ci.hotspot.HotSpotMetaspaceConstant;
 import jdk.vm.ci.meta.Constant;
+import jdk.vm.ci.meta.JavaConstant;
 import jdk.vm.ci.meta.PrimitiveConstant;
 import jdk.vm.ci.meta.Value;
 
-import org.riscv.intrinsics.asm.Field;
+import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Op;
@@ -20,19 +24,89 @@ import org.riscv.intrinsics.asm.Operand;
 import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
 
+import java.util.List;
+
 /** Emits instructions into a method, with the few sequences that several ops need. */
 final class Emitter extends PseudoInstructions {
-    private final CompilationResultBuilder crb;
-    private final CodeBuffer buffer;
+    /** The bits of a fence's sets. */
+    static final int READS = 2;
+
+    static final int WRITES = 1;
+
+    /** By how far they shift their first source. */
+    static final List<Op> SHIFTED_ADDS = List.of(Op.ADD, Op.SH1ADD, Op.SH2ADD, Op.SH3ADD);
+
+    static final List<Op> UNSIGNED_ADDS =
+            List.of(Op.ADD_UW, Op.SH1ADD_UW, Op.SH2ADD_UW, Op.SH3ADD_UW);
+
+    private static final int ACQUIRE_RELEASE = 3 << 25;
+
+    final CompilationResultBuilder crb;
+    final CodeBuffer buffer;
+    final MethodFrame frame;
+    final GraalHotSpotVMConfig config;
 
     Emitter(CompilationResultBuilder crb) {
         this.crb = crb;
         this.buffer = (CodeBuffer) crb.asm;
+        this.frame = (MethodFrame) crb.frameContext;
+        this.config = frame.config();
     }
 
     @Override
     public void emit(Op op, Operand... operands) {
         buffer.emit(Insn.of(op, operands));
+    }
+
+    void emit(FloatOp op, boolean isDouble, int rd, int rs1, int rs2) {
+        buffer.emitInt(op.encode(isDouble, rd, rs1, rs2));
+    }
+
+    /** An atomic instruction with both aq and rl, which nothing before or after it may pass. */
+    void ordered(Op op, Operand... operands) {
+        buffer.emitInt(Insn.of(op, operands).encode() | ACQUIRE_RELEASE);
+    }
+
+    boolean has(Extension extension) {
+        return frame.platform().cpu().has(extension);
+    }
+
+    int position() {
+        return buffer.position();
+    }
+
+    void branch(Op condition, XReg left, XReg right, Label target) {
+        buffer.branch(condition, left, right, target);
+    }
+
+    /** Passes over the next instruction if the condition holds. */
+    void skipIf(Op condition, XReg left, XReg right) {
+        emit(condition, left, right, new Imm(2 * Insn.BYTES));
+    }
+
+    /** {@code rd = base + (index << shift)}, where rd is not the base. */
+    void scaledAdd(XReg rd, XReg index, int shift, XReg base) {
+        if (shift == 0) {
+            add(rd, index, base);
+        } else if (shift <= 3 && has(Extension.ZBA)) {
+            emit(SHIFTED_ADDS.get(shift), rd, index, base);
+        } else {
+            slli(rd, index, shift);
+            add(rd, rd, base);
+        }
+    }
+
+    /** The same for the low 32 bits of the index, taken as unsigned. */
+    void unsignedScaledAdd(XReg rd, XReg index, int shift, XReg base) {
+        if (shift <= 3 && has(Extension.ZBA)) {
+            emit(UNSIGNED_ADDS.get(shift), rd, index, base);
+            return;
+        }
+        slli(rd, index, Integer.SIZE);
+        srli(rd, rd, Integer.SIZE - shift);
+        if (base.number() != 0) {
+            add(rd, rd, base);
+        }
     }
 
     /** A register that holds the value. A constant is first loaded into {@code scratch}. */
@@ -53,10 +127,40 @@ final class Emitter extends PseudoInstructions {
         if (constant.isDefaultForKind()) {
             li(rd, 0);
         } else if (constant instanceof PrimitiveConstant primitive) {
-            li(rd, primitive.asBoxedPrimitive() instanceof Boolean ? 1 : primitive.asLong());
+            loadNumber(rd, bitsOf(primitive));
+        } else if (constant instanceof HotSpotMetaspaceConstant narrow && narrow.isCompressed()) {
+            crb.recordInlineDataInCode(constant);
+            lui(rd, 0);
+            addiw(rd, rd, 0);
+        } else if (constant instanceof DataPointerConstant) {
+            crb.recordDataSectionReference(crb.createDataItem(constant));
+            auipc(rd, 0);
+            addi(rd, rd, 0);
         } else {
             DataSection.Data data = crb.createDataItem(constant);
-            loadData(data.getSize() == Long.BYTES ? Op.LD : Op.LW, rd, data);
+            loadData(data.getSize() == Long.BYTES ? Op.LD : Op.LWU, rd, data);
+        }
+    }
+
+    static long bitsOf(PrimitiveConstant constant) {
+        return switch (constant.getJavaKind()) {
+            case Boolean -> constant.asBoolean() ? 1 : 0;
+            case Float -> Float.floatToRawIntBits(constant.asFloat());
+            case Double -> Double.doubleToRawLongBits(constant.asDouble());
+            default -> constant.asLong();
+        };
+    }
+
+    /** In at most three instructions. */
+    void loadNumber(XReg rd, long value) {
+        long significant = value >> Long.numberOfTrailingZeros(value);
+        if (value == (int) value) {
+            li(rd, value);
+        } else if (significant == (int) significant) {
+            li(rd, significant);
+            slli(rd, rd, Long.numberOfTrailingZeros(value));
+        } else {
+            loadData(Op.LD, rd, crb.createDataItem(JavaConstant.forLong(value)));
         }
     }
 
@@ -69,55 +173,88 @@ final class Emitter extends PseudoInstructions {
 
     /** A load or store at any offset. One past 12 bits goes through t0. */
     void access(Op op, XReg data, XReg base, int offset) {
-        if (Imm.fits12(offset)) {
-            emit(op, data, new Imm(offset), base);
+        access(op, Registers.jvmci(data), base, offset);
+    }
+
+    /** The same for a register of either file. */
+    void access(Op op, Register data, XReg base, int offset) {
+        XReg address = base;
+        int low = offset;
+        if (!Imm.fits12(offset)) {
+            low = offset << 20 >> 20;
+            addConstant(XReg.T0, base, (long) offset - low, XReg.T0);
+            address = XReg.T0;
+        }
+        if (Registers.isFloat(data)) {
+            buffer.emitInt(FloatOp.access(op, data.encoding, low, address));
         } else {
-            addConstant(XReg.T0, base, offset, XReg.T0);
-            emit(op, data, new Imm(0), XReg.T0);
+            emit(op, XReg.of(data.encoding), new Imm(low), address);
         }
     }
 
-    void loadSlot(XReg rd, Value slot) {
-        access(Kinds.isWide(slot) ? Op.LD : Op.LW, rd, XReg.SP, offsetOf(slot));
-    }
-
-    void storeSlot(XReg value, Value slot) {
-        access(Kinds.isWide(slot) ? Op.SD : Op.SW, value, XReg.SP, offsetOf(slot));
-    }
-
-    private int offsetOf(Value slot) {
+    int offsetOf(Value slot) {
         return crb.frameMap.offsetForStackSlot(ValueUtil.asStackSlot(slot));
-    }
-
-    /** A conditional branch that reaches past any kernel in between. */
-    void branch(Op condition, XReg left, XReg right, Label target) {
-        int distance = target.isBound() ? target.position() - buffer.position() : Integer.MAX_VALUE;
-        if (Field.BRANCH_OFFSET.fits(distance)) {
-            emit(condition, left, right, new Imm(distance));
-        } else {
-            emit(condition.negated(), left, right, new Imm(2 * Insn.BYTES));
-            buffer.jmp(target);
-        }
     }
 
     /** Goes to an address in the VM, through t1. JVMCI can't relocate a {@code jal} on riscv64. */
     void jumpTo(long address, XReg link) {
-        li(XReg.T1, address);
+        loadNumber(XReg.T1, address);
         jalr(link, XReg.T1, 0);
     }
 
-    /**
-     * Calls the Java method whose {@code Method*} is in its register. JVMCI can't record a call
-     * site on riscv64, so the return address gets a plain safepoint.
-     */
-    void callJava(GraalHotSpotVMConfig config, LIRFrameState state) {
-        ld(XReg.T1, Registers.METHOD, config.methodCompiledEntryOffset);
-        jalr(XReg.RA, XReg.T1, 0);
+    /** Records what the VM must know of this frame while a call into it is under way. */
+    void recordReturnAddress(LIRFrameState state) {
+        crb.recordInfopoint(position(), state, InfopointReason.SAFEPOINT);
+        crb.recordExceptionHandlers(position(), state);
+        buffer.ensureUniquePC();
+    }
+
+    /** Has the interpreter go on from this state. */
+    void deoptimize(Value actionAndReason, Value speculation, LIRFrameState state) {
+        requestDeoptimization(actionAndReason, speculation);
+        jumpTo(config.deoptBlobUncommonTrap, XReg.RA);
         recordReturnAddress(state);
     }
 
-    void recordReturnAddress(LIRFrameState state) {
-        crb.recordInfopoint(buffer.position(), state, InfopointReason.SAFEPOINT);
-        buffer.ensureUniquePC();
+    void requestDeoptimization(Value actionAndReason, Value speculation) {
+        access(
+                Op.SW,
+                use(actionAndReason, XReg.T1),
+                Registers.THREAD,
+                config.pendingDeoptimizationOffset);
+        access(
+                Op.SD,
+                use(speculation, XReg.T1),
+                Registers.THREAD,
+                config.pendingFailedSpeculationOffset);
+    }
+
+    /** Has the interpreter take the frame at sp, whose call with this return address has thrown. */
+    void deoptimizeThrowing(XReg exception, XReg pc) {
+        access(Op.SD, exception, Registers.THREAD, config.threadExceptionOopOffset);
+        access(Op.SD, pc, Registers.THREAD, config.threadExceptionPcOffset);
+        jumpTo(config.deoptBlobUnpackWithExceptionInTLS, XReg.ZERO);
+    }
+
+    /** The address of an earlier place in this method. */
+    void addressOf(XReg rd, int place) {
+        int distance = place - position();
+        int low = distance << 20 >> 20;
+        auipc(rd, (distance - low) >>> 12);
+        addi(rd, rd, low);
+    }
+
+    /** An object's class as its header has it, which may be compressed. */
+    void loadRawClass(XReg rd, XReg object) {
+        if (config.useCompactObjectHeaders) {
+            ld(rd, object, config.markOffset);
+            srli(rd, rd, config.markWordKlassShift);
+        } else {
+            access(
+                    config.useCompressedClassPointers ? Op.LWU : Op.LD,
+                    rd,
+                    object,
+                    config.hubOffset);
+        }
     }
 }

@@ -4,7 +4,6 @@ import static jdk.graal.compiler.lir.LIRInstruction.OperandFlag.ILLEGAL;
 import static jdk.graal.compiler.lir.LIRInstruction.OperandFlag.REG;
 
 import jdk.graal.compiler.lir.LIRInstructionClass;
-import jdk.graal.compiler.lir.asm.CompilationResultBuilder;
 import jdk.vm.ci.meta.Value;
 
 import org.riscv.intrinsics.asm.Op;
@@ -57,12 +56,12 @@ final class MachineCodeOp extends RiscvOp {
     }
 
     @Override
-    void emit(Emitter asm, CompilationResultBuilder crb) {
+    void emit(Emitter asm) {
         if (borrowsHeapBase) {
             asm.access(Op.SD, Registers.HEAP_BASE, XReg.SP, code.scratchBytes());
         }
-        crb.blockComment("kernel " + code);
-        code.copyTo((CodeBuffer) crb.asm);
+        asm.crb.blockComment("kernel " + code);
+        code.copyTo(asm.buffer);
         if (borrowsHeapBase) {
             asm.access(Op.LD, Registers.HEAP_BASE, XReg.SP, code.scratchBytes());
         }

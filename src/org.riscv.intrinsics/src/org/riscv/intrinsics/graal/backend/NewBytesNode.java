@@ -12,6 +12,7 @@ import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.spi.LIRLowerable;
 import jdk.graal.compiler.nodes.spi.NodeLIRBuilderTool;
 import jdk.vm.ci.meta.MetaAccessProvider;
+import jdk.vm.ci.meta.ResolvedJavaMethod;
 import jdk.vm.ci.meta.Value;
 
 import org.riscv.intrinsics.asm.XReg;
@@ -40,13 +41,11 @@ public final class NewBytesNode extends DeoptimizingFixedWithNextNode implements
     @Override
     public void generate(NodeLIRBuilderTool builder) {
         RiscvLirGenerator gen = (RiscvLirGenerator) builder.getLIRGeneratorTool();
-        Value method =
-                gen.emitConstant(
-                        Kinds.WORD,
-                        RuntimeCalls.method(gen.getMetaAccess(), "newBytes", int.class));
+        ResolvedJavaMethod method = RuntimeCalls.newBytes(gen.getMetaAccess());
         Value[] arguments = {gen.emitMoveTo(XReg.A1, builder.operand(length))};
         Value array = Registers.jvmci(XReg.A0).asValue(gen.getLIRKindTool().getObjectKind());
-        gen.emitJavaCall(method, array, arguments, builder.state(this));
+        gen.emitJavaCall(
+                method, asm -> Dispatch.known(asm, method), array, arguments, builder.state(this));
         builder.setResult(this, gen.emitMove(array));
     }
 }

@@ -1,18 +1,12 @@
 package org.riscv.intrinsics.graal.backend;
 
 import jdk.vm.ci.code.Register;
-import jdk.vm.ci.code.RegisterConfig;
-import jdk.vm.ci.code.TargetDescription;
 import jdk.vm.ci.code.ValueUtil;
-import jdk.vm.ci.hotspot.riscv64.RISCV64HotSpotRegisterConfig;
 import jdk.vm.ci.meta.Value;
 import jdk.vm.ci.riscv64.RISCV64;
 
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.hotspot.FaultGuard;
-
-import java.util.ArrayList;
-import java.util.List;
 
 /** Which registers HotSpot's compiled code uses for what on riscv64. */
 final class Registers {
@@ -29,19 +23,30 @@ final class Registers {
     static final XReg EXCEPTION = XReg.A0;
     static final XReg EXCEPTION_PC = XReg.A3;
 
+    /** Holds the {@code nmethod*} when the interpreter enters it in the middle of a loop. */
+    static final XReg REPLACING_CODE = XReg.of(9);
+
     private static final int FIRST_ALLOCATABLE = 9;
 
     private Registers() {}
 
-    /** JVMCI's own configuration would let the allocator use the thread register. */
-    static RegisterConfig config(TargetDescription target) {
-        List<Register> allocatable = new ArrayList<>();
-        for (int number = 0; number < 32; number++) {
-            if (isAllocatable(XReg.of(number))) {
-                allocatable.add(jvmci(XReg.of(number)));
-            }
-        }
-        return new RISCV64HotSpotRegisterConfig(target, allocatable);
+    static boolean isFloat(Register register) {
+        return register.getRegisterCategory().equals(RISCV64.FP);
+    }
+
+    static boolean same(Value one, Value other) {
+        return ValueUtil.isRegister(one)
+                && ValueUtil.isRegister(other)
+                && ValueUtil.asRegister(one).equals(ValueUtil.asRegister(other));
+    }
+
+    /** The number, within its file, of the register that the allocator gave to a value. */
+    static int number(Value value) {
+        return ValueUtil.asRegister(value).encoding;
+    }
+
+    static boolean isAllocatable(Register register) {
+        return isFloat(register) || isAllocatable(XReg.of(register.encoding));
     }
 
     static boolean isAllocatable(XReg register) {
@@ -57,6 +62,6 @@ final class Registers {
 
     /** The register that the allocator gave to a value. */
     static XReg of(Value value) {
-        return XReg.of(ValueUtil.asRegister(value).encoding);
+        return XReg.of(number(value));
     }
 }

@@ -1,10 +1,15 @@
 package org.riscv.intrinsics.graal.backend;
 
+import jdk.graal.compiler.core.common.type.IntegerStamp;
 import jdk.graal.compiler.graph.NodeClass;
 import jdk.graal.compiler.lir.gen.LIRGeneratorTool;
 import jdk.graal.compiler.nodeinfo.NodeInfo;
+import jdk.graal.compiler.nodes.NodeView;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.calc.AddNode;
+import jdk.graal.compiler.nodes.calc.IntegerConvertNode;
+import jdk.graal.compiler.nodes.calc.LeftShiftNode;
+import jdk.graal.compiler.nodes.calc.ZeroExtendNode;
 import jdk.graal.compiler.nodes.memory.address.AddressNode;
 import jdk.graal.compiler.nodes.spi.LIRLowerable;
 import jdk.graal.compiler.nodes.spi.NodeLIRBuilderTool;
@@ -22,12 +27,15 @@ final class RiscvAddressNode extends AddressNode implements LIRLowerable {
 
     @Input ValueNode base;
     @OptionalInput @Nullable ValueNode index;
+    private final AddressValue.Scale scale;
     private final int displacement;
 
-    private RiscvAddressNode(ValueNode base, @Nullable ValueNode index, int displacement) {
+    private RiscvAddressNode(
+            ValueNode base, @Nullable ValueNode index, AddressValue.Scale scale, int displacement) {
         super(TYPE);
         this.base = base;
         this.index = index;
+        this.scale = scale;
         this.displacement = displacement;
     }
 
@@ -39,7 +47,7 @@ final class RiscvAddressNode extends AddressNode implements LIRLowerable {
         builder.setResult(
                 this,
                 new AddressValue(
-                        gen.asAllocatable(builder.operand(base)), indexValue, displacement));
+                        gen.asAllocatable(builder.operand(base)), indexValue, scale, displacement));
     }
 
     @Override
@@ -61,17 +69,37 @@ final class RiscvAddressNode extends AddressNode implements LIRLowerable {
     static final class Lowering extends AddressLoweringByNodePhase.AddressLowering {
         @Override
         public AddressNode lower(ValueNode base, ValueNode offset) {
-            RiscvAddressNode address;
+            ValueNode index = offset;
+            long displacement = 0;
             if (isSmallConstant(offset)) {
-                address = new RiscvAddressNode(base, null, (int) offset.asJavaConstant().asLong());
+                index = null;
+                displacement = offset.asJavaConstant().asLong();
             } else if (offset instanceof AddNode sum && isSmallConstant(sum.getY())) {
-                address =
-                        new RiscvAddressNode(
-                                base, sum.getX(), (int) sum.getY().asJavaConstant().asLong());
-            } else {
-                address = new RiscvAddressNode(base, offset, 0);
+                index = sum.getX();
+                displacement = sum.getY().asJavaConstant().asLong();
             }
-            return base.graph().unique(address);
+            int shift = 0;
+            if (index instanceof LeftShiftNode shifted
+                    && shifted.getY().isJavaConstant()
+                    && (shifted.getY().asJavaConstant().asInt() & ~3) == 0) {
+                shift = shifted.getY().asJavaConstant().asInt();
+                index = shifted.getX();
+            }
+            boolean unsigned = false;
+            if (index instanceof IntegerConvertNode<?> wide
+                    && wide.getInputBits() == Integer.SIZE) {
+                index = wide.getValue();
+                unsigned =
+                        wide instanceof ZeroExtendNode
+                                && !((IntegerStamp) index.stamp(NodeView.DEFAULT)).isPositive();
+            }
+            return base.graph()
+                    .unique(
+                            new RiscvAddressNode(
+                                    base,
+                                    index,
+                                    new AddressValue.Scale(unsigned, shift),
+                                    (int) displacement));
         }
 
         private static boolean isSmallConstant(ValueNode node) {

@@ -1,12 +1,12 @@
 package org.riscv.intrinsics.graal.backend;
 
 import jdk.graal.compiler.code.CompilationResult;
+import jdk.graal.compiler.core.common.CompilationIdentifier;
 import jdk.graal.compiler.core.common.alloc.RegisterAllocationConfig;
 import jdk.graal.compiler.hotspot.GraalHotSpotVMConfig;
 import jdk.graal.compiler.hotspot.HotSpotDataBuilder;
 import jdk.graal.compiler.hotspot.HotSpotGraalRuntimeProvider;
 import jdk.graal.compiler.hotspot.HotSpotHostBackend;
-import jdk.graal.compiler.hotspot.HotSpotLIRGenerationResult;
 import jdk.graal.compiler.hotspot.meta.HotSpotProviders;
 import jdk.graal.compiler.hotspot.stubs.Stub;
 import jdk.graal.compiler.lir.LIR;
@@ -21,31 +21,79 @@ import jdk.graal.compiler.lir.gen.LIRGeneratorTool;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.spi.NodeLIRBuilderTool;
 import jdk.graal.compiler.options.OptionValues;
+import jdk.vm.ci.code.CallingConvention;
 import jdk.vm.ci.code.Register;
 import jdk.vm.ci.code.RegisterConfig;
+import jdk.vm.ci.hotspot.HotSpotCallingConventionType;
 import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
 
 /** Ties the LIR generator, the frame and the emitter together for Graal. */
 final class RiscvBackend extends HotSpotHostBackend {
     private final RegisterConfig registers;
-    private final MethodFrame frame;
+    private final Platform platform;
+    private boolean hasSnippets;
 
     RiscvBackend(
             GraalHotSpotVMConfig config,
             HotSpotGraalRuntimeProvider runtime,
-            HotSpotProviders providers) {
+            HotSpotProviders providers,
+            Platform platform) {
         super(config, runtime, providers);
-        this.registers = Registers.config(getTarget());
-        this.frame = new MethodFrame(this, config);
+        this.registers = new JavaRegisters(getTarget());
+        this.platform = platform;
     }
 
-    /** Leaves out Graal's snippets and foreign calls, which are slow to set up and not used. */
+    Platform platform() {
+        return platform;
+    }
+
+    /** Leaves Graal's snippets and foreign calls for later. Hooks need none. */
     @Override
     public void completeInitialization(HotSpotJVMCIRuntime jvmci, OptionValues options) {}
+
+    synchronized void setUpSnippets(HotSpotJVMCIRuntime jvmci, OptionValues options) {
+        if (!hasSnippets) {
+            hasSnippets = true;
+            super.completeInitialization(jvmci, options);
+        }
+    }
+
+    @Override
+    protected CallingConvention makeCallingConvention(StructuredGraph graph, @Nullable Stub stub) {
+        if (stub != null || graph.isOSR()) {
+            return super.makeCallingConvention(graph, stub);
+        }
+        ResolvedJavaMethod method = graph.method();
+        return registers.getCallingConvention(
+                HotSpotCallingConventionType.JavaCallee,
+                method.getSignature().getReturnType(null),
+                method.getSignature()
+                        .toParameterTypes(method.isStatic() ? null : method.getDeclaringClass()),
+                this);
+    }
+
+    @Override
+    public LIRGenerationResult newLIRGenerationResult(
+            CompilationIdentifier id,
+            LIR lir,
+            RegisterAllocationConfig allocation,
+            StructuredGraph graph,
+            @Nullable Object stub) {
+        return new MethodLir(
+                id,
+                lir,
+                newFrameMapBuilder(registers, (Stub) stub),
+                allocation,
+                makeCallingConvention(graph, (Stub) stub),
+                (Stub) stub,
+                config.requiresReservedStackCheck(graph.getMethods()),
+                graph.isOSR());
+    }
 
     @Override
     public RegisterAllocationConfig newRegisterAllocationConfig(
@@ -54,14 +102,14 @@ final class RiscvBackend extends HotSpotHostBackend {
     }
 
     @Override
-    protected FrameMapBuilder newFrameMapBuilder(RegisterConfig ignored, Stub stub) {
+    protected FrameMapBuilder newFrameMapBuilder(RegisterConfig ignored, @Nullable Stub stub) {
         return new FrameMapBuilderImpl(
                 new RiscvFrameMap(getCodeCache(), registers, this), getCodeCache(), registers);
     }
 
     @Override
     public LIRGeneratorTool newLIRGenerator(LIRGenerationResult result) {
-        return new RiscvLirGenerator(getProviders(), config, result);
+        return new RiscvLirGenerator(getProviders(), platform.cpu(), result);
     }
 
     @Override
@@ -76,7 +124,7 @@ final class RiscvBackend extends HotSpotHostBackend {
             CompilationResult result,
             CompilationResultBuilderFactory factory,
             EntryPointDecorator decorator) {
-        HotSpotLIRGenerationResult method = (HotSpotLIRGenerationResult) generated;
+        MethodLir method = (MethodLir) generated;
         LIR lir = method.getLIR();
         CompilationResultBuilder crb =
                 factory.createBuilder(
@@ -84,7 +132,7 @@ final class RiscvBackend extends HotSpotHostBackend {
                         frameMap,
                         new CodeBuffer(getTarget()),
                         new HotSpotDataBuilder(getTarget()),
-                        frame,
+                        new MethodFrame(this, method),
                         lir.getOptions(),
                         lir.getDebug(),
                         result,
@@ -93,7 +141,11 @@ final class RiscvBackend extends HotSpotHostBackend {
         crb.setTotalFrameSize(frameMap.totalFrameSize());
         crb.setMaxInterpreterFrameSize(method.getMaxInterpreterFrameSize());
         crb.setMinDataSectionItemAlignment(Long.BYTES);
-        result.setCustomStackAreaOffset(method.getDeoptimizationRescueSlot());
+        if (method.getStub() == null) {
+            result.setCustomStackAreaOffset(method.getDeoptimizationRescueSlot());
+        } else {
+            updateStub(method.getStub(), method, frameMap);
+        }
         return crb;
     }
 
@@ -102,9 +154,16 @@ final class RiscvBackend extends HotSpotHostBackend {
             CompilationResultBuilder crb,
             ResolvedJavaMethod method,
             EntryPointDecorator decorator) {
-        frame.emitEntries(crb, method);
-        crb.emitLIR();
-        frame.emitHandlers(crb);
+        Emitter asm = new Emitter(crb);
+        while (true) {
+            asm.frame.emitEntries(asm, method);
+            crb.emitLIR();
+            asm.frame.emitHandlers(asm);
+            if (!asm.buffer.mustBeEmittedAgain()) {
+                return;
+            }
+            crb.resetForEmittingCode();
+        }
     }
 
     @Override

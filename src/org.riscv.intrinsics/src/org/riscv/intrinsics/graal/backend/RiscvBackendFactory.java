@@ -17,7 +17,6 @@ import jdk.graal.compiler.hotspot.riscv64.RISCV64HotSpotSuitesCreator;
 import jdk.graal.compiler.hotspot.word.HotSpotWordTypes;
 import jdk.graal.compiler.nodes.gc.BarrierSet;
 import jdk.graal.compiler.nodes.graphbuilderconf.GraphBuilderConfiguration;
-import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
 import jdk.graal.compiler.options.OptionValues;
 import jdk.graal.compiler.phases.tiers.CompilerConfiguration;
 import jdk.vm.ci.code.TargetDescription;
@@ -26,15 +25,20 @@ import jdk.vm.ci.meta.MetaAccessProvider;
 
 /** Fills in what Graal's placeholder for riscv64 leaves unimplemented. */
 final class RiscvBackendFactory extends RISCV64HotSpotBackendFactory {
+    private final Platform platform;
+
+    RiscvBackendFactory(Platform platform) {
+        this.platform = platform;
+    }
+
     @Override
     protected HotSpotBackend createBackend(
             GraalHotSpotVMConfig config,
             HotSpotGraalRuntimeProvider runtime,
             HotSpotProviders providers) {
-        return new RiscvBackend(config, runtime, providers);
+        return new RiscvBackend(config, runtime, providers, platform);
     }
 
-    /** None of Graal's own plugins: their nodes need ops and snippets that this back end lacks. */
     @Override
     protected GraphBuilderConfiguration.Plugins createGraphBuilderPlugins(
             HotSpotGraalRuntimeProvider runtime,
@@ -49,7 +53,23 @@ final class RiscvBackendFactory extends RISCV64HotSpotBackendFactory {
             HotSpotWordTypes wordTypes,
             OptionValues options,
             BarrierSet barriers) {
-        return new GraphBuilderConfiguration.Plugins(new InvocationPlugins());
+        GraphBuilderConfiguration.Plugins all =
+                super.createGraphBuilderPlugins(
+                        runtime,
+                        configuration,
+                        config,
+                        target,
+                        constants,
+                        foreignCalls,
+                        metaAccess,
+                        snippets,
+                        replacements,
+                        wordTypes,
+                        options,
+                        barriers);
+        all.getInvocationPlugins().defer(() -> MathPlugins.register(all.getInvocationPlugins()));
+        return new GraphBuilderConfiguration.Plugins(
+                all, new StockPlugins(all.getInvocationPlugins(), platform.cpu()));
     }
 
     @Override
@@ -61,7 +81,10 @@ final class RiscvBackendFactory extends RISCV64HotSpotBackendFactory {
             HotSpotRegistersProvider registers,
             OptionValues options) {
         return new RiscvSuites(
-                new RISCV64HotSpotSuitesCreator(configuration, plugins), config, runtime);
+                new RISCV64HotSpotSuitesCreator(configuration, plugins),
+                config,
+                runtime,
+                platform.cpu());
     }
 
     @Override

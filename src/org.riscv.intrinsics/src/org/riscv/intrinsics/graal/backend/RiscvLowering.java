@@ -3,9 +3,12 @@ package org.riscv.intrinsics.graal.backend;
 import jdk.graal.compiler.core.common.spi.ForeignCallsProvider;
 import jdk.graal.compiler.core.common.spi.MetaAccessExtensionProvider;
 import jdk.graal.compiler.core.riscv64.RISCV64LoweringProviderMixin;
+import jdk.graal.compiler.graph.Node;
 import jdk.graal.compiler.hotspot.HotSpotGraalRuntimeProvider;
 import jdk.graal.compiler.hotspot.meta.DefaultHotSpotLoweringProvider;
 import jdk.graal.compiler.hotspot.meta.HotSpotRegistersProvider;
+import jdk.graal.compiler.nodes.calc.FloatConvertNode;
+import jdk.graal.compiler.nodes.spi.LoweringTool;
 import jdk.graal.compiler.nodes.spi.PlatformConfigurationProvider;
 import jdk.vm.ci.code.TargetDescription;
 import jdk.vm.ci.hotspot.HotSpotConstantReflectionProvider;
@@ -37,6 +40,14 @@ final class RiscvLowering extends DefaultHotSpotLoweringProvider
 
     @Override
     public boolean supportsImplicitNullChecks() {
-        return false;
+        return true;
+    }
+
+    /** A conversion is one instruction, and needs no lowering. */
+    @Override
+    public void lower(Node node, LoweringTool tool) {
+        if (!(node instanceof FloatConvertNode)) {
+            super.lower(node, tool);
+        }
     }
 }

@@ -1,40 +1,61 @@
 package org.riscv.intrinsics.graal.backend;
 
-import jdk.graal.compiler.core.common.cfg.BlockMap;
+import jdk.graal.compiler.bytecode.BytecodeStream;
+import jdk.graal.compiler.bytecode.Bytecodes;
+import jdk.graal.compiler.core.common.memory.MemoryExtendKind;
+import jdk.graal.compiler.core.common.type.IntegerStamp;
 import jdk.graal.compiler.core.gen.DebugInfoBuilder;
 import jdk.graal.compiler.core.gen.NodeLIRBuilder;
 import jdk.graal.compiler.core.gen.NodeMatchRules;
 import jdk.graal.compiler.graph.Node;
 import jdk.graal.compiler.hotspot.HotSpotDebugInfoBuilder;
-import jdk.graal.compiler.hotspot.HotSpotLIRGenerationResult;
 import jdk.graal.compiler.hotspot.HotSpotLockStack;
+import jdk.graal.compiler.hotspot.HotSpotNodeLIRBuilder;
 import jdk.graal.compiler.hotspot.nodes.HotSpotIndirectCallTargetNode;
-import jdk.graal.compiler.lir.ConstantValue;
 import jdk.graal.compiler.lir.LIRFrameState;
 import jdk.graal.compiler.nodes.BreakpointNode;
 import jdk.graal.compiler.nodes.DirectCallTargetNode;
+import jdk.graal.compiler.nodes.FrameState;
+import jdk.graal.compiler.nodes.FullInfopointNode;
 import jdk.graal.compiler.nodes.IndirectCallTargetNode;
 import jdk.graal.compiler.nodes.Invoke;
-import jdk.graal.compiler.nodes.InvokeWithExceptionNode;
-import jdk.graal.compiler.nodes.ParameterNode;
+import jdk.graal.compiler.nodes.NodeView;
 import jdk.graal.compiler.nodes.SafepointNode;
 import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.ValueNode;
-import jdk.graal.compiler.nodes.cfg.HIRBlock;
+import jdk.graal.compiler.nodes.calc.IntegerConvertNode;
+import jdk.graal.compiler.nodes.calc.SignExtendNode;
+import jdk.graal.compiler.nodes.calc.ZeroExtendNode;
+import jdk.graal.compiler.nodes.memory.ReadNode;
+import jdk.graal.compiler.nodes.memory.address.AddressNode;
 import jdk.graal.compiler.nodes.spi.NodeValueMap;
-import jdk.vm.ci.meta.JavaConstant;
-import jdk.vm.ci.meta.JavaKind;
+import jdk.vm.ci.code.BytecodeFrame;
+import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
+import jdk.vm.ci.hotspot.HotSpotResolvedObjectType;
+import jdk.vm.ci.meta.JavaType;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 import jdk.vm.ci.meta.Value;
 
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.asm.XReg;
 
-/** Turns the nodes that need HotSpot's help into LIR: the prologue, calls and safepoints. */
-final class RiscvNodeLirBuilder extends NodeLIRBuilder {
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+
+/** Turns the nodes that need HotSpot's help into LIR: calls, safepoints and exceptions. */
+final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIRBuilder {
+    /** Holds the entry of a virtual call's target. No argument comes in it. */
+    private static final XReg ENTRY = XReg.of(30);
+
+    private @Nullable Invoke invoke;
+
     RiscvNodeLirBuilder(StructuredGraph graph, RiscvLirGenerator gen) {
         super(graph, gen, new NodeMatchRules(gen) {});
-        HotSpotLIRGenerationResult result = (HotSpotLIRGenerationResult) gen.getResult();
-        result.setDeoptimizationRescueSlot(gen.frameMap().allocateSpillSlot(Kinds.WORD));
+        gen.setDebugInfo((HotSpotDebugInfoBuilder) getDebugInfoBuilder());
     }
 
     private RiscvLirGenerator generator() {
@@ -48,42 +69,17 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder {
         return new HotSpotDebugInfoBuilder(values, locks, generator());
     }
 
-    /** Tells the prologue how much stack a deoptimisation of this method can need. */
+    /** An address that is cast to a word is worked out there and then. */
     @Override
-    public void doBlock(HIRBlock block, StructuredGraph graph, BlockMap<List<Node>> blockMap) {
-        super.doBlock(block, graph, blockMap);
-        int bytes = ((HotSpotDebugInfoBuilder) getDebugInfoBuilder()).maxInterpreterFrameSize();
-        ((HotSpotLIRGenerationResult) gen.getResult()).setMaxInterpreterFrameSize(bytes);
-    }
-
-    /** Ints from other code are extended, so that nothing rests on how that code holds them. */
-    @Override
-    protected void emitPrologue(StructuredGraph graph) {
-        super.emitPrologue(graph);
-        for (ParameterNode parameter : graph.getNodes(ParameterNode.TYPE)) {
-            signExtend(parameter);
-        }
+    public Value setResult(ValueNode node, Value value) {
+        boolean cast = value instanceof AddressValue && !(node instanceof AddressNode);
+        return super.setResult(node, cast ? gen.emitMove(value) : value);
     }
 
     @Override
-    public void emitInvoke(Invoke invoke) {
-        if (invoke instanceof InvokeWithExceptionNode) {
-            throw new Unsupported("exception handlers");
-        }
-        super.emitInvoke(invoke);
-        signExtend(invoke.asNode());
-    }
-
-    private void signExtend(ValueNode node) {
-        if (node.getStackKind() == JavaKind.Int) {
-            setMatchResult(
-                    node,
-                    gen.getArithmetic()
-                            .emitAdd(
-                                    operand(node),
-                                    gen.emitJavaConstant(JavaConstant.INT_0),
-                                    false));
-        }
+    public void emitInvoke(Invoke call) {
+        invoke = call;
+        super.emitInvoke(call);
     }
 
     @Override
@@ -93,17 +89,41 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder {
             Value[] arguments,
             Value[] temporaries,
             LIRFrameState state) {
-        if (target.invokeKind().isIndirect()) {
-            throw new Unsupported(
-                    "the call of " + target.targetName() + ", which has no vtable entry");
-        }
         ResolvedJavaMethod callee = target.targetMethod();
         generator()
                 .emitJavaCall(
-                        new ConstantValue(Kinds.WORD, callee.getEncoding()),
+                        callee,
+                        target.invokeKind().isDirect()
+                                ? asm -> Dispatch.known(asm, callee)
+                                : search(callee),
                         result,
                         arguments,
                         state);
+    }
+
+    /** How to find a method that is not in its receiver's vtable. */
+    private Function<Emitter, XReg> search(ResolvedJavaMethod callee) {
+        HotSpotResolvedObjectType declaring =
+                (HotSpotResolvedObjectType) callee.getDeclaringClass();
+        int index =
+                Dispatch.itableIndex(
+                        (HotSpotResolvedJavaMethod) callee, generator().getProviders().getConfig());
+        if (!declaring.isInterface() || index < 0) {
+            return Dispatch::byTheVm;
+        }
+        FrameState during = Objects.requireNonNull(invoke).stateDuring();
+        BytecodeStream call = new BytecodeStream(during.getCode().getCode());
+        call.setBCI(during.bci);
+        if (call.currentBC() != Bytecodes.INVOKEINTERFACE) {
+            return asm -> Dispatch.throughItable(asm, declaring, declaring, index);
+        }
+        JavaType named =
+                during.getCode()
+                        .getConstantPool()
+                        .lookupReferencedType(call.readCPI(), Bytecodes.INVOKEINTERFACE);
+        return named instanceof HotSpotResolvedObjectType resolved
+                ? asm -> Dispatch.throughItable(asm, resolved, declaring, index)
+                : Dispatch::byTheVm;
     }
 
     @Override
@@ -113,23 +133,98 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder {
             Value[] arguments,
             Value[] temporaries,
             LIRFrameState state) {
-        Value method = operand(((HotSpotIndirectCallTargetNode) target).metaspaceMethod());
-        generator().emitJavaCall(method, result, arguments, state);
+        Value[] all = Arrays.copyOf(arguments, arguments.length + 2);
+        all[arguments.length] =
+                generator()
+                        .emitMoveTo(
+                                Registers.METHOD,
+                                operand(
+                                        ((HotSpotIndirectCallTargetNode) target)
+                                                .metaspaceMethod()));
+        all[arguments.length + 1] =
+                generator().emitMoveTo(ENTRY, operand(target.computedAddress()));
+        generator().emitJavaCall(target.targetMethod(), _ -> ENTRY, result, all, state);
     }
 
     @Override
     public void visitSafepointNode(SafepointNode node) {
+        generator().emitSafepoint(state(node));
+    }
+
+    @Override
+    public void emitPatchReturnAddress(ValueNode address) {
         generator()
-                .emitSafepoint(RuntimeCalls.method(gen.getMetaAccess(), "safepoint"), state(node));
+                .emitEffect(
+                        "SET_RETURN_ADDRESS",
+                        (asm, _, in) ->
+                                asm.access(
+                                        Op.SD,
+                                        asm.use(in[0], XReg.T1),
+                                        XReg.SP,
+                                        asm.crb.frameMap.totalFrameSize() - Long.BYTES),
+                        operand(address));
+    }
+
+    @Override
+    public void emitJumpToExceptionHandlerInCaller(
+            ValueNode handler, ValueNode exception, ValueNode pc) {
+        generator()
+                .leaveThen(
+                        "HANDLE_IN_CALLER",
+                        (asm, _, in) -> asm.jr(Registers.of(in[0])),
+                        gen.asAllocatable(operand(handler)),
+                        generator().emitMoveTo(Registers.EXCEPTION, operand(exception)),
+                        generator().emitMoveTo(Registers.EXCEPTION_PC, operand(pc)));
+    }
+
+    @Override
+    public void visitFullInfopointNode(FullInfopointNode node) {
+        if (node.getState() == null || node.getState().bci != BytecodeFrame.AFTER_BCI) {
+            super.visitFullInfopointNode(node);
+        }
     }
 
     @Override
     public void visitBreakpointNode(BreakpointNode node) {
-        throw new Unsupported("breakpoints");
+        generator().emitEffect("BREAKPOINT", (asm, _, _) -> asm.ebreak());
     }
 
+    /** Lets a load do the extension that follows it. */
     @Override
     protected boolean peephole(ValueNode node) {
-        return false;
+        if (!(node instanceof ReadNode read)
+                || !(read.stamp(NodeView.DEFAULT) instanceof IntegerStamp stamp)
+                || stamp.getBits() == Long.SIZE) {
+            return false;
+        }
+        List<IntegerConvertNode<?>> extensions = new ArrayList<>();
+        for (Node user : read.usages()) {
+            if (user instanceof ZeroExtendNode || user instanceof SignExtendNode) {
+                extensions.add((IntegerConvertNode<?>) user);
+            }
+        }
+        if (extensions.isEmpty()) {
+            return false;
+        }
+        IntegerConvertNode<?> extension = extensions.getFirst();
+        int bits = Math.max(Integer.SIZE, extension.getResultBits());
+        MemoryExtendKind kind =
+                extension instanceof ZeroExtendNode
+                        ? MemoryExtendKind.getZeroExtendKind(bits)
+                        : MemoryExtendKind.getSignExtendKind(bits);
+        if (bits == Long.SIZE && !read.hasExactlyOneUsage()) {
+            return false;
+        }
+        Value loaded =
+                gen.getArithmetic()
+                        .emitLoad(
+                                gen.getLIRKind(stamp),
+                                operand(read.getAddress()),
+                                state(read),
+                                read.getMemoryOrder(),
+                                kind);
+        setResult(read, loaded);
+        setResult(extension, loaded);
+        return true;
     }
 }

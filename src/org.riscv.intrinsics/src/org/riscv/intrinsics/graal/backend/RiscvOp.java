@@ -14,8 +14,8 @@ abstract class RiscvOp extends LIRInstruction {
 
     @Override
     public final void emitCode(CompilationResultBuilder crb) {
-        emit(new Emitter(crb), crb);
+        emit(new Emitter(crb));
     }
 
-    abstract void emit(Emitter asm, CompilationResultBuilder crb);
+    abstract void emit(Emitter asm);
 }

@@ -1,34 +1,30 @@
 package org.riscv.intrinsics.graal.backend;
 
 import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
-import jdk.vm.ci.meta.Constant;
 import jdk.vm.ci.meta.MetaAccessProvider;
+import jdk.vm.ci.meta.ResolvedJavaMethod;
 
 /**
- * The Java methods that compiled code calls where another back end would call into the VM.
+ * The Java method that hooks call to allocate, since Graal's snippets are slow to set up.
  *
- * <p>They must stay interpreted. If a callee's compiled code is retired during a call, HotSpot
- * looks for the callee in the caller's bytecode, and these calls have none.
+ * <p>It must stay interpreted. If a callee's compiled code is retired during a call, HotSpot looks
+ * for the callee in the caller's bytecode, and this call has none.
  */
 final class RuntimeCalls {
     private RuntimeCalls() {}
 
-    /** The {@code Method*} of one of them. */
-    static Constant method(MetaAccessProvider metaAccess, String name, Class<?>... parameters) {
+    static ResolvedJavaMethod newBytes(MetaAccessProvider metaAccess) {
         try {
             HotSpotResolvedJavaMethod method =
                     (HotSpotResolvedJavaMethod)
                             metaAccess.lookupJavaMethod(
-                                    RuntimeCalls.class.getDeclaredMethod(name, parameters));
+                                    RuntimeCalls.class.getDeclaredMethod("newBytes", int.class));
             method.setNotInlinableOrCompilable();
-            return method.getEncoding();
+            return method;
         } catch (NoSuchMethodException e) {
-            throw new LinkageError(name, e);
+            throw new LinkageError("newBytes", e);
         }
     }
-
-    /** The interpreter polls for a safepoint when a method returns. */
-    static void safepoint() {}
 
     static byte[] newBytes(int length) {
         return new byte[length];

@@ -17,7 +17,8 @@ import jdk.graal.compiler.options.OptionValues;
 import jdk.graal.compiler.phases.OptimisticOptimizations;
 import jdk.graal.compiler.phases.PhaseSuite;
 import jdk.graal.compiler.phases.tiers.HighTierContext;
-import jdk.graal.compiler.phases.tiers.SuitesProvider;
+import jdk.graal.compiler.phases.tiers.SuitesCreator;
+import jdk.vm.ci.code.CompilationRequestResult;
 import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
 import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
@@ -31,10 +32,14 @@ import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.graal.Pipeline;
+import org.riscv.intrinsics.graal.backend.Platform;
 import org.riscv.intrinsics.graal.backend.RiscvConfiguration;
+import org.riscv.intrinsics.hotspot.LibJvm;
+import org.riscv.intrinsics.hotspot.VmStructs;
 
 /** Takes one hook through Graal: parsing, the phases, LIR, register allocation and installation. */
 public final class GraalPipeline implements Pipeline {
+    private final HotSpotJVMCIRuntime jvmci;
     private final HotSpotGraalCompiler compiler;
     private final HotSpotGraalRuntimeProvider runtime;
     private final HotSpotProviders providers;
@@ -42,11 +47,14 @@ public final class GraalPipeline implements Pipeline {
     private final Kernels kernels;
 
     /** Starts Graal. */
-    public GraalPipeline(HotSpotJVMCIRuntime jvmci, Cpu cpu) {
-        this.compiler = RiscvConfiguration.start(jvmci);
+    public GraalPipeline(HotSpotJVMCIRuntime jvmci, Cpu cpu) throws Declined {
+        VmStructs structs = new VmStructs(LibJvm.loaded().symbols(VmStructs.SYMBOLS));
+        long state = structs.offsetOf("nmethod", "_state", "volatile signed char");
+        this.jvmci = jvmci;
+        this.compiler = RiscvConfiguration.start(jvmci, new Platform(cpu, (int) state));
         this.runtime = compiler.getGraalRuntime();
         this.providers = runtime.getHostProviders();
-        this.options = runtime.getOptions();
+        this.options = RiscvConfiguration.forHooks(runtime.getOptions());
         this.kernels = new Kernels(cpu);
     }
 
@@ -94,6 +102,12 @@ public final class GraalPipeline implements Pipeline {
         }
     }
 
+    @Override
+    public CompilationRequestResult compile(HotSpotCompilationRequest request) {
+        RiscvConfiguration.complete(jvmci, runtime);
+        return compiler.compileMethod(request);
+    }
+
     private CompilationResult generate(
             InvocationPlugins plugins,
             ResolvedJavaMethod method,
@@ -107,7 +121,7 @@ public final class GraalPipeline implements Pipeline {
                         .build();
         PhaseSuite<HighTierContext> parsing = new PhaseSuite<>();
         parsing.appendPhase(HookGraphBuilder.with(plugins));
-        SuitesProvider suites = providers.getSuites();
+        SuitesCreator suites = (SuitesCreator) providers.getSuites();
         return GraalCompiler.compile(
                 new GraalCompiler.Request<>(
                         graph,
@@ -117,8 +131,8 @@ public final class GraalPipeline implements Pipeline {
                         parsing,
                         OptimisticOptimizations.NONE,
                         DefaultProfilingInfo.get(TriState.FALSE),
-                        suites.getDefaultSuites(options, runtime.getTarget().arch),
-                        suites.getDefaultLIRSuites(options),
+                        suites.createSuites(options, runtime.getTarget().arch),
+                        suites.createLIRSuites(options),
                         new CompilationResult(id),
                         CompilationResultBuilderFactory.Default,
                         false));
