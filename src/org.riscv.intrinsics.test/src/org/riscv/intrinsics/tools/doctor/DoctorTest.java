@@ -34,7 +34,11 @@ public class DoctorTest {
         assertTrue(json, found.jvm().name().contains("Server VM 25"));
         assertEquals(
                 "HotSpot's ChaCha20 needs a VLEN of 256",
-                List.of("UseCRC32Intrinsics", "UseAdler32Intrinsics", "UsePoly1305Intrinsics"),
+                List.of(
+                        "UseCRC32Intrinsics",
+                        "UseAdler32Intrinsics",
+                        "UsePoly1305Intrinsics",
+                        "UseMD5Intrinsics"),
                 found.modes().getFirst().flagsOn());
     }
 
