@@ -174,16 +174,19 @@ public class ControlTest extends CompilerTestBase {
     }
 
     @Test
+    @LongRun
     public void denseAndSparseSwitches() {
         test("switches");
     }
 
     @Test
+    @LongRun
     public void virtualAndInterfaceCalls() {
         test("dispatch");
     }
 
     @Test
+    @LongRun
     public void argumentsOnTheStack() {
         test("manyArguments");
         test(
@@ -212,6 +215,7 @@ public class ControlTest extends CompilerTestBase {
     }
 
     @Test
+    @LongRun
     public void exceptionsFromInterpretedAndCompiledCallees() {
         test("catching");
         test("callThrowing");
@@ -219,6 +223,7 @@ public class ControlTest extends CompilerTestBase {
     }
 
     @Test
+    @LongRun
     public void locksAreReleasedOnEveryPath() {
         test("locking");
     }

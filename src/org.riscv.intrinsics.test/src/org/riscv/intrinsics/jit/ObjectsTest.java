@@ -151,16 +151,19 @@ public class ObjectsTest extends CompilerTestBase {
     }
 
     @Test
+    @LongRun
     public void fieldsOfEveryWidth() {
         test("fields");
     }
 
     @Test
+    @LongRun
     public void aConstructorGetsItsReceiver() {
         run("construction");
     }
 
     @Test
+    @LongRun
     public void arrays() {
         test("elements");
         test("allocations");
@@ -168,12 +171,14 @@ public class ObjectsTest extends CompilerTestBase {
     }
 
     @Test
+    @LongRun
     public void typeChecks() {
         test("types");
         test("storeAndCast");
     }
 
     @Test
+    @LongRun
     public void atomicsAndViews() {
         test("atomics");
         test("views");
