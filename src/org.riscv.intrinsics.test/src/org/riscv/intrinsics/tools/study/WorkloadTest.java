@@ -71,7 +71,7 @@ public class WorkloadTest {
     public void theShortNamesCoverEachIntrinsicOnce() {
         List<String> covered =
                 Stream.of(
-                                "aes ecb cbc ctr gcm ghash crc32 crc32c adler32 chacha20 poly1305"
+                                "aes ecb cbc ctr gcm ghash crc32 crc32c adler32 chacha20 poly1305 md5"
                                         .split(" "))
                         .flatMap(name -> Group.parse(name).named().stream())
                         .sorted()
