@@ -5,8 +5,11 @@ import jdk.internal.access.SharedSecrets;
 
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
+import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
+import org.riscv.intrinsics.hotspot.UserOptions;
 
 import java.lang.instrument.Instrumentation;
 import java.lang.module.ModuleDescriptor;
@@ -32,19 +35,8 @@ public final class Startup implements Consumer<Instrumentation> {
     public void accept(Instrumentation instrumentation) {
         AotCache.reportIfDropped();
         try {
-            Map<Algorithm, Extras> extras = Extras.find();
-            Symbols symbols = Symbols.find(extras.values());
-            StubTable table = new StubTable(symbols);
-            table.requireC2();
-            boolean eager = Boolean.getBoolean("rvi.eager");
-            Task task =
-                    new Task(
-                            symbols,
-                            table,
-                            extras,
-                            instrumentation,
-                            new CompilerHold(symbols, eager));
-            if (eager) {
+            Task task = new Task(Extras.find(), instrumentation, Boolean.getBoolean("rvi.eager"));
+            if (task.eager()) {
                 task.run();
             } else {
                 task.begin();
@@ -69,30 +61,45 @@ public final class Startup implements Consumer<Instrumentation> {
     }
 
     private record Task(
-            Symbols symbols,
-            StubTable table,
-            Map<Algorithm, Extras> extras,
-            Instrumentation instrumentation,
-            CompilerHold hold)
+            Map<Algorithm, Extras> extras, Instrumentation instrumentation, boolean eager)
             implements Runnable {
+        /**
+         * The search for symbols is slow, so it runs beside the program. But even the shortest
+         * program is told of a JVM that is stripped, or whose options have taken C2 away.
+         */
         void begin() throws Declined {
+            if (UserOptions.current().mayLackC2()) {
+                new StubTable(Symbols.find(extras.values())).requireC2();
+            } else {
+                ElfSymbols.find(LibJvm.loaded().file(), List.of());
+            }
+            for (Extras own : extras.values()) {
+                own.beforeMain(instrumentation);
+            }
             try {
-                for (Extras own : extras.values()) {
-                    own.beforeMain(instrumentation);
-                }
                 Thread thread = new Thread(this, "rvi stubs");
                 thread.setDaemon(true);
                 thread.start();
             } catch (OutOfMemoryError noThread) {
                 run();
-            } catch (Declined | RuntimeException | LinkageError e) {
-                hold.release();
-                throw e;
             }
         }
 
         @Override
         public void run() {
+            try {
+                install(Symbols.find(extras.values()));
+            } catch (Declined e) {
+                Log.declinedAll(String.valueOf(e.getMessage()));
+            } catch (RuntimeException | Error e) {
+                Log.declinedAll("the agent failed: " + e);
+            }
+        }
+
+        private void install(Symbols symbols) throws Declined {
+            StubTable table = new StubTable(symbols);
+            table.requireC2();
+            CompilerHold hold = new CompilerHold(symbols, eager);
             try {
                 allowDowncalls();
                 new StubInstaller(symbols, table, extras).installAll(instrumentation);
@@ -101,10 +108,6 @@ public final class Startup implements Consumer<Instrumentation> {
                         Native.call(symbols.address(function), 0);
                     }
                 }
-            } catch (Declined e) {
-                Log.declinedAll(String.valueOf(e.getMessage()));
-            } catch (RuntimeException | Error e) {
-                Log.declinedAll("the agent failed: " + e);
             } finally {
                 hold.release();
             }

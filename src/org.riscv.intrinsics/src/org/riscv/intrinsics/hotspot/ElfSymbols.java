@@ -36,7 +36,7 @@ public final class ElfSymbols {
 
     private ElfSymbols() {}
 
-    /** Those of the names that the file defines. */
+    /** Those of the names that the file defines. With no names, it only declines a bad file. */
     public static Map<String, Symbol> find(Path path, List<String> names) throws Declined {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
             ByteBuffer header = fields(read(file, 0, HEADER_BYTES));
@@ -48,6 +48,9 @@ public final class ElfSymbols {
                     fields(read(file, header.getLong(SECTION_HEADERS), sectionsBytes));
             for (int at = 0; at < sections.limit(); at += HEADER_BYTES) {
                 if (sections.getInt(at + 4) == SYMBOL_TABLE) {
+                    if (names.isEmpty()) {
+                        return Map.of();
+                    }
                     Section symbols = new Section(file, sections, at);
                     return search(
                             symbols,
