@@ -53,6 +53,7 @@ public class ChangedJdkTest {
                         .eager()
                         .options(
                                 "--patch-module=java.base=" + patch(),
+                                "-Drvi.compile=",
                                 "-XX:+UnlockDiagnosticVMOptions",
                                 "-XX:-UseCRC32Intrinsics",
                                 "-XX:-UseAdler32Intrinsics",

@@ -30,6 +30,7 @@ public enum Scenario {
     GCM_COUNTER_WRAP(CipherScenarios::gcmCounterWrap),
     OTHER_CIPHERS(CipherScenarios::otherCiphers),
     DIGESTS(DigestScenarios::splitUpdates),
+    STRINGS(StringScenarios::loops),
     OPERATIONS(Scenario::operations),
     THREADS(Scenario::threadsAndCollections),
     OVERLAP(CipherScenarios::overlap),

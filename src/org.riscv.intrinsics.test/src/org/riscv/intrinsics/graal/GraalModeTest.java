@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Test;
 import org.junit.runners.Parameterized;
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.api.Callers;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.ModeScenarios;
 import org.riscv.intrinsics.api.graal.GraalGuest;
@@ -23,11 +24,11 @@ public class GraalModeTest extends ModeScenarios {
         return Matrix.of(
                 List.of(
                         "k1 -XX:+UseG1GC",
-                        "u74 -XX:+UseSerialGC -XX:-UseCompressedOops -XX:+UnlockDiagnosticVMOptions"
-                                + " -XX:+SafepointALot -XX:GuaranteedSafepointInterval=20",
                         "p670 -XX:+UseParallelGC -XX:+UseCompactObjectHeaders"
                                 + " -XX:HeapBaseMinAddress=64g"),
                 List.of(
+                        "u74 -XX:+UseSerialGC -XX:-UseCompressedOops -XX:+UnlockDiagnosticVMOptions"
+                                + " -XX:+SafepointALot -XX:GuaranteedSafepointInterval=20",
                         "k230 -XX:+UseG1GC -XX:-UseCompressedOops -XX:+UseCompactObjectHeaders",
                         "rv64gc -XX:+UseSerialGC -XX:+UseCompactObjectHeaders",
                         "k3 -XX:+UseParallelGC -XX:-UseCompressedOops"));
@@ -36,9 +37,9 @@ public class GraalModeTest extends ModeScenarios {
     @Test
     public void kernelsGiveTheJdksResultsAndStayInUse() throws Exception {
         RiscvJvm jvm = jvm(Mode.GRAAL).options("-Xlog:deoptimization=debug:stderr");
-        for (String name : List.of("runtime", "meta", "code.stack")) {
-            jvm.options("--add-exports=jdk.internal.vm.ci/jdk.vm.ci." + name + "=ALL-UNNAMED");
-        }
+        Callers.compileOnRequest(jvm, temporary.newFile().toPath());
+        boolean inlines = Matrix.LONG || cpu.equals("p670");
+        jvm.options("-D" + GraalGuest.INLINES + "=" + inlines);
         Outcome outcome = runScenarios(jvm, GraalGuest.class);
         assertTrue(outcome.out().contains(GraalGuest.DONE));
         for (Intrinsic intrinsic : Catalog.intrinsics()) {
@@ -47,9 +48,9 @@ public class GraalModeTest extends ModeScenarios {
                     1,
                     count(outcome.err(), "rvi: installed " + intrinsic.hotSpotName() + " "));
         }
-        String[] parts = outcome.err().split(GraalGuest.STEADY_END);
-        assertEquals(parts[0], 0, count(parts[0], "level=4"));
-        assertTrue("the log shows the traps of calls that throw", count(parts[1], "level=4") > 0);
+        String[] parts = outcome.err().split(GraalGuest.STEADY_START + "|" + GraalGuest.STEADY_END);
+        assertEquals(parts[1], inlines, count(parts[1], "level=4") == 0);
+        assertTrue("the log shows the traps of calls that throw", count(parts[2], "level=4") > 0);
     }
 
     private static long count(String log, String text) {

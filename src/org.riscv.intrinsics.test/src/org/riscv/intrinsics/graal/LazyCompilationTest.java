@@ -27,13 +27,14 @@ public class LazyCompilationTest {
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
     @Test
-    public void graalStartsOnlyWhenAHookIsHotAndObeysItsOptions() throws Exception {
+    public void withNoClassSelectedGraalStartsOnlyForAKernelAndObeysItsOptions() throws Exception {
         Path dumps = temporary.getRoot().toPath().resolve("dumps");
         Outcome outcome =
                 RiscvJvm.on("k1", Mode.GRAAL)
                         .options(
                                 "-Drvi.log=true",
                                 "-Drvi.cpu=RV64GC_ZBA",
+                                "-Drvi.compile=",
                                 "-Xlog:class+load",
                                 "-XX:+PrintCompilation")
                         .options(
@@ -56,17 +57,16 @@ public class LazyCompilationTest {
         for (String phase : phases) {
             assertTrue(phase.contains(Warming.sum()));
         }
-        assertTrue(phases[0].contains("COMPILE SKIPPED: rvi compiles only its intrinsics"));
+        assertTrue(phases[0].contains("COMPILE SKIPPED: rvi leaves it to C1"));
         assertFalse(phases[0].contains("] jdk.graal."));
         assertTrue(phases[1].contains("] jdk.graal."));
         assertTrue(
                 phases[1]
                         .lines()
-                        .anyMatch(
-                                line -> line.matches(".* 4 +java.util.zip.CRC32::updateBytes .*")));
+                        .anyMatch(line -> line.matches(".* 4 +java.util.zip.CRC32::update .*")));
         try (Stream<Path> files = Files.walk(dumps)) {
             Path graph =
-                    files.filter(file -> file.toString().matches(".*CRC32.updateBytes.*bgv"))
+                    files.filter(file -> file.toString().matches(".*CRC32.update.byte.*bgv"))
                             .findAny()
                             .orElseThrow();
             assertTrue(Files.readString(graph, StandardCharsets.ISO_8859_1).contains("KernelNode"));
@@ -74,13 +74,17 @@ public class LazyCompilationTest {
     }
 
     @Test
-    public void anotherCollectorGetsOneLine() throws Exception {
+    public void anotherCollectorGetsOneLineAndKeepsC2() throws Exception {
+        Path compilations = temporary.getRoot().toPath().resolve("compilations");
         Outcome outcome =
                 RiscvJvm.on("k1", Mode.GRAAL)
                         .eager()
-                        .options("-XX:+UseZGC", "-Xmx64m")
+                        .options("-XX:+UseZGC", "-Xmx64m", "-Xbatch")
+                        .options("-Xlog:jit+compilation=debug:file=" + compilations)
                         .run(Warming.class);
         assertDeclined("mode graal needs the G1, Parallel or Serial collector", outcome);
+        String log = Files.readString(compilations);
+        assertTrue(log.contains(" 4       java.lang.") && !log.contains("SKIPPED"));
     }
 
     @Test

@@ -17,7 +17,7 @@ public abstract class CompilerTestBase {
 
     private static List<Object[]> configurations() {
         return Matrix.of(
-                List.of("k1 -XX:+UseG1GC"),
+                List.of("rv64gcv_zba_zbb_zbs_zicond_zicclsm -XX:+UseG1GC"),
                 List.of(
                         "u74 -XX:+UseSerialGC -XX:-UseCompressedOops -ea:jdk.graal..."
                                 + " -Ddebug.jdk.graal.jvmciConfigCheck=ignore",

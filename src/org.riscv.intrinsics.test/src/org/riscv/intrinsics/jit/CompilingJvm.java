@@ -35,12 +35,14 @@ final class CompilingJvm {
         }
         jvm.options(
                 "-Xmx400m",
+                "--add-opens=java.base/java.math=ALL-UNNAMED",
                 "--enable-native-access=ALL-UNNAMED",
-                "-Drvi.compile=" + Differential.class.getPackageName(),
+                "-Drvi.compile=" + Differential.class.getPackageName() + ",java.math.BigInteger",
                 "-Djdk.graal.CompilationFailureAction=Print",
                 "-Djdk.graal.SystemicCompilationFailureRate=0",
                 // Else C1 might inline the method under test into the code that reflection makes.
                 "-Djdk.reflect.useNativeAccessorOnly=true",
+                "-XX:CompileCommand=quiet",
                 "-XX:CompileCommand=dontinline,"
                         + Differential.class.getPackageName()
                         + ".*::call*");

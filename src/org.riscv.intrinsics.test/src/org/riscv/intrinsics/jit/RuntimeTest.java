@@ -5,8 +5,11 @@ import static org.riscv.intrinsics.jit.Differential.require;
 import org.junit.Test;
 
 import java.lang.reflect.Constructor;
+import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
@@ -209,6 +212,62 @@ public class RuntimeTest extends CompilerTestBase {
 
     static int callDeeper(int depth) {
         return callDeeper(depth + 1) + 1;
+    }
+
+    static byte[] callAllocate(int length) {
+        return new byte[length];
+    }
+
+    /** After a collection, new arrays lie where garbage was. */
+    static void allocateOverGarbage() {
+        Differential.compile(Differential.find(RuntimeTest.class, "callAllocate"));
+        for (int round = 0; round < 3; round++) {
+            byte[] before = {};
+            for (int length = 0; length < 700; length++) {
+                byte[] array = callAllocate(length);
+                Differential.require(
+                        Arrays.equals(array, new byte[length]), length + " bytes are not zeroed");
+                Differential.require(
+                        before.length == 0 || before[before.length - 1] == -1, "a neighbour is");
+                Arrays.fill(array, (byte) -1);
+                before = array;
+            }
+            System.gc();
+        }
+    }
+
+    @Test
+    public void newArraysAreZeroed() {
+        run("allocateOverGarbage");
+    }
+
+    static void multiplyThroughHotSpotsStubs() {
+        List<BigInteger> before = products();
+        for (String name :
+                List.of("multiplyToLen", "squareToLen", "montgomerySquare", "primitiveLeftShift")) {
+            Differential.compile(Differential.find(BigInteger.class, name));
+        }
+        Differential.require(before.equals(products()), "the products differ");
+    }
+
+    private static List<BigInteger> products() {
+        Random random = new Random(1);
+        List<BigInteger> all = new ArrayList<>();
+        for (int bits = 40; bits < 1500; bits += 97) {
+            BigInteger one = new BigInteger(bits, random).setBit(0);
+            BigInteger other = new BigInteger(1 + random.nextInt(bits), random);
+            all.addAll(
+                    List.of(
+                            one.multiply(other),
+                            one.multiply(one),
+                            other.modPow(BigInteger.TEN, one)));
+        }
+        return all;
+    }
+
+    @Test
+    public void bigIntegersAreMultiplied() {
+        run("multiplyThroughHotSpotsStubs");
     }
 
     @Test

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Every algorithm. All else reaches them through here. */
 public final class Catalog {
@@ -25,6 +26,7 @@ public final class Catalog {
         new org.riscv.intrinsics.algorithm.chacha20.ChaCha20(),
         new org.riscv.intrinsics.algorithm.poly1305.Poly1305(),
         new org.riscv.intrinsics.algorithm.md5.Md5(),
+        new org.riscv.intrinsics.algorithm.loops.JavaLoops(),
     };
 
     private Catalog() {}
@@ -65,7 +67,7 @@ public final class Catalog {
     }
 
     public static List<Contract> contracts() {
-        return intrinsics().stream().flatMap(one -> one.contracts().stream()).distinct().toList();
+        return algorithms().stream().flatMap(one -> one.contracts().stream()).distinct().toList();
     }
 
     public static List<Kernel> kernels() {
@@ -80,10 +82,16 @@ public final class Catalog {
                 .toList();
     }
 
-    /** The first intrinsic that runs a contract's kernels. */
-    public static Intrinsic intrinsicOf(Contract contract) {
+    /** The first intrinsic that runs a contract's kernels, unless only snippets do. */
+    public static Optional<Intrinsic> intrinsicOf(Contract contract) {
         return intrinsics().stream()
                 .filter(intrinsic -> intrinsic.contracts().contains(contract))
+                .findFirst();
+    }
+
+    public static Algorithm algorithmOf(Contract contract) {
+        return algorithms().stream()
+                .filter(algorithm -> algorithm.contracts().contains(contract))
                 .findFirst()
                 .orElseThrow();
     }

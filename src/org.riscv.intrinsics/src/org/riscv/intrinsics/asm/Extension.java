@@ -8,6 +8,9 @@ public enum Extension {
     ZBB,
     ZBC,
     ZBS,
+
+    /** Selects without a branch. Only compiled Java uses it. */
+    ZICOND,
     /**
      * Adds no instruction. It promises that the time of some scalar ones is independent of data.
      */
@@ -33,8 +36,8 @@ public enum Extension {
         return compareTo(V) >= 0;
     }
 
-    /** Whether a kernel can ask for it. The others change no code that is generated here. */
+    /** Whether a kernel can ask for it. */
     public boolean isForKernels() {
-        return this != ZKT && this != ZVKB && this != ZVKNHB && this != ZVKT;
+        return this != ZICOND && this != ZKT && this != ZVKB && this != ZVKNHB && this != ZVKT;
     }
 }

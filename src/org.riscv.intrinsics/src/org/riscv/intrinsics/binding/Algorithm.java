@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.binding;
 
+import org.riscv.intrinsics.kernel.Contract;
+
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +23,11 @@ public abstract class Algorithm {
 
     public final List<Intrinsic> intrinsics() {
         return intrinsics;
+    }
+
+    /** The contracts of its kernels. Unless it says otherwise, those that its intrinsics run. */
+    public List<Contract> contracts() {
+        return intrinsics.stream().flatMap(one -> one.contracts().stream()).distinct().toList();
     }
 
     /** Declines an intrinsic whose kernels would misread what this JDK keeps in its arrays. */

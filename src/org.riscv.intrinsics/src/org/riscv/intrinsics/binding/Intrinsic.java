@@ -35,21 +35,16 @@ public final class Intrinsic {
         hooks.add(binding.method());
     }
 
-    /** Has Graal compile this caller in place of the method, which is native. */
-    public Intrinsic hookedAt(JdkMethod caller) {
-        hooks.set(0, caller);
-        return this;
-    }
-
-    /** Has Graal compile one more method, for the algorithm's own plugins. */
+    /** Has Graal replace one more method, by one of the algorithm's own plugins. */
     public Intrinsic alsoHookedAt(JdkMethod method) {
         hooks.add(method);
         return this;
     }
 
-    /** Has Graal replace one more method, where a hook calls it. */
+    /** Has Graal replace one more method. */
     public Intrinsic alsoBinding(Binding binding) {
         bindings.add(binding);
+        hooks.add(binding.method());
         return this;
     }
 
@@ -103,7 +98,7 @@ public final class Intrinsic {
         return bindings;
     }
 
-    /** The JDK's methods that mode {@code graal} compiles for it. */
+    /** The JDK's methods that mode {@code graal} replaces for it. */
     public List<JdkMethod> hooks() {
         return hooks;
     }

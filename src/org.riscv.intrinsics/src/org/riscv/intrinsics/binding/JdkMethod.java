@@ -63,6 +63,10 @@ public final class JdkMethod {
         return className;
     }
 
+    public String classDescriptor() {
+        return descriptorOf(className);
+    }
+
     public String declaration() {
         return declaration;
     }

@@ -22,9 +22,9 @@ public final class CompilerLocator extends JVMCIServiceLocator implements JVMCIC
 
     @Override
     public JVMCICompiler createCompiler(JVMCIRuntime runtime) {
-        HookCompiler compiler = new HookCompiler((HotSpotJVMCIRuntime) runtime);
+        TopTierCompiler compiler = new TopTierCompiler((HotSpotJVMCIRuntime) runtime);
         if (Boolean.getBoolean("rvi.eager")) {
-            EagerStart.run(compiler);
+            Unblocked.start(() -> compiler.start(true));
         } else {
             compiler.start(false);
         }

@@ -5,6 +5,7 @@ import jdk.vm.ci.hotspot.HotSpotJVMCIRuntime;
 
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.PrivateLoader;
 
 import java.io.File;
@@ -12,7 +13,9 @@ import java.lang.module.Configuration;
 import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -29,7 +32,9 @@ final class GraalLoader {
 
     private GraalLoader() {}
 
-    static Pipeline start(HotSpotJVMCIRuntime jvmci, Cpu cpu) throws Declined {
+    static Pipeline start(
+            HotSpotJVMCIRuntime jvmci, Cpu cpu, Map<String, ElfSymbols.Symbol> symbols)
+            throws Declined {
         File plugins =
                 new File(PrivateLoader.ownJar().getPath().replaceFirst("(\\.jar)?$", "-graal.jar"));
         if (!plugins.isFile()) {
@@ -38,7 +43,10 @@ final class GraalLoader {
         ModuleLayer boot = ModuleLayer.boot();
         Configuration modules =
                 boot.configuration()
-                        .resolve(ModuleFinder.of(jars()), ModuleFinder.of(), Set.of(GRAAL));
+                        .resolve(
+                                new GraalModules(List.of(jars())),
+                                ModuleFinder.of(),
+                                Set.of(GRAAL));
         ModuleLayer.Controller layer =
                 ModuleLayer.defineModulesWithOneLoader(
                         modules, List.of(boot), GraalLoader.class.getClassLoader());
@@ -52,6 +60,9 @@ final class GraalLoader {
         for (String name : graal.getPackages()) {
             layer.addExports(graal, name, loader.getUnnamedModule());
         }
+        List<Module> own = new ArrayList<>(layer.layer().modules());
+        own.add(loader.getUnnamedModule());
+        OwnWork.leaveToC1(jvmci, own);
         // Both were opened to this module, which may therefore pass that on.
         Module jvmciModule = jvmci.getClass().getModule();
         for (String name : jvmciModule.getPackages()) {
@@ -64,8 +75,8 @@ final class GraalLoader {
         try {
             return loader.loadClass(PIPELINE)
                     .asSubclass(Pipeline.class)
-                    .getConstructor(HotSpotJVMCIRuntime.class, Cpu.class)
-                    .newInstance(jvmci, cpu);
+                    .getConstructor(HotSpotJVMCIRuntime.class, Cpu.class, Map.class)
+                    .newInstance(jvmci, cpu, symbols);
         } catch (ReflectiveOperationException e) {
             throw new Declined("Graal did not start", Objects.requireNonNullElse(e.getCause(), e));
         }

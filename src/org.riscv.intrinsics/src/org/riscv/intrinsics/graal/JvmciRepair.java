@@ -53,11 +53,14 @@ final class JvmciRepair {
 
     private JvmciRepair() {}
 
-    static void apply() throws Declined {
-        LibJvm libjvm = LibJvm.loaded();
+    static List<String> symbols() {
         List<String> names = new ArrayList<>(FUNCTIONS.values());
         names.add(ABORT);
-        Map<String, ElfSymbols.Symbol> symbols = libjvm.symbols(names);
+        return names;
+    }
+
+    static void apply(LibJvm libjvm, Map<String, ElfSymbols.Symbol> symbols) throws Declined {
+        List<String> names = symbols();
         names.removeAll(symbols.keySet());
         if (!names.isEmpty()) {
             throw new Declined(libjvm.file() + " has no symbol " + Collections.min(names));

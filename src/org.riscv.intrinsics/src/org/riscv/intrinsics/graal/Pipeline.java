@@ -3,23 +3,40 @@ package org.riscv.intrinsics.graal;
 import jdk.vm.ci.code.CompilationRequestResult;
 import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.hotspot.HotSpotCompilationRequest;
-import jdk.vm.ci.hotspot.HotSpotResolvedJavaMethod;
+import jdk.vm.ci.hotspot.HotSpotCompilationRequestResult;
 
-import org.riscv.intrinsics.binding.Declined;
-import org.riscv.intrinsics.binding.Intrinsic;
-import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.hotspot.CodeCache;
+import org.riscv.intrinsics.hotspot.FaultTable;
+import org.riscv.intrinsics.hotspot.VmStructs;
+
+import java.lang.reflect.Executable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** Graal, as seen from outside its class loader. */
 public interface Pipeline {
-    /** The name that the log gives to the intrinsic's kernel on this CPU. */
-    String kernelName(Intrinsic intrinsic) throws Declined;
+    /** What it needs of {@code libjvm.so}. */
+    static List<String> symbols() {
+        List<String> names = new ArrayList<>(FaultTable.SYMBOLS);
+        names.addAll(VmStructs.SYMBOLS);
+        names.add(CodeCache.CREATE_BLOB);
+        return names;
+    }
 
-    /** The hook's method, in its initialised class. */
-    HotSpotResolvedJavaMethod method(JdkMethod hook);
+    static CompilationRequestResult leftToC1() {
+        return HotSpotCompilationRequestResult.failure("rvi leaves it to C1", false);
+    }
 
-    /** Compiles the hook and makes the result the method's code. */
-    InstalledCode compile(Intrinsic intrinsic, JdkMethod hook, HotSpotCompilationRequest request);
+    /**
+     * Installs every intrinsic. A native hook takes effect only in its callers, so those are
+     * compiled too if their class, by JVMCI's name, is selected.
+     */
+    void installAll(Predicate<String> selected);
 
-    /** Compiles any other method as Graal does elsewhere, by its profile. */
-    CompilationRequestResult compile(HotSpotCompilationRequest request);
+    /** Serves one of HotSpot's requests: if not selected, only where a kernel depends on it. */
+    CompilationRequestResult compile(HotSpotCompilationRequest request, boolean selected);
+
+    /** Compiles a method that may never have run, and makes the result its code. */
+    InstalledCode compileAtOnce(Executable method);
 }

@@ -2,13 +2,10 @@ package org.riscv.intrinsics.graal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The classes whose ordinary methods Graal compiles, by the beginnings of their names. */
-final class Selection {
-    /** Compiling the compiler would keep it from the program. */
-    private static final List<String> NEVER =
-            List.of("Ljdk/graal/", "Lorg/graalvm/", "Ljdk/vm/ci/");
-
+final class Selection implements Predicate<String> {
     private final List<String> prefixes = new ArrayList<>();
 
     /** Reads a list with commas, in which {@code *} stands for every class. */
@@ -21,13 +18,10 @@ final class Selection {
     }
 
     /** Takes JVMCI's name of a class. */
-    boolean has(String className) {
-        return begins(className, prefixes) && !begins(className, NEVER);
-    }
-
-    private static boolean begins(String name, List<String> beginnings) {
-        for (String beginning : beginnings) {
-            if (name.startsWith(beginning)) {
+    @Override
+    public boolean test(String className) {
+        for (String prefix : prefixes) {
+            if (className.startsWith(prefix)) {
                 return true;
             }
         }

@@ -62,6 +62,7 @@ public final class Board {
             case ZBS -> 5;
             case ZBC -> 7;
             case ZKT -> 16;
+            case ZICOND -> 35;
             case ZVBB -> 17;
             case ZVBC -> 18;
             case ZVKB -> 19;

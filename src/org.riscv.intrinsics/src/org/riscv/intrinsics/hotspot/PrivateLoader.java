@@ -27,13 +27,15 @@ public final class PrivateLoader extends ClassLoader {
     /** Of the classes in such a package, this loader only holds the files. */
     private static final String FOR_BOOT_LOADER = ".boot.";
 
+    private final File file;
     private final List<String> prefixes;
 
     /** The classes that are not loaded yet, by name. */
     private final Map<String, byte[]> waiting = new ConcurrentHashMap<>();
 
-    private PrivateLoader(ClassLoader parent, List<String> prefixes) {
+    private PrivateLoader(File file, ClassLoader parent, List<String> prefixes) {
         super("rvi", parent);
+        this.file = file;
         this.prefixes = prefixes;
     }
 
@@ -44,7 +46,7 @@ public final class PrivateLoader extends ClassLoader {
 
     public static ClassLoader of(File file, ClassLoader parent, String... prefixes)
             throws Declined {
-        PrivateLoader loader = new PrivateLoader(parent, List.of(prefixes));
+        PrivateLoader loader = new PrivateLoader(file, parent, List.of(prefixes));
         try (ZipFile jar = new ZipFile(file)) {
             loader.readAll(jar);
         } catch (IOException e) {
@@ -67,7 +69,7 @@ public final class PrivateLoader extends ClassLoader {
         for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
             ZipEntry entry = all.nextElement();
             String name = entry.getName().replace('/', '.');
-            if (owns(name) && name.endsWith(SUFFIX)) {
+            if (owns(name) && name.endsWith(SUFFIX) && !name.endsWith("-info" + SUFFIX)) {
                 byte[] bytes = new byte[(int) entry.getSize()];
                 try (DataInputStream in = new DataInputStream(jar.getInputStream(entry))) {
                     in.readFully(bytes);
@@ -88,13 +90,21 @@ public final class PrivateLoader extends ClassLoader {
 
     /** The file of one of its classes that it has not loaded, for another loader to define. */
     @Override
-    public @Nullable InputStream getResourceAsStream(String file) {
-        String name = file.replace('/', '.');
+    public @Nullable InputStream getResourceAsStream(String path) {
+        String name = path.replace('/', '.');
         byte[] bytes =
                 name.endsWith(SUFFIX)
                         ? waiting.get(name.substring(0, name.length() - SUFFIX.length()))
                         : null;
-        return bytes == null ? super.getResourceAsStream(file) : new ByteArrayInputStream(bytes);
+        return bytes == null ? super.getResourceAsStream(path) : new ByteArrayInputStream(bytes);
+    }
+
+    /** Graal reads the classes of snippets this way. */
+    @Override
+    protected @Nullable URL findResource(@Nullable String module, String path) throws IOException {
+        return owns(path.replace('/', '.'))
+                ? URI.create("jar:" + file.toURI() + "!/" + path).toURL()
+                : null;
     }
 
     @Override

@@ -26,6 +26,7 @@ public final class UserOptions {
     private final Map<String, Boolean> flags = new HashMap<>();
     private final Set<String> disabled = new HashSet<>();
     private final Map<String, Boolean> controlled = new HashMap<>();
+    private boolean choosesCompilers;
 
     /**
      * Reads arguments in order, so that the last one wins. Those from a flags file have no prefix.
@@ -43,6 +44,10 @@ public final class UserOptions {
     }
 
     private void read(String option) {
+        choosesCompilers |=
+                option.equals("-Xint")
+                        || option.startsWith("TieredStopAtLevel=")
+                        || option.startsWith("CompilationMode=");
         if (option.startsWith("DisableIntrinsic=")) {
             disabled.addAll(names(option));
         } else if (option.startsWith("ControlIntrinsic=")) {
@@ -75,13 +80,29 @@ public final class UserOptions {
         return !flags.getOrDefault(flag, true);
     }
 
-    /** Declines an intrinsic that the user has switched off, naming the option. */
-    public void requireEnabled(Intrinsic intrinsic) throws Declined {
-        if (disabled.contains(intrinsic.hotSpotName())) {
-            throw new Declined("switched off by -XX:DisableIntrinsic");
+    /** Whether the user gave an option that can leave a JVM without C2. */
+    public boolean mayLackC2() {
+        return choosesCompilers
+                || isOff("UseCompiler")
+                || isOn("EnableJVMCI")
+                || isOn("EnableJVMCIProduct")
+                || isOn("UseJVMCICompiler")
+                || isOn("NeverActAsServerClassMachine");
+    }
+
+    /** The option by which the user has switched an intrinsic of this name off, if any. */
+    public @Nullable String whySwitchedOff(String hotSpotName) {
+        if (disabled.contains(hotSpotName)) {
+            return "-XX:DisableIntrinsic";
         }
-        if (!controlled.getOrDefault(intrinsic.hotSpotName(), true)) {
-            throw new Declined("switched off by -XX:ControlIntrinsic");
+        return controlled.getOrDefault(hotSpotName, true) ? null : "-XX:ControlIntrinsic";
+    }
+
+    /** Declines an intrinsic that the user has switched off in any way, naming the option. */
+    public void requireEnabled(Intrinsic intrinsic) throws Declined {
+        String option = whySwitchedOff(intrinsic.hotSpotName());
+        if (option != null) {
+            throw new Declined("switched off by " + option);
         }
         List<String> names = new ArrayList<>(List.of(intrinsic.flag().name()));
         names.addAll(intrinsic.flag().masters());
@@ -115,6 +136,7 @@ public final class UserOptions {
             case ZBA -> "UseZba";
             case ZBB -> "UseZbb";
             case ZBS -> "UseZbs";
+            case ZICOND -> "UseZicond";
             case V -> "UseRVV";
             case ZVBB -> "UseZvbb";
             case ZVBC -> "UseZvbc";

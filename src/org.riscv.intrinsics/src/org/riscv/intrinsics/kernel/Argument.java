@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * where it is declared, and contracts that share it work on the same thing.
  */
 public final class Argument {
-    /** How many bytes of data there are: a multiple of the contract's unit, and perhaps 0. */
+    /** How many elements the data has: a multiple of the contract's unit, and perhaps 0. */
     public static final Argument LENGTH = value("length", Width.INT).is(Secrecy.PUBLIC);
 
     /** What it is to the kernel. */
@@ -29,6 +29,7 @@ public final class Argument {
     /** The size of a number, or of a buffer's elements. */
     public enum Width {
         BYTE(Byte.BYTES, byte.class),
+        CHAR(Character.BYTES, char.class),
         INT(Integer.BYTES, int.class),
         LONG(Long.BYTES, long.class);
 
@@ -96,7 +97,11 @@ public final class Argument {
     }
 
     public static Argument data(String name) {
-        return new Argument(name, Role.DATA, Width.BYTE);
+        return data(name, Width.BYTE);
+    }
+
+    public static Argument data(String name, Width width) {
+        return new Argument(name, Role.DATA, width);
     }
 
     public static Argument input(String name, Width width) {
@@ -104,7 +109,11 @@ public final class Argument {
     }
 
     public static Argument output(String name) {
-        return new Argument(name, Role.OUTPUT, Width.BYTE);
+        return output(name, Width.BYTE);
+    }
+
+    public static Argument output(String name, Width width) {
+        return new Argument(name, Role.OUTPUT, width);
     }
 
     public static Argument state(String name, Width width) {

@@ -95,7 +95,7 @@ public abstract class Contract {
     }
 
     /** Whether the kernel leaves an {@code int}, sign-extended, in a0. */
-    public final boolean returnsInt() {
+    public boolean returnsInt() {
         return returnsBytesMade() || find(Argument.Role.SUM).isPresent();
     }
 

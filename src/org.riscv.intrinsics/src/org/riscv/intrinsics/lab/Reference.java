@@ -26,7 +26,7 @@ public abstract class Reference {
     }
 
     public static Reference of(Contract contract) {
-        Algorithm algorithm = Catalog.algorithmOf(Catalog.intrinsicOf(contract));
+        Algorithm algorithm = Catalog.algorithmOf(contract);
         Class<?> type = algorithm.part("lab", "Reference", Reference.class).orElse(null);
         if (type == null) {
             throw new BindingException(algorithm + " has no class lab." + algorithm + "Reference");
@@ -66,12 +66,12 @@ public abstract class Reference {
         Values call = state.copy();
         call.putInts(Argument.LENGTH, length);
         for (Argument argument : contract.arguments()) {
+            int bytes = length * argument.width().bytes();
             if (argument.role() == Argument.Role.DATA) {
-                call.put(argument, draw.data(length));
+                call.put(argument, draw.data(bytes));
             } else if (argument.counter() == Argument.LENGTH) {
                 call.put(
-                        argument,
-                        argument.isWritten() ? new byte[length] : draw.secretBytes(length));
+                        argument, argument.isWritten() ? new byte[bytes] : draw.secretBytes(bytes));
             }
         }
         return call;

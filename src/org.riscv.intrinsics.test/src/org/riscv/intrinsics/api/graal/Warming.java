@@ -24,9 +24,7 @@ public final class Warming {
         if (args.length > 0) {
             CRC32 crc = new CRC32();
             byte[] data = new byte[16];
-            // Nothing calls this hook. It comes with its family, after the one for arrays.
-            CompiledHooks.heat(
-                    "java.util.zip.CRC32.updateByteBuffer(IJII)I", () -> crc.update(data));
+            TopTier.heat("java.util.zip.CRC32.update([BII)V", () -> crc.update(data));
             System.out.println(sum());
         }
     }

@@ -1,11 +1,11 @@
 package org.riscv.intrinsics.api.hazard;
 
 import jdk.vm.ci.code.InstalledCode;
-import jdk.vm.ci.runtime.JVMCI;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
+import org.riscv.intrinsics.api.graal.TopTier;
+
 import java.nio.ByteBuffer;
+import java.util.EnumMap;
 import java.util.Map;
 
 /** What {@link HazardTest} runs: every hazard, once the callers of the intrinsics are compiled. */
@@ -23,6 +23,9 @@ public final class HazardGuest {
 
     public static void main(String[] args) throws Exception {
         Jvm jvm = Jvm.valueOf(args[0]);
+        if (jvm == Jvm.GRAAL) {
+            Chunked.compile();
+        }
         for (Work work : Work.values()) {
             ByteBuffer data = work.input(64);
             Work.Session session = work.open(64);
@@ -34,56 +37,59 @@ public final class HazardGuest {
             System.out.println(hazard.results(jvm == Jvm.STOCK));
         }
         if (jvm == Jvm.GRAAL) {
-            Hooks.deoptimiseMidCall();
+            Chunked.deoptimiseMidCall();
         }
     }
 
-    /** Mode graal's own record of its code, through which a test can throw that code away. */
-    private static final class Hooks {
-        /** Part of the name of each hook that cuts its input. */
-        static final Map<Work, String> CHUNKED =
+    /** In mode graal, the methods that cut their input, whose code a test can throw away. */
+    private static final class Chunked {
+        private static final String ZIP = "java.util.zip.";
+        private static final String PROVIDER = "com.sun.crypto.provider.";
+        private static final Map<Work, String> METHODS =
                 Map.ofEntries(
-                        Map.entry(Work.CRC32_ARRAY, "CRC32.updateBytes("),
-                        Map.entry(Work.CRC32_BUFFER, "CRC32.updateByteBuffer("),
-                        Map.entry(Work.CRC32C_ARRAY, "CRC32C.updateBytes("),
-                        Map.entry(Work.CRC32C_BUFFER, "CRC32C.updateDirectByteBuffer("),
-                        Map.entry(Work.ADLER32_ARRAY, "Adler32.update([B"),
-                        Map.entry(Work.ADLER32_BUFFER, "Adler32.update(Ljava"),
-                        Map.entry(Work.ECB_ENCRYPT, "implECBEncrypt"),
-                        Map.entry(Work.ECB_DECRYPT, "implECBDecrypt"),
-                        Map.entry(Work.MD5, "implCompressMultiBlock0"),
-                        Map.entry(Work.GHASH, "GHASH.processBlocks"),
-                        Map.entry(Work.CHACHA20_TRANSFORM, "chaCha20Transform"),
-                        Map.entry(Work.POLY1305, "processMultipleBlocks"));
+                        Map.entry(Work.CRC32_ARRAY, ZIP + "CRC32::update([B"),
+                        Map.entry(Work.CRC32_BUFFER, ZIP + "CRC32::update(Ljava"),
+                        Map.entry(Work.CRC32C_ARRAY, ZIP + "CRC32C::updateBytes"),
+                        Map.entry(Work.CRC32C_BUFFER, ZIP + "CRC32C::updateDirectByteBuffer"),
+                        Map.entry(Work.ADLER32_ARRAY, ZIP + "Adler32::update([B"),
+                        Map.entry(Work.ADLER32_BUFFER, ZIP + "Adler32::update(Ljava"),
+                        Map.entry(
+                                Work.ECB_ENCRYPT, PROVIDER + "ElectronicCodeBook::implECBEncrypt"),
+                        Map.entry(
+                                Work.ECB_DECRYPT, PROVIDER + "ElectronicCodeBook::implECBDecrypt"),
+                        Map.entry(
+                                Work.MD5,
+                                "sun.security.provider.DigestBase::implCompressMultiBlock0"),
+                        Map.entry(Work.GHASH, PROVIDER + "GHASH::processBlocks"),
+                        Map.entry(
+                                Work.CHACHA20_TRANSFORM,
+                                PROVIDER + "ChaCha20Cipher::chaCha20Transform"),
+                        Map.entry(Work.POLY1305, PROVIDER + "Poly1305::processMultipleBlocks([B"));
+        private static final Map<Work, InstalledCode> CODE = new EnumMap<>(Work.class);
 
-        /** At a poll between chunks, the interpreter must be able to finish the call. */
-        static void deoptimiseMidCall() throws Exception {
-            Object installer = read(JVMCI.getRuntime().getCompiler(), "installer");
-            Method installAll = installer.getClass().getDeclaredMethod("installAll");
-            installAll.setAccessible(true);
-            Map<?, ?> installed = (Map<?, ?>) read(installer, "installed");
-            for (Map.Entry<?, ?> hook : Map.copyOf(installed).entrySet()) {
-                for (Work work : Work.values()) {
-                    if (hook.getKey().toString().contains(CHUNKED.getOrDefault(work, "no hook"))) {
-                        MidCall.interrupt(
-                                work,
-                                Hazard.longFor(work),
-                                () -> ((InstalledCode) installed.get(hook.getKey())).invalidate(),
-                                () -> {
-                                    // Code that was invalidated by hand still calls itself valid.
-                                    installed.remove(hook.getKey());
-                                    installAll.invoke(installer);
-                                });
-                        System.out.println(DEOPTIMISED + work);
-                    }
-                }
+        static void compile() throws Exception {
+            for (Work work : METHODS.keySet()) {
+                compile(work);
             }
         }
 
-        private static Object read(Object owner, String name) throws ReflectiveOperationException {
-            Field field = owner.getClass().getDeclaredField(name);
-            field.setAccessible(true);
-            return field.get(owner);
+        private static void compile(Work work) throws Exception {
+            CODE.put(work, TopTier.compile(TopTier.named(METHODS.get(work)).getFirst(), true));
+        }
+
+        /** At a poll between chunks, the interpreter must be able to finish the call. */
+        static void deoptimiseMidCall() throws Exception {
+            for (Work work : METHODS.keySet()) {
+                if (!CODE.get(work).isValid()) {
+                    compile(work);
+                }
+                MidCall.interrupt(
+                        work,
+                        Hazard.longFor(work),
+                        () -> CODE.get(work).invalidate(),
+                        () -> compile(work));
+                System.out.println(DEOPTIMISED + work);
+            }
         }
     }
 }

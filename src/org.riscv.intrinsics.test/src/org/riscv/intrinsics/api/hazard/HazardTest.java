@@ -4,7 +4,9 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
 
 import org.junit.BeforeClass;
+import org.junit.Rule;
 import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.riscv.intrinsics.api.Callers;
@@ -16,6 +18,7 @@ import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +30,8 @@ public class HazardTest {
     private static final int CHUNKED_HOOKS = 12;
 
     private static List<String> stock;
+
+    @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
     @Parameterized.Parameter public String row;
 
@@ -70,7 +75,7 @@ public class HazardTest {
     }
 
     @Test
-    public void theOutcomeIsTheStockJvms() {
+    public void theOutcomeIsTheStockJvms() throws IOException {
         String[] words = row.split(" ", -1);
         Mode mode = Mode.valueOf(words[0]);
         RiscvJvm jvm =
@@ -81,10 +86,7 @@ public class HazardTest {
         if (mode == Mode.STUBS) {
             Callers.compileEarly(jvm);
         } else {
-            jvm.options("--add-opens=org.riscv.intrinsics/org.riscv.intrinsics.graal=ALL-UNNAMED");
-            for (String name : List.of("runtime", "code")) {
-                jvm.options("--add-exports=jdk.internal.vm.ci/jdk.vm.ci." + name + "=ALL-UNNAMED");
-            }
+            Callers.compileOnRequest(jvm, temporary.newFile().toPath());
         }
         Outcome outcome = jvm.run(HazardGuest.class, words[0]);
         assertTrue(outcome.toString(), outcome.succeeded());

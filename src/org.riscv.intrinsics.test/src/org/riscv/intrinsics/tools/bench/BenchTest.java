@@ -63,7 +63,7 @@ public class BenchTest {
         for (Mode mode : List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)) {
             List<Object> jvm = List.of("--mode", mode, "--eager");
             Command bench = RviProcess.rvi("bench", jvm, "-J-Drvi.log=true", "-f", 1);
-            bench.with("-J-XX:+UnlockDiagnosticVMOptions", others);
+            bench.with("-J-Drvi.compile=", "-J-XX:+UnlockDiagnosticVMOptions", others);
             JmhResults results =
                     run(bench.with("Poly1305Bench.updateBytes", "-p", "dataSize=1024"), "json");
             assertEquals(1, results.rows().size());

@@ -72,7 +72,7 @@ public class AesPolicyTest {
                 new KernelProof(
                         List.of(tables ? "aes-cbc-encrypt-table" : "aes-cbc-encrypt-sliced"),
                         List.of()),
-                KernelProof.of(operation, mode, call.code(), side.log()));
+                KernelProof.of(operation, true, call.code(), side.log()));
         assertEquals(call.cost().toString(), tables, call.cost().instructionsPerByte() < DIVIDE);
         assertEquals(value.equals("bad") ? List.of(COMPLAINT) : List.of(), complaints(side.log()));
     }

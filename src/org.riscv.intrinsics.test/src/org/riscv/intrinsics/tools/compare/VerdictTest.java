@@ -10,13 +10,13 @@ import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Results;
-import org.riscv.intrinsics.tools.machine.Mode;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The steps from a JVM's files to compare's verdict, each with input that must fail it. */
 public class VerdictTest {
@@ -57,38 +57,39 @@ public class VerdictTest {
     }
 
     @Test
-    public void aKernelRanOnlyIfItWasInstalledAndItsHookRanAtTheTopTier() {
-        assertEquals(new KernelProof(List.of("adler32-v"), List.of()), proof(ADLER, 4, LOG));
-        assertFalse(proof(ADLER, 1, LOG).problems().isEmpty());
-        assertFalse(proof("java.util.zip.Adler32.reset()V", 4, LOG).problems().isEmpty());
+    public void aKernelRanOnlyIfItWasInstalledAndTheCallWentThroughItsCode() {
+        assertEquals(new KernelProof(List.of("adler32-v"), List.of()), proof("rvi adler32-v", LOG));
+        assertFalse(proof(ADLER, LOG).problems().isEmpty());
+        assertFalse(proof("rvi crc32-zbc", LOG).problems().isEmpty());
         assertEquals(
                 List.of("no kernel ran for _updateBytesAdler32 (it is disabled)"),
-                proof(ADLER, 4, "rvi: declined _updateBytesAdler32 it is disabled").problems());
+                proof("rvi adler32-v", "rvi: declined _updateBytesAdler32 it is disabled")
+                        .problems());
+    }
+
+    @Test
+    public void aKernelIsFoundInsideItsMethod() {
+        CodeMap code =
+                new CodeMap(
+                        "0x0540 0x20 rvi adler32-v\n",
+                        "8 4 0 " + ADLER + " [0x04f0, 0x0500 - 0x0600]\n");
+        assertEquals(
+                List.of(ADLER, "rvi adler32-v", ADLER),
+                Stream.of(0x53c, 0x55c, 0x560)
+                        .map(pc -> code.at(pc).orElseThrow().name())
+                        .toList());
     }
 
     @Test
     public void aModeThatFellBackToTheJdksLoopIsAProblem() {
-        String provider = "com.sun.crypto.provider.";
-        Region mode = new Region(provider + "CounterMode.implCrypt([BII[BI)I", 4, 0, 1);
-        Region block = new Region(provider + "AESCrypt.implEncryptBlock([BI[BI)V", 4, 0, 1);
-        String log = "rvi: installed _counterMode_AESCrypt aes-ctr-v";
+        List<Region> both = List.of(stub("rvi aes-ctr-v"), stub("rvi aes-encrypt-sliced"));
+        String log =
+                "rvi: installed _counterMode_AESCrypt aes-ctr-v\n"
+                        + "rvi: installed _aescrypt_encryptBlock aes-encrypt-sliced";
         Operation ctr = operation("aes128-ctr");
-        assertEquals(List.of(), KernelProof.of(ctr, Mode.GRAAL, List.of(mode), log).problems());
-        assertEquals(
-                1, KernelProof.of(ctr, Mode.GRAAL, List.of(mode, block), log).problems().size());
-    }
-
-    @Test
-    public void inModeStubsOnlyOurOwnStubCounts() {
-        Region compiledByC2 = new Region("java.util.zip.Adler32.update([BII)V", 4, 0, 1);
-        Region stub = new Region("rvi adler32-v", Region.STUB, 0, 1);
-        String log = "rvi: installed _updateBytesAdler32 adler32-v";
-        Operation adler = operation("adler32");
-        assertEquals(
-                List.of(), KernelProof.of(adler, Mode.STUBS, List.of(compiledByC2), log).kernels());
-        assertEquals(
-                List.of("adler32-v"),
-                KernelProof.of(adler, Mode.STUBS, List.of(stub), log).kernels());
+        assertEquals(List.of(), KernelProof.of(ctr, true, both.subList(0, 1), log).problems());
+        assertEquals(1, KernelProof.of(ctr, true, both, log).problems().size());
+        assertEquals(List.of(), KernelProof.of(ctr, false, both, log).problems());
     }
 
     @Test
@@ -127,9 +128,12 @@ public class VerdictTest {
                 Plan.operationsNamed("AES*-ctr, crc32").stream().map(Operation::name).toList());
     }
 
-    private static KernelProof proof(String method, int tier, String log) {
-        return KernelProof.of(
-                operation("adler32"), Mode.GRAAL, List.of(new Region(method, tier, 0, 1)), log);
+    private static KernelProof proof(String ran, String log) {
+        return KernelProof.of(operation("adler32"), true, List.of(stub(ran)), log);
+    }
+
+    private static Region stub(String name) {
+        return new Region(name, Region.STUB, 0, 1);
     }
 
     private static Operation operation(String name) {

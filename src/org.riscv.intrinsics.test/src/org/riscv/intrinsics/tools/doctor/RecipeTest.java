@@ -62,7 +62,11 @@ public class RecipeTest {
     private void assertInstalls(String making, String running) {
         shell(making).orThrow();
         Outcome outcome =
-                shell("JAVA_TOOL_OPTIONS='-Drvi.eager=true -Drvi.log=true' " + running).orThrow();
+                shell(
+                                "JAVA_TOOL_OPTIONS='-Drvi.eager=true -Drvi.log=true -Drvi.compile='"
+                                        + " "
+                                        + running)
+                        .orThrow();
         assertEquals(OneChecksum.value() + "\n", outcome.out());
         assertTrue(outcome.err(), outcome.err().contains("rvi: installed"));
     }

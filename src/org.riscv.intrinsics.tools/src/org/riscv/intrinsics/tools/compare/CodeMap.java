@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Which of a JVM's compiled methods lies at an address, by the JVM's own listings. */
 final class CodeMap {
@@ -18,8 +19,11 @@ final class CodeMap {
 
     private final NavigableMap<Long, Region> regions = new TreeMap<>();
 
+    /** Stubs, and the kernels inside methods. */
+    private final NavigableMap<Long, Region> blobs = new TreeMap<>();
+
     /**
-     * Compiled code, one of our stubs, or the interpreter.
+     * Compiled code, one of our stubs or kernels, or the interpreter.
      *
      * @param name class, method and descriptor, as in {@code java.lang.Math.abs(I)I}
      * @param tier HotSpot's: 0 for a JNI wrapper, 1 to 3 for C1, 4 for C2 or Graal
@@ -45,7 +49,7 @@ final class CodeMap {
             long start = address(line.group(1));
             String name = Objects.requireNonNullElse(line.group(3), "the interpreter");
             int tier = line.group(3) == null ? Region.INTERPRETED : Region.STUB;
-            regions.put(start, new Region(name, tier, start, start + address(line.group(2))));
+            blobs.put(start, new Region(name, tier, start, start + address(line.group(2))));
         }
         for (Matcher line = METHOD.matcher(codelist); line.find(); ) {
             long start = address(line.group(3));
@@ -56,13 +60,17 @@ final class CodeMap {
 
     /** Nothing for the JVM's own stubs and for native code. */
     Optional<Region> at(long pc) {
-        return Optional.ofNullable(regions.floorEntry(pc))
+        return in(blobs, pc).or(() -> in(regions, pc));
+    }
+
+    private static Optional<Region> in(NavigableMap<Long, Region> some, long pc) {
+        return Optional.ofNullable(some.floorEntry(pc))
                 .map(Map.Entry::getValue)
                 .filter(region -> pc < region.end());
     }
 
     Collection<Region> regions() {
-        return regions.values();
+        return Stream.concat(blobs.values().stream(), regions.values().stream()).toList();
     }
 
     private static long address(String hex) {

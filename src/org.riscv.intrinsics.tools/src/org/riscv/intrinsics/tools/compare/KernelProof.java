@@ -3,38 +3,34 @@ package org.riscv.intrinsics.tools.compare;
 import static java.util.stream.Collectors.joining;
 
 import org.riscv.intrinsics.algorithm.Catalog;
-import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
-import org.riscv.intrinsics.tools.machine.Mode;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Whether an operation ran on our kernels. The log must say that an intrinsic was installed, and
- * the call must have run its stub, or in mode graal the top-tier code of one of its hooks.
+ * the call must have run its kernel, in a stub or inside a compiled method.
  *
  * @param kernels those that ran
  * @param problems a sentence for each part of the operation that ran on none
  */
 record KernelProof(List<String> kernels, List<String> problems) {
-    static KernelProof of(Operation operation, Mode mode, Collection<Region> code, String log) {
+    /** Takes the code that a traced call ran, or else all that was compiled. */
+    static KernelProof of(
+            Operation operation, boolean traced, Collection<Region> code, String log) {
         Set<String> kernels = new LinkedHashSet<>();
         List<String> problems = new ArrayList<>();
         for (List<String> part : operation.parts()) {
             List<String> ran = new ArrayList<>();
             for (String intrinsic : part) {
-                Predicate<String> hasRun =
-                        one -> mode == Mode.STUBS ? ranStub(one, code) : ranHook(intrinsic, code);
-                for (String names : logged(log, "installed", intrinsic).toList()) {
-                    Stream.of(names.split("\\+")).filter(hasRun).forEach(ran::add);
-                }
+                ran.addAll(kernelsOf(intrinsic, code, log));
             }
             kernels.addAll(ran);
             if (ran.isEmpty()) {
@@ -44,26 +40,32 @@ record KernelProof(List<String> kernels, List<String> problems) {
                 problems.add("no kernel ran for " + missing + why);
             }
         }
-        if (mode == Mode.GRAAL
-                && operation.bypassed().stream().anyMatch(name -> ranHook(name, code))) {
+        if (traced
+                && operation.bypassed().stream()
+                        .anyMatch(one -> !kernelsOf(one, code, log).isEmpty())) {
             problems.add("the compiled code took the JDK's loop, a block at a time");
         }
         return new KernelProof(List.copyOf(kernels), problems);
     }
 
-    private static boolean ranStub(String kernel, Collection<Region> code) {
-        return code.stream().anyMatch(ran -> ran.name().equals("rvi " + kernel));
-    }
-
-    private static boolean ranHook(String intrinsic, Collection<Region> code) {
-        List<String> hooks =
+    /** Those that the log names for it, if any of its own has run. */
+    private static List<String> kernelsOf(String intrinsic, Collection<Region> code, String log) {
+        List<String> own =
                 Catalog.intrinsics().stream()
                         .filter(one -> one.hotSpotName().equals(intrinsic))
-                        .flatMap(one -> one.hooks().stream())
-                        .map(JdkMethod::toString)
+                        .flatMap(one -> one.contracts().stream())
+                        .flatMap(contract -> contract.kernels().stream())
+                        .map(Kernel::name)
                         .toList();
-        return code.stream()
-                .anyMatch(ran -> ran.tier() == Region.TOP_TIER && hooks.contains(ran.name()));
+        boolean ownRan = own.stream().anyMatch(kernel -> ran(kernel, code));
+        return logged(log, "installed", intrinsic)
+                .flatMap(names -> Stream.of(names.split("\\+")))
+                .filter(kernel -> ran(kernel, code) || (ownRan && own.contains(kernel)))
+                .toList();
+    }
+
+    private static boolean ran(String kernel, Collection<Region> code) {
+        return code.stream().anyMatch(region -> region.name().equals("rvi " + kernel));
     }
 
     /** The rest of each line such as {@code rvi: installed INTRINSIC KERNEL}. */

@@ -5,6 +5,7 @@ import org.riscv.intrinsics.lab.Workloads;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Driver;
 import org.riscv.intrinsics.tools.guest.Results;
+import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.model.CycleModel;
 import org.riscv.intrinsics.tools.setup.Progress;
@@ -28,6 +29,12 @@ import java.util.concurrent.Future;
 /** One JVM of a comparison: runs the driver in it, and works out what each call cost. */
 public final class Side {
     private static final Duration LIMIT_PER_OPERATION = Duration.ofMinutes(10);
+
+    /** The classes of the operations, and not those of the driver's own start and end. */
+    private static final String OPERATIONS_RUN =
+            "org.riscv.intrinsics.,javax.crypto.,com.sun.crypto.,java.security.,sun.security.,"
+                    + "java.math.,java.nio.,java.util.zip.,java.util.Arrays,jdk.internal.misc.,"
+                    + "jdk.internal.util.";
 
     private final RiscvJvm jvm;
     private final Plan plan;
@@ -55,12 +62,14 @@ public final class Side {
         if (!timed) {
             Files.write(results.stepper(), Stepper.machineCode());
         }
+        Files.writeString(kernels(), "");
         Path crashLog = Path.of(System.getProperty("java.io.tmpdir"), "rvi-hs_err_pid%p.log");
         log =
                 jvm.command()
                         .with(Driver.JVM_OPTIONS, "-XX:ErrorFile=" + crashLog, "-Drvi.log=true")
                         .with("-D" + Workloads.OFFSET_PROPERTY + "=" + plan.offset())
                         .with(Operations.driverOptions())
+                        .with(jvm.mode() == Mode.GRAAL ? graalOptions() : List.of())
                         .with("-cp", Operations.classPath(), Driver.class.getName())
                         .with(plan.driverArguments())
                         .in(results.folder())
@@ -69,7 +78,9 @@ public final class Side {
                         .orThrow()
                         .err();
         CodeMap code =
-                new CodeMap(Files.readString(results.stubs()), Files.readString(results.methods()));
+                new CodeMap(
+                        Files.readString(results.stubs()) + Files.readString(kernels()),
+                        Files.readString(results.methods()));
         for (Operation operation : plan.operations()) {
             for (int size : plan.sizesOf(operation)) {
                 Future<Measurement> result = modelling.submit(() -> measure(operation, size, code));
@@ -77,6 +88,23 @@ public final class Side {
             }
         }
         return this;
+    }
+
+    /**
+     * Graal is slow to compile. The measured call gets hot first, which spares it most of the
+     * methods that it inlines there.
+     */
+    private List<String> graalOptions() {
+        return List.of(
+                "-Drvi.compile=" + OPERATIONS_RUN,
+                // Code that an earlier operation ran must keep its place.
+                "-XX:-MethodFlushing",
+                "-Drvi.code.log=" + kernels(),
+                "-XX:CompileCommand=CompileThresholdScaling,org.riscv.intrinsics.*::measured,0.3");
+    }
+
+    private Path kernels() {
+        return results.folder().resolve("kernels");
     }
 
     /** What the JVM wrote to standard error. */

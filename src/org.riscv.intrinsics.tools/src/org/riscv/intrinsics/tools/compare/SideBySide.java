@@ -81,7 +81,7 @@ public record SideBySide(RiscvJvm ours, RiscvJvm baseline, Plan plan, boolean ti
         boolean agree = problems.isEmpty();
         List<String> kernels = List.of();
         if (ours.mode().usesKernels()) {
-            KernelProof proof = KernelProof.of(operation, ours.mode(), mine.code(), left.log());
+            KernelProof proof = KernelProof.of(operation, !timed, mine.code(), left.log());
             kernels = proof.kernels();
             problems.addAll(proof.problems());
         }

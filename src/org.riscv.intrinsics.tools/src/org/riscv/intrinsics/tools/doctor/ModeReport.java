@@ -48,7 +48,7 @@ record ModeReport(
             return new ModeReport(jvm.mode().toString(), problem, List.of(), List.of());
         }
         if (jvm.mode().usesKernels()) {
-            jvm.eager().options("-Drvi.log=true");
+            jvm.eager().options("-Drvi.log=true", "-Drvi.compile=");
         } else {
             jvm.options("-XX:+UnlockDiagnosticVMOptions", "-XX:+PrintFlagsFinal");
         }

@@ -97,9 +97,10 @@ final class HotSpotExporter implements Exporter {
     }
 
     private static String alternative(Kernel kernel, Cpu cpu) {
-        Binding binding = Catalog.intrinsicOf(kernel.contract()).binding();
-        return binding.stub()
-                .flatMap(_ -> binding.stubKernels(cpu).stream().findFirst())
+        return Catalog.intrinsicOf(kernel.contract())
+                .map(Intrinsic::binding)
+                .filter(binding -> binding.stub().isPresent())
+                .flatMap(binding -> binding.stubKernels(cpu).stream().findFirst())
                 .map(other -> "for that intrinsic, export " + other)
                 .orElse("only --format gas has it");
     }

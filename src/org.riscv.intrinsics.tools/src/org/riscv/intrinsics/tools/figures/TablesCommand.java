@@ -48,7 +48,7 @@ public final class TablesCommand implements Callable<Integer> {
 
         ## Contracts
 
-        Argument i arrives in register ai, with the data laid out as the JDK keeps them. A length is in bytes and
+        Argument i arrives in register ai, with the data laid out as the JDK keeps them. A length counts elements and
         may be 0, and then nothing is written. No byte outside a buffer is touched. Buffers are apart unless it says
         otherwise. What is secret must not stay in scratch memory.
         %s\

@@ -4,6 +4,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
@@ -54,7 +55,9 @@ public final class ListCommand extends LabCommand {
         return new Entry(
                 kernel.name(),
                 kernel.contract().name(),
-                Catalog.intrinsicOf(kernel.contract()).hotSpotName(),
+                Catalog.intrinsicOf(kernel.contract())
+                        .map(Intrinsic::hotSpotName)
+                        .orElse("snippets"),
                 names(kernel.needs()),
                 names(kernel.mayUse()),
                 kernel.isConstantTime(),

@@ -27,6 +27,8 @@ public final class JavaCommand implements Callable<Integer> {
     public Integer call() {
         RiscvJvm jvm = mode.apply(jdk.jvm(cpu.profile(), mode.mode()));
         if (jvm.mode() == Mode.GRAAL) {
+            List<String> options = arguments.subList(0, ModulePaths.optionCount(arguments));
+            jvm.options(LaunchOptions.keepingC2(options).toArray(String[]::new));
             arguments = ModulePaths.including(Installation.productJar(), arguments);
         }
         return jvm.command().with(arguments).passThrough();

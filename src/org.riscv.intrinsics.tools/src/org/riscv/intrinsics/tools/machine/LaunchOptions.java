@@ -1,15 +1,9 @@
 package org.riscv.intrinsics.tools.machine;
 
-import org.riscv.intrinsics.algorithm.Catalog;
-import org.riscv.intrinsics.binding.Intrinsic;
-import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.tools.cli.Installation;
 
 import java.io.File;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /** The JVM options of mode {@code graal}. */
@@ -27,14 +21,14 @@ final class LaunchOptions {
         StringJoiner graalPath = new StringJoiner(File.pathSeparator);
         graalPath.add(Installation.compilerJar().toString());
         Installation.graalLibraries().forEach(library -> graalPath.add(library.toString()));
-        Set<String> options = new LinkedHashSet<>();
-        Collections.addAll(
-                options,
+        return List.of(
                 "-XX:+UnlockExperimentalVMOptions",
                 "-XX:+EnableJVMCI",
                 "-XX:+UseJVMCICompiler",
                 // The compiler is created before main, where it can act on -Drvi.eager.
                 "-XX:+EagerJVMCI",
+                // The queue is long with what Graal makes hot, which must not raise thresholds.
+                "-XX:Tier4LoadFeedback=100000",
                 "-Djvmci.Compiler=rvi",
                 "-Drvi.graal.path=" + graalPath,
                 "--module-path=" + Installation.productJar(),
@@ -46,14 +40,12 @@ final class LaunchOptions {
                 "--add-exports=java.base/jdk.internal.loader=" + MODULE,
                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.services=" + MODULE,
                 "--add-exports=jdk.internal.vm.ci/jdk.vm.ci.runtime=" + MODULE);
-        // C1 would inline the small hooks into their callers, and so go round the kernels.
-        options.add("-XX:CompileCommand=quiet");
-        for (Intrinsic intrinsic : Catalog.intrinsics()) {
-            for (JdkMethod hook : intrinsic.hooks()) {
-                String method = hook.className().replace('.', '/') + "." + hook.name();
-                options.add("-XX:CompileCommand=dontinline," + method + hook.descriptor());
-            }
-        }
-        return List.copyOf(options);
+    }
+
+    /** What to add to the user's options, if those choose a collector that Graal can't serve. */
+    static List<String> keepingC2(List<String> options) {
+        boolean unserved =
+                options.stream().anyMatch(one -> one.matches("-XX:\\+Use(Z|Shenandoah|Epsilon)GC"));
+        return unserved ? List.of("-XX:-UseJVMCICompiler") : List.of();
     }
 }

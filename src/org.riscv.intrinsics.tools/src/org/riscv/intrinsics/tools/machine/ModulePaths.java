@@ -29,19 +29,24 @@ final class ModulePaths {
     /** Arguments for {@code java}, with the jar added to any module path before the main class. */
     static List<String> including(Path jar, List<String> arguments) {
         List<String> joined = new ArrayList<>(arguments);
-        boolean isPath = false;
-        boolean isValue = false;
-        for (int i = 0; i < joined.size(); i++) {
+        for (int i = optionCount(arguments) - 1; i >= 0; i--) {
             String word = joined.get(i);
-            if (isPath || word.startsWith("--module-path=")) {
+            if (word.startsWith("--module-path=")
+                    || (i > 0 && MODULE_PATH.contains(joined.get(i - 1)))) {
                 joined.set(i, word + File.pathSeparator + jar);
-            } else if (!isValue && endsOptions(word)) {
-                break;
             }
-            isPath = MODULE_PATH.contains(word);
-            isValue = word.matches(WITH_VALUE);
         }
         return joined;
+    }
+
+    /** How many of the arguments for {@code java} are the JVM's own. */
+    static int optionCount(List<String> arguments) {
+        int count = 0;
+        while (count < arguments.size() && !endsOptions(arguments.get(count))) {
+            String word = arguments.get(count);
+            count += MODULE_PATH.contains(word) || word.matches(WITH_VALUE) ? 2 : 1;
+        }
+        return Math.min(count, arguments.size());
     }
 
     /**

@@ -85,6 +85,9 @@ public final class RiscvJvm {
     /** The options of the mode and those added: what a user gives to {@code java} on a board. */
     public List<String> flags() {
         List<String> flags = new ArrayList<>(mode.options(profile));
+        if (mode == Mode.GRAAL) {
+            flags.addAll(LaunchOptions.keepingC2(options));
+        }
         flags.addAll(options);
         return flags;
     }

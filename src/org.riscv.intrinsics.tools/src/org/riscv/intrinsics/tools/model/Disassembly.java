@@ -9,15 +9,15 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** A trace as the straight-line assembly that llvm-mca reads. */
-final class Disassembly {
+public final class Disassembly {
     /**
      * The target that all of LLVM's programs are given: it has whatever a JVM or library may run.
      */
@@ -75,7 +75,8 @@ final class Disassembly {
         return isFence ? Op.ADDI.bits() : word;
     }
 
-    private static List<String> disassemble(Set<Integer> words) {
+    /** A line for each instruction. */
+    public static List<String> disassemble(Collection<Integer> words) {
         StringBuilder bytes = new StringBuilder();
         for (int word : words) {
             for (int i = 0; i < ((word & 3) == 3 ? 4 : 2); i++) {

@@ -35,15 +35,14 @@ public final class Adler32 extends Algorithm {
                 }
             };
 
+    public static final JdkMethod ONE_BYTE = method("static int update(int adler, int b)");
+
     private static final Stub STUB = new Stub("updateBytesAdler32", ADLER, DATA, LENGTH);
 
     public Adler32() {
         super(
-                of("updateBytes", "byte[]", range("data", "off"))
-                        .hookedAt(method("void update(byte[] b, int off, int len)"))
-                        .alsoHookedAt(method("void update(int b)")),
-                of("updateByteBuffer", "long", address("data", "off"))
-                        .hookedAt(method("void update(java.nio.ByteBuffer buffer)")));
+                of("updateBytes", "byte[]", range("data", "off")).alsoHookedAt(ONE_BYTE),
+                of("updateByteBuffer", "long", address("data", "off")));
     }
 
     private static Intrinsic of(String name, String type, Source data) {
@@ -60,7 +59,7 @@ public final class Adler32 extends Algorithm {
                 "_" + name + "Adler32", "adler32", new Flag("UseAdler32Intrinsics"), binding);
     }
 
-    public static JdkMethod method(String declaration) {
+    private static JdkMethod method(String declaration) {
         return new JdkMethod("java.util.zip.Adler32", declaration);
     }
 }

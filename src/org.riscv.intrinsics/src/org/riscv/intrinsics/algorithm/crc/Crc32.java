@@ -78,7 +78,7 @@ public final class Crc32 extends Algorithm {
 
     private static Intrinsic ofNative(String name, Binding binding, JdkMethod caller) {
         Intrinsic intrinsic = new Intrinsic(name, "crc32", FLAG, binding);
-        return intrinsic.hookedAt(caller).alsoInC1().alsoInInterpreter(caller);
+        return intrinsic.alsoInC1().alsoInInterpreter(caller);
     }
 
     private static JdkMethod method(String declaration) {

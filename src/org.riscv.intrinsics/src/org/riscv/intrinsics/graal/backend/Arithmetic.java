@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Op;
 
+import java.math.RoundingMode;
+
 /** Adds floating point, loads and stores to the integer instructions. */
 final class Arithmetic extends IntegerArithmetic {
     /** How a conversion names a long, where 0 is an int. */
@@ -30,6 +32,7 @@ final class Arithmetic extends IntegerArithmetic {
         return emit(
                 kind,
                 "F" + op,
+                op.latency(),
                 (asm, result, in) ->
                         asm.emit(
                                 op,
@@ -51,6 +54,7 @@ final class Arithmetic extends IntegerArithmetic {
         return emit(
                 kind,
                 "F" + op,
+                op.latency(),
                 (asm, result, in) ->
                         asm.emit(
                                 op,
@@ -136,12 +140,8 @@ final class Arithmetic extends IntegerArithmetic {
     @Override
     public Value emitMathSignum(Value input) {
         boolean isDouble = Kinds.isWide(input);
-        Value zero =
-                getLIRGen()
-                        .emitJavaConstant(isDouble ? JavaConstant.DOUBLE_0 : JavaConstant.FLOAT_0);
-        Value one =
-                getLIRGen()
-                        .emitJavaConstant(isDouble ? JavaConstant.DOUBLE_1 : JavaConstant.FLOAT_1);
+        Value zero = constant(0, isDouble);
+        Value one = constant(1, isDouble);
         return getLIRGen()
                 .emitConditionalMove(
                         input.getPlatformKind(),
@@ -154,10 +154,78 @@ final class Arithmetic extends IntegerArithmetic {
     }
 
     @Override
+    public Value emitMathMax(Value a, Value b) {
+        return Kinds.isFloat(a) ? keepingNaN(FloatOp.MAX, a, b) : super.emitMathMax(a, b);
+    }
+
+    @Override
+    public Value emitMathMin(Value a, Value b) {
+        return Kinds.isFloat(a) ? keepingNaN(FloatOp.MIN, a, b) : super.emitMathMin(a, b);
+    }
+
+    /** The instructions order zeros as Java does, but pass a NaN over. */
+    private Value keepingNaN(FloatOp op, Value a, Value b) {
+        return unlessNaN(a, unlessNaN(b, emit(op, a, b)));
+    }
+
+    private Value unlessNaN(Value tested, Value otherwise) {
+        return getLIRGen()
+                .emitConditionalMove(
+                        tested.getPlatformKind(),
+                        tested,
+                        tested,
+                        Condition.EQ,
+                        false,
+                        otherwise,
+                        tested);
+    }
+
+    /** From 2^52 on every double is whole. The sign is put back for the sake of -0.0. */
+    @Override
+    public Value emitRound(Value input, RoundingMode mode) {
+        FloatOp op =
+                switch (mode) {
+                    case NEAREST -> FloatOp.TO_NEAREST_INTEGER;
+                    case DOWN -> FloatOp.TO_LOWER_INTEGER;
+                    case UP -> FloatOp.TO_HIGHER_INTEGER;
+                    case TRUNCATE -> FloatOp.TO_INTEGER;
+                };
+        boolean isDouble = Kinds.isWide(input);
+        Value whole = toInteger(Kinds.WORD, op, input, false);
+        Value rounded = convert(input.getValueKind(), FloatOp.FROM_INTEGER, isDouble, LONG, whole);
+        return getLIRGen()
+                .emitConditionalMove(
+                        input.getPlatformKind(),
+                        emitMathAbs(input),
+                        constant(0x1p52, isDouble),
+                        Condition.LT,
+                        false,
+                        emitMathCopySign(rounded, input),
+                        input);
+    }
+
+    /** Rounded downwards, the sum never reaches a whole number that the exact one is below. */
+    @Override
+    public Value emitRoundFloatToInteger(Value input) {
+        boolean isDouble = Kinds.isWide(input);
+        Value sum = emit(FloatOp.ADD_DOWN, input, constant(0.5, isDouble));
+        return toInteger(isDouble ? Kinds.WORD : Kinds.INT, FloatOp.TO_LOWER_INTEGER, sum, true);
+    }
+
+    private Value constant(double value, boolean isDouble) {
+        return getLIRGen()
+                .emitJavaConstant(
+                        isDouble
+                                ? JavaConstant.forDouble(value)
+                                : JavaConstant.forFloat((float) value));
+    }
+
+    @Override
     public Value emitFusedMultiplyAdd(Value a, Value b, Value c) {
         return emit(
                 a.getValueKind(),
                 "FMADD",
+                RiscvOp.FLOAT,
                 (asm, result, in) ->
                         asm.buffer.emitInt(
                                 FloatOp.multiplyAdd(
@@ -199,15 +267,16 @@ final class Arithmetic extends IntegerArithmetic {
                             true,
                             Kinds.isWide(input) ? LONG : 0,
                             input);
-            case F2I, D2I -> toInteger(Kinds.INT, 0, input, canBeNaN);
-            case F2L, D2L -> toInteger(Kinds.WORD, LONG, input, canBeNaN);
+            case F2I, D2I -> toInteger(Kinds.INT, FloatOp.TO_INTEGER, input, canBeNaN);
+            case F2L, D2L -> toInteger(Kinds.WORD, FloatOp.TO_INTEGER, input, canBeNaN);
             default -> throw new Unsupported("the conversion " + op);
         };
     }
 
     /** The instruction saturates as Java does, but gives the greatest value for NaN, not 0. */
-    private Value toInteger(LIRKind kind, int variant, Value input, boolean canBeNaN) {
-        Value saturated = convert(kind, FloatOp.TO_INTEGER, Kinds.isWide(input), variant, input);
+    private Value toInteger(LIRKind kind, FloatOp op, Value input, boolean canBeNaN) {
+        int variant = kind.equals(Kinds.WORD) ? LONG : 0;
+        Value saturated = convert(kind, op, Kinds.isWide(input), variant, input);
         if (!canBeNaN) {
             return saturated;
         }

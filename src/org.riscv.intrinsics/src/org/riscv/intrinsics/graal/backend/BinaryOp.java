@@ -55,6 +55,15 @@ final class BinaryOp extends RiscvOp {
         asm.emit(op, Registers.of(result), first, asm.use(right, XReg.T1));
     }
 
+    @Override
+    int latency() {
+        return switch (op) {
+            case MUL, MULW, MULH, MULHU -> MULTIPLY;
+            case DIV, DIVW, DIVU, DIVUW, REM, REMW, REMU, REMUW -> DIVIDE;
+            default -> 1;
+        };
+    }
+
     private @Nullable Op immediateForm() {
         return switch (op) {
             case ADD -> Op.ADDI;
@@ -72,6 +81,10 @@ final class BinaryOp extends RiscvOp {
             case SLTU -> Op.SLTIU;
             case ROR -> Op.RORI;
             case RORW -> Op.RORIW;
+            case BSET -> Op.BSETI;
+            case BCLR -> Op.BCLRI;
+            case BINV -> Op.BINVI;
+            case BEXT -> Op.BEXTI;
             default -> null;
         };
     }

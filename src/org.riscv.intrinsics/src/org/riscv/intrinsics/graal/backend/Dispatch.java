@@ -63,6 +63,21 @@ final class Dispatch {
         }
     }
 
+    static XReg throughVtable(Emitter asm, int offset) {
+        loadClass(asm);
+        asm.access(Op.LD, Registers.METHOD, CLASS, offset);
+        return inRegister(asm);
+    }
+
+    private static void loadClass(Emitter asm) {
+        asm.loadRawClass(CLASS, Registers.RECEIVER);
+        if (asm.config.useCompressedClassPointers) {
+            CompressEncoding encoding = asm.config.getKlassEncoding();
+            asm.loadNumber(XReg.T0, encoding.getBase());
+            asm.scaledAdd(CLASS, CLASS, encoding.getShift(), XReg.T0);
+        }
+    }
+
     /** Searches the receiver's itable, which follows its vtable and ends with a row of zeros. */
     static XReg throughItable(
             Emitter asm,
@@ -76,12 +91,7 @@ final class Dispatch {
                             byTheVm(asm);
                             asm.buffer.jmp(done);
                         });
-        asm.loadRawClass(CLASS, Registers.RECEIVER);
-        if (asm.config.useCompressedClassPointers) {
-            CompressEncoding encoding = asm.config.getKlassEncoding();
-            asm.loadNumber(XReg.T0, encoding.getBase());
-            asm.scaledAdd(CLASS, CLASS, encoding.getShift(), XReg.T0);
-        }
+        loadClass(asm);
         asm.lw(ROWS, CLASS, vmValue(asm.config, "Klass_vtable_length_offset"));
         asm.scaledAdd(ROWS, ROWS, 3, CLASS);
         if (!named.equals(declaring)) {

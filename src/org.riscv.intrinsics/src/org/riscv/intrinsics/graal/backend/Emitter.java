@@ -40,6 +40,8 @@ final class Emitter extends PseudoInstructions {
             List.of(Op.ADD_UW, Op.SH1ADD_UW, Op.SH2ADD_UW, Op.SH3ADD_UW);
 
     private static final int ACQUIRE_RELEASE = 3 << 25;
+    private static final int CZERO_EQZ = 0x0e005033;
+    private static final int CZERO_NEZ = 0x0e007033;
 
     final CompilationResultBuilder crb;
     final CodeBuffer buffer;
@@ -65,6 +67,12 @@ final class Emitter extends PseudoInstructions {
     /** An atomic instruction with both aq and rl, which nothing before or after it may pass. */
     void ordered(Op op, Operand... operands) {
         buffer.emitInt(Insn.of(op, operands).encode() | ACQUIRE_RELEASE);
+    }
+
+    /** Zicond's {@code czero.eqz} or {@code czero.nez}, which no kernel uses. */
+    void zeroIf(boolean isZero, XReg rd, XReg value, XReg condition) {
+        int fields = Insn.of(Op.ADD, rd, value, condition).encode();
+        buffer.emitInt(fields | (isZero ? CZERO_EQZ : CZERO_NEZ));
     }
 
     boolean has(Extension extension) {

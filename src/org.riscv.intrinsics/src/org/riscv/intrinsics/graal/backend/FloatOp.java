@@ -15,6 +15,9 @@ enum FloatOp {
     SGNJ(0x10, 0),
     SGNJN(0x10, 1),
     SGNJX(0x10, 2),
+    MIN(0x14, 0),
+    MAX(0x14, 1),
+    ADD_DOWN(0x00, Rounding.DOWN),
     LE(0x50, 0),
     LT(0x50, 1),
     EQ(0x50, 2),
@@ -22,6 +25,9 @@ enum FloatOp {
     CONVERT(0x20, Rounding.NEAREST),
     /** The second source is 0 for an int and 2 for a long. It saturates, and NaN gives the most. */
     TO_INTEGER(0x60, Rounding.TOWARDS_ZERO),
+    TO_NEAREST_INTEGER(0x60, Rounding.NEAREST),
+    TO_LOWER_INTEGER(0x60, Rounding.DOWN),
+    TO_HIGHER_INTEGER(0x60, Rounding.UP),
     /** The second source is 0 for an int and 2 for a long. */
     FROM_INTEGER(0x68, Rounding.NEAREST),
     TO_BITS(0x70, 0),
@@ -38,10 +44,16 @@ enum FloatOp {
     private static final class Rounding {
         static final int NEAREST = 0;
         static final int TOWARDS_ZERO = 1;
+        static final int DOWN = 2;
+        static final int UP = 3;
     }
 
     FloatOp(int funct7, int funct3) {
         bits = funct7 << 25 | funct3 << 12 | OP_FP;
+    }
+
+    int latency() {
+        return this == DIV || this == SQRT ? RiscvOp.DIVIDE : RiscvOp.FLOAT;
     }
 
     /** Registers are given by their numbers, in whichever file the instruction takes them from. */

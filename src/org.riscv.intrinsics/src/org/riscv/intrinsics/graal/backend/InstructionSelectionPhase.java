@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.graal.backend;
 
 import jdk.graal.compiler.core.common.type.IntegerStamp;
+import jdk.graal.compiler.nodes.ConstantNode;
 import jdk.graal.compiler.nodes.GraphState;
 import jdk.graal.compiler.nodes.NodeView;
 import jdk.graal.compiler.nodes.StructuredGraph;
@@ -10,25 +11,30 @@ import jdk.graal.compiler.nodes.calc.AndNode;
 import jdk.graal.compiler.nodes.calc.BinaryArithmeticNode;
 import jdk.graal.compiler.nodes.calc.ConditionalNode;
 import jdk.graal.compiler.nodes.calc.FloatingNode;
+import jdk.graal.compiler.nodes.calc.IntegerEqualsNode;
 import jdk.graal.compiler.nodes.calc.IntegerLessThanNode;
 import jdk.graal.compiler.nodes.calc.IntegerLowerThanNode;
 import jdk.graal.compiler.nodes.calc.LeftShiftNode;
 import jdk.graal.compiler.nodes.calc.NegateNode;
 import jdk.graal.compiler.nodes.calc.NotNode;
 import jdk.graal.compiler.nodes.calc.OrNode;
+import jdk.graal.compiler.nodes.calc.SignExtendNode;
 import jdk.graal.compiler.nodes.calc.UnsignedRightShiftNode;
+import jdk.graal.compiler.nodes.calc.XorNode;
 import jdk.graal.compiler.nodes.calc.ZeroExtendNode;
+import jdk.graal.compiler.nodes.memory.ReadNode;
 import jdk.graal.compiler.nodes.util.GraphUtil;
 import jdk.graal.compiler.phases.Phase;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Op;
 
 import java.util.Optional;
 
-/** Finds the instructions of Zba and Zbb in the graph, once nothing else will look at it. */
+/** Finds the instructions of Zba, Zbb and Zbs in the graph, once nothing else will look at it. */
 final class InstructionSelectionPhase extends Phase {
     private final Cpu cpu;
 
@@ -57,8 +63,9 @@ final class InstructionSelectionPhase extends Phase {
     }
 
     private @Nullable ValueNode select(ValueNode node, int bits) {
-        if (node instanceof ConditionalNode choice && cpu.has(Extension.ZBB)) {
-            return leastOrMost(choice);
+        if (node instanceof ConditionalNode choice) {
+            ValueNode sign = signOfDifference(choice);
+            return sign == null && cpu.has(Extension.ZBB) ? leastOrMost(choice) : sign;
         }
         if (node instanceof BinaryArithmeticNode<?> both) {
             ValueNode found = commuting(both, bits, both.getX(), both.getY());
@@ -68,16 +75,92 @@ final class InstructionSelectionPhase extends Phase {
     }
 
     private @Nullable ValueNode commuting(ValueNode node, int bits, ValueNode x, ValueNode y) {
-        if (node instanceof AddNode
-                && bits == Long.SIZE
-                && cpu.has(Extension.ZBA)
-                && !y.isConstant()) {
-            ValueNode sum = scaledSum(node, x, y);
-            if (sum != null) {
-                return sum;
+        if (y.isJavaConstant() && !Imm.fits12(y.asJavaConstant().asLong())) {
+            return withLargeConstant(node, x, y.asJavaConstant().asLong());
+        }
+        if (bits == Long.SIZE && node instanceof AddNode) {
+            return sum(node, x, y);
+        }
+        if (bits == Long.SIZE && cpu.has(Extension.ZBS)) {
+            ValueNode found = ofOneBit(node, x, y);
+            if (found != null) {
+                return found;
             }
         }
         return cpu.has(Extension.ZBB) ? logical(node, bits, x, y) : null;
+    }
+
+    /** An int is held sign-extended, so it can be added to a long as it is. */
+    private @Nullable ValueNode sum(ValueNode node, ValueNode x, ValueNode y) {
+        if (x instanceof SignExtendNode wide
+                && wide.getInputBits() == Integer.SIZE
+                && !(wide.getValue() instanceof ReadNode)) {
+            return as(node, Op.ADD, wide.getValue(), y);
+        }
+        return cpu.has(Extension.ZBA) && !y.isConstant() ? scaledSum(node, x, y) : null;
+    }
+
+    /** An int's constant is sign-extended, so its sign never counts as one bit. */
+    private @Nullable ValueNode withLargeConstant(ValueNode node, ValueNode x, long constant) {
+        if (node instanceof AndNode && constant == 0xffffffffL && cpu.has(Extension.ZBA)) {
+            return as(node, Op.ADD_UW, x, ConstantNode.forLong(0));
+        }
+        long changed = node instanceof AndNode ? ~constant : constant;
+        if (Long.bitCount(changed) != 1 || !cpu.has(Extension.ZBS)) {
+            return null;
+        }
+        ValueNode bit = ConstantNode.forInt(Long.numberOfTrailingZeros(changed));
+        if (node instanceof OrNode || node instanceof XorNode) {
+            return as(node, node instanceof OrNode ? Op.BSET : Op.BINV, x, bit);
+        }
+        return node instanceof AndNode ? as(node, Op.BCLR, x, bit) : null;
+    }
+
+    /** What a set of bits does with {@code 1L << n}. */
+    private static @Nullable ValueNode ofOneBit(ValueNode node, ValueNode x, ValueNode y) {
+        ValueNode bit = node instanceof AndNode && x instanceof NotNode not ? not.getValue() : x;
+        if (bit instanceof LeftShiftNode up && is(up.getX(), 1)) {
+            if (node instanceof OrNode || node instanceof XorNode) {
+                return as(node, node instanceof OrNode ? Op.BSET : Op.BINV, y, up.getY());
+            }
+            return bit.equals(x) ? null : as(node, Op.BCLR, y, up.getY());
+        }
+        if (node instanceof AndNode && x instanceof UnsignedRightShiftNode down && is(y, 1)) {
+            return as(node, Op.BEXT, down.getX(), down.getY());
+        }
+        return null;
+    }
+
+    private static boolean is(ValueNode node, int number) {
+        return node.isJavaConstant() && node.asJavaConstant().asLong() == number;
+    }
+
+    /** {@code x < y ? -1 : x == y ? 0 : 1}. */
+    private static @Nullable ValueNode signOfDifference(ConditionalNode choice) {
+        if (choice.condition() instanceof IntegerLowerThanNode less
+                && isWhole(less.getX())
+                && is(choice.trueValue(), -1)
+                && choice.falseValue() instanceof ConditionalNode rest
+                && is(rest.trueValue(), 0)
+                && is(rest.falseValue(), 1)
+                && rest.condition() instanceof IntegerEqualsNode same
+                && same.inputs().contains(less.getX())
+                && same.inputs().contains(less.getY())
+                && !less.getX().equals(less.getY())) {
+            Op op = less instanceof IntegerLessThanNode ? Op.SLT : Op.SLTU;
+            return as(
+                    choice,
+                    Op.SUB,
+                    as(rest, op, less.getY(), less.getX()),
+                    as(rest, op, less.getX(), less.getY()));
+        }
+        return null;
+    }
+
+    /** Whether the upper bits of its register mean something. */
+    private static boolean isWhole(ValueNode node) {
+        return node.stamp(NodeView.DEFAULT) instanceof IntegerStamp stamp
+                && stamp.getBits() >= Integer.SIZE;
     }
 
     private static @Nullable ValueNode logical(ValueNode node, int bits, ValueNode x, ValueNode y) {

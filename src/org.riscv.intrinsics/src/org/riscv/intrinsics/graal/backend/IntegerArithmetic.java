@@ -46,8 +46,14 @@ abstract class IntegerArithmetic extends ArithmeticLIRGenerator {
     }
 
     final Variable emit(ValueKind<?> kind, String name, Sequence.Body body, Value... inputs) {
+        return emit(kind, name, 1, body, inputs);
+    }
+
+    /** Some instructions that do nothing but give a result, so many cycles later. */
+    final Variable emit(
+            ValueKind<?> kind, String name, int cycles, Sequence.Body body, Value... inputs) {
         Variable result = variable(kind);
-        getLIRGen().append(new Sequence(name, result, body, inputs));
+        getLIRGen().append(new Sequence(name, result, body, inputs).taking(cycles));
         return result;
     }
 
@@ -59,10 +65,8 @@ abstract class IntegerArithmetic extends ArithmeticLIRGenerator {
         return emit(LIRKind.combine(left, right), Kinds.isWide(left) ? wide : narrow, left, right);
     }
 
-    private Variable commuting(Op wide, Op narrow, Value a, Value b) {
-        return LIRValueUtil.isConstantValue(a)
-                ? binary(wide, narrow, b, a)
-                : binary(wide, narrow, a, b);
+    private Variable commuting(Op op, Value a, Value b) {
+        return LIRValueUtil.isConstantValue(a) ? binary(op, op, b, a) : binary(op, op, a, b);
     }
 
     private Variable unary(ValueKind<?> kind, Op op, Value input) {
@@ -71,6 +75,10 @@ abstract class IntegerArithmetic extends ArithmeticLIRGenerator {
                 op.name(),
                 (asm, result, in) -> asm.emit(op, Registers.of(result), asm.use(in[0], XReg.T0)),
                 input);
+    }
+
+    final boolean has(Extension extension) {
+        return cpu.has(extension);
     }
 
     final BranchOps.Test overflow() {
@@ -210,17 +218,17 @@ abstract class IntegerArithmetic extends ArithmeticLIRGenerator {
 
     @Override
     public Value emitAnd(Value a, Value b) {
-        return commuting(Op.AND, Op.AND, a, b);
+        return commuting(Op.AND, a, b);
     }
 
     @Override
     public Value emitOr(Value a, Value b) {
-        return commuting(Op.OR, Op.OR, a, b);
+        return commuting(Op.OR, a, b);
     }
 
     @Override
     public Value emitXor(Value a, Value b) {
-        return commuting(Op.XOR, Op.XOR, a, b);
+        return commuting(Op.XOR, a, b);
     }
 
     @Override
@@ -311,9 +319,6 @@ abstract class IntegerArithmetic extends ArithmeticLIRGenerator {
     }
 
     private Value pick(Op op, Condition first, Value a, Value b) {
-        if (Kinds.isFloat(a)) {
-            throw new Unsupported("a floating-point minimum or maximum as one node");
-        }
         return cpu.has(Extension.ZBB)
                 ? binary(op, op, a, b)
                 : getLIRGen().emitConditionalMove(a.getPlatformKind(), a, b, first, false, a, b);

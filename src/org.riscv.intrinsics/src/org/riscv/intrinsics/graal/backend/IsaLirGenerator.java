@@ -28,7 +28,9 @@ import jdk.vm.ci.meta.ValueKind;
 import jdk.vm.ci.riscv64.RISCV64Kind;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Op;
+import org.riscv.intrinsics.asm.XReg;
 
 import java.util.Arrays;
 import java.util.List;
@@ -144,9 +146,52 @@ abstract class IsaLirGenerator extends LIRGenerator {
                     test.left(),
                     test.right());
         }
+        if (arithmetic.has(Extension.ZICOND) && !Kinds.isFloat(kind.getPlatformKind())) {
+            return switch (test.branch()) {
+                case BNE -> blend(kind, difference(test.left(), test.right()), ifTrue, ifFalse);
+                case BLT, BLTU ->
+                        blend(
+                                kind,
+                                truth(Kinds.INT, test.branch(), test.left(), test.right()),
+                                ifTrue,
+                                ifFalse);
+                default ->
+                        select(
+                                new BranchOps.Test(
+                                        test.branch().negated(), test.left(), test.right()),
+                                ifFalse,
+                                ifTrue);
+            };
+        }
         Variable result = newVariable(kind);
         append(new BranchOps.Select(result, test, ifTrue, ifFalse));
         return result;
+    }
+
+    private Variable blend(LIRKind kind, Value selector, Value unlessZero, Value ifZero) {
+        return arithmetic.emit(
+                kind,
+                "CZERO",
+                (asm, result, in) -> {
+                    XReg chooser = asm.use(in[0], XReg.T2);
+                    XReg first = asm.use(in[1], XReg.T0);
+                    XReg second = asm.use(in[2], XReg.T1);
+                    if (first.number() == 0 || second.number() == 0) {
+                        boolean keepsFirst = second.number() == 0;
+                        asm.zeroIf(
+                                keepsFirst,
+                                Registers.of(result),
+                                keepsFirst ? first : second,
+                                chooser);
+                    } else {
+                        asm.zeroIf(true, XReg.T0, first, chooser);
+                        asm.zeroIf(false, XReg.T1, second, chooser);
+                        asm.or(Registers.of(result), XReg.T0, XReg.T1);
+                    }
+                },
+                selector,
+                unlessZero,
+                ifZero);
     }
 
     /** 1 if the branch would be taken, and else 0. */
@@ -302,6 +347,18 @@ abstract class IsaLirGenerator extends LIRGenerator {
     @Override
     public Variable emitReverseBytes(Value input) {
         return arithmetic.reverseBytes(input);
+    }
+
+    @Override
+    public void emitZeroMemory(Value address, Value bytes, boolean isAligned) {
+        if (!isAligned) {
+            throw new Unsupported("zeroing memory that is not aligned");
+        }
+        emitEffect(
+                "ZERO",
+                (asm, _, in) -> Zeroing.emit(asm, Registers.of(in[0]), Registers.of(in[1])),
+                emitMove(address),
+                asAllocatable(bytes));
     }
 
     /** Does nothing: prefetching needs Zicbop. */

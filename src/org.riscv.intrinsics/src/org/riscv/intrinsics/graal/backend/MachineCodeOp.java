@@ -60,8 +60,10 @@ final class MachineCodeOp extends RiscvOp {
         if (borrowsHeapBase) {
             asm.access(Op.SD, Registers.HEAP_BASE, XReg.SP, code.scratchBytes());
         }
-        asm.crb.blockComment("kernel " + code);
+        int start = asm.position();
         code.copyTo(asm.buffer);
+        asm.crb.compilationResult.addAnnotation(
+                new CodeLog.KernelPlace(code.toString(), start, asm.position()));
         if (borrowsHeapBase) {
             asm.access(Op.LD, Registers.HEAP_BASE, XReg.SP, code.scratchBytes());
         }

@@ -1,11 +1,14 @@
 package org.riscv.intrinsics.graal.backend;
 
+import jdk.graal.compiler.lir.gen.ArithmeticLIRGeneratorTool.RoundingMode;
 import jdk.graal.compiler.nodes.NodeView;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.calc.CopySignNode;
 import jdk.graal.compiler.nodes.calc.FusedMultiplyAddNode;
 import jdk.graal.compiler.nodes.calc.MaxNode;
 import jdk.graal.compiler.nodes.calc.MinNode;
+import jdk.graal.compiler.nodes.calc.RoundFloatToIntegerNode;
+import jdk.graal.compiler.nodes.calc.RoundNode;
 import jdk.graal.compiler.nodes.graphbuilderconf.GraphBuilderContext;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugin;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The methods of {@link Math} that Graal leaves to each back end. */
@@ -27,8 +31,19 @@ final class MathPlugins {
         for (JavaKind kind : List.of(JavaKind.Float, JavaKind.Double)) {
             add(plugins, kind, "fma", 3, in -> new FusedMultiplyAddNode(in[0], in[1], in[2]));
             add(plugins, kind, "copySign", 2, in -> new CopySignNode(in[0], in[1]));
+            add(plugins, kind, "round", 1, in -> new RoundFloatToIntegerNode(in[0]));
         }
-        for (JavaKind kind : List.of(JavaKind.Int, JavaKind.Long)) {
+        Map.of("rint", RoundingMode.NEAREST, "floor", RoundingMode.DOWN, "ceil", RoundingMode.UP)
+                .forEach(
+                        (name, mode) ->
+                                add(
+                                        plugins,
+                                        JavaKind.Double,
+                                        name,
+                                        1,
+                                        in -> RoundNode.create(in[0], mode)));
+        for (JavaKind kind :
+                List.of(JavaKind.Int, JavaKind.Long, JavaKind.Float, JavaKind.Double)) {
             add(plugins, kind, "min", 2, in -> MinNode.create(in[0], in[1], NodeView.DEFAULT));
             add(plugins, kind, "max", 2, in -> MaxNode.create(in[0], in[1], NodeView.DEFAULT));
         }
@@ -50,7 +65,8 @@ final class MathPlugins {
                             ResolvedJavaMethod method,
                             @Nullable Receiver none,
                             ValueNode[] arguments) {
-                        context.addPush(kind, node.apply(arguments));
+                        context.addPush(
+                                method.getSignature().getReturnKind(), node.apply(arguments));
                         return true;
                     }
                 });

@@ -86,6 +86,21 @@ final class MemoryOps {
                 asm.fence(WRITES, READS);
             }
         }
+
+        @Override
+        int latency() {
+            return order == MemoryOrderMode.PLAIN ? LOAD : FIXED;
+        }
+
+        @Override
+        boolean readsMemory() {
+            return ValueUtil.isLegal(loaded);
+        }
+
+        @Override
+        boolean writesMemory() {
+            return !readsMemory();
+        }
     }
 
     /** An atomic swap or addition, or with an expected value a compare-and-swap. */

@@ -230,16 +230,16 @@ final class MethodFrame implements FrameContext {
         asm.jumpTo(config.deoptBlobUnpack, XReg.ZERO);
     }
 
-    /** A hook has no handlers: the interpreter takes the frame, and the code stays valid. */
+    /** A method that calls nothing can do without the stub, which Graal would have to compile. */
     private void emitExceptionHandler(Emitter asm) {
         Label handle = new Label();
-        if (!method.isHook()) {
+        if (method.calls) {
             asm.access(Op.LD, XReg.T0, Registers.THREAD, config.contEntryOffset);
             asm.branch(Op.BEQ, XReg.T0, XReg.ZERO, handle);
             branchIfInUse(asm, handle);
         }
         asm.deoptimizeThrowing(Registers.EXCEPTION, Registers.EXCEPTION_PC);
-        if (!method.isHook()) {
+        if (method.calls) {
             asm.buffer.bind(handle);
             asm.jumpTo(
                     backend.getProviders()

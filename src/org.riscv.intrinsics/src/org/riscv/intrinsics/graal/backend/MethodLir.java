@@ -18,6 +18,9 @@ final class MethodLir extends HotSpotLIRGenerationResult {
     /** Whether it calls anything, or uses the stack for more than its own values. */
     boolean goesDeeper;
 
+    /** Whether it calls anything, which might throw. */
+    boolean calls;
+
     /** If it is entered in the middle of a loop, where it keeps its own {@code nmethod*}. */
     final @Nullable StackSlot ownCode;
 
@@ -40,9 +43,5 @@ final class MethodLir extends HotSpotLIRGenerationResult {
     /** The frame map, before registers are allocated. */
     FrameMap earlyFrameMap() {
         return ((FrameMapBuilderTool) getFrameMapBuilder()).getFrameMap();
-    }
-
-    boolean isHook() {
-        return RiscvConfiguration.isHook(getLIR().getOptions());
     }
 }

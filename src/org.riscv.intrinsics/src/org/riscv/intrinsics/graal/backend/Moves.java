@@ -170,6 +170,11 @@ final class Moves extends MoveFactory {
         }
 
         @Override
+        int latency() {
+            return 1;
+        }
+
+        @Override
         public AllocatableValue getInput() {
             return input;
         }
@@ -198,6 +203,11 @@ final class Moves extends MoveFactory {
         @Override
         void emit(Emitter asm) {
             move(asm, result, new ConstantValue(result.getValueKind(), constant));
+        }
+
+        @Override
+        int latency() {
+            return constant instanceof PrimitiveConstant ? 1 : LOAD;
         }
 
         @Override

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.graal.backend;
 import jdk.graal.compiler.code.CompilationResult;
 import jdk.graal.compiler.core.common.CompilationIdentifier;
 import jdk.graal.compiler.core.common.alloc.RegisterAllocationConfig;
+import jdk.graal.compiler.debug.DebugContext;
 import jdk.graal.compiler.hotspot.GraalHotSpotVMConfig;
 import jdk.graal.compiler.hotspot.HotSpotDataBuilder;
 import jdk.graal.compiler.hotspot.HotSpotGraalRuntimeProvider;
@@ -22,6 +23,8 @@ import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.spi.NodeLIRBuilderTool;
 import jdk.graal.compiler.options.OptionValues;
 import jdk.vm.ci.code.CallingConvention;
+import jdk.vm.ci.code.CompilationRequest;
+import jdk.vm.ci.code.InstalledCode;
 import jdk.vm.ci.code.Register;
 import jdk.vm.ci.code.RegisterConfig;
 import jdk.vm.ci.hotspot.HotSpotCallingConventionType;
@@ -52,7 +55,7 @@ final class RiscvBackend extends HotSpotHostBackend {
         return platform;
     }
 
-    /** Leaves Graal's snippets and foreign calls for later. Hooks need none. */
+    /** Leaves Graal's snippets and foreign calls until there is bytecode to compile. */
     @Override
     public void completeInitialization(HotSpotJVMCIRuntime jvmci, OptionValues options) {}
 
@@ -60,6 +63,8 @@ final class RiscvBackend extends HotSpotHostBackend {
         if (!hasSnippets) {
             hasSnippets = true;
             super.completeInitialization(jvmci, options);
+            ((StockPlugins) getProviders().getGraphBuilderPlugins().getInvocationPlugins())
+                    .complete(getProviders());
         }
     }
 
@@ -164,6 +169,24 @@ final class RiscvBackend extends HotSpotHostBackend {
             }
             crb.resetForEmittingCode();
         }
+    }
+
+    @Override
+    public InstalledCode createInstalledCode(
+            DebugContext debug,
+            @Nullable ResolvedJavaMethod method,
+            @Nullable CompilationRequest request,
+            CompilationResult result,
+            @Nullable InstalledCode predefined,
+            boolean isDefault,
+            Object @Nullable [] context) {
+        InstalledCode code =
+                super.createInstalledCode(
+                        debug, method, request, result, predefined, isDefault, context);
+        if (method != null) {
+            CodeLog.add(method, result, code);
+        }
+        return code;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.graal.backend;
 
+import jdk.graal.compiler.bytecode.BytecodeProvider;
 import jdk.graal.compiler.hotspot.GraalHotSpotVMConfig;
 import jdk.graal.compiler.hotspot.HotSpotBackend;
 import jdk.graal.compiler.hotspot.HotSpotGraalRuntimeProvider;
@@ -19,6 +20,7 @@ import jdk.graal.compiler.nodes.gc.BarrierSet;
 import jdk.graal.compiler.nodes.graphbuilderconf.GraphBuilderConfiguration;
 import jdk.graal.compiler.options.OptionValues;
 import jdk.graal.compiler.phases.tiers.CompilerConfiguration;
+import jdk.graal.compiler.replacements.classfile.ClassfileBytecodeProvider;
 import jdk.vm.ci.code.TargetDescription;
 import jdk.vm.ci.hotspot.HotSpotConstantReflectionProvider;
 import jdk.vm.ci.meta.MetaAccessProvider;
@@ -26,9 +28,28 @@ import jdk.vm.ci.meta.MetaAccessProvider;
 /** Fills in what Graal's placeholder for riscv64 leaves unimplemented. */
 final class RiscvBackendFactory extends RISCV64HotSpotBackendFactory {
     private final Platform platform;
+    private final Additions additions;
 
-    RiscvBackendFactory(Platform platform) {
+    RiscvBackendFactory(Platform platform, Additions additions) {
         this.platform = platform;
+        this.additions = additions;
+    }
+
+    /** Reads snippets through this loader, which sees both Graal's and ours. */
+    @Override
+    protected ClassfileBytecodeProvider createBytecodeProvider(
+            MetaAccessProvider metaAccess, HotSpotSnippetReflectionProvider snippets) {
+        return new ClassfileBytecodeProvider(metaAccess, snippets, getClass().getClassLoader());
+    }
+
+    /** Our snippets are registered when they are first needed. */
+    @Override
+    protected HotSpotReplacementsImpl createReplacements(
+            TargetDescription target, HotSpotProviders providers, BytecodeProvider bytecodes) {
+        return new HotSpotReplacementsImpl(providers, bytecodes, target) {
+            @Override
+            public void closeSnippetRegistration() {}
+        };
     }
 
     @Override
@@ -67,9 +88,9 @@ final class RiscvBackendFactory extends RISCV64HotSpotBackendFactory {
                         wordTypes,
                         options,
                         barriers);
-        all.getInvocationPlugins().defer(() -> MathPlugins.register(all.getInvocationPlugins()));
+        all.appendNodePlugin(new NonNullCastPlugin());
         return new GraphBuilderConfiguration.Plugins(
-                all, new StockPlugins(all.getInvocationPlugins(), platform.cpu()));
+                all, new StockPlugins(all.getInvocationPlugins(), platform.cpu(), additions));
     }
 
     @Override
@@ -84,7 +105,8 @@ final class RiscvBackendFactory extends RISCV64HotSpotBackendFactory {
                 new RISCV64HotSpotSuitesCreator(configuration, plugins),
                 config,
                 runtime,
-                platform.cpu());
+                platform.cpu(),
+                additions);
     }
 
     @Override

@@ -15,7 +15,6 @@ import jdk.graal.compiler.hotspot.meta.HotSpotProviders;
 import jdk.graal.compiler.hotspot.stubs.Stub;
 import jdk.graal.compiler.lir.ConstantValue;
 import jdk.graal.compiler.lir.LIRFrameState;
-import jdk.graal.compiler.lir.LIRValueUtil;
 import jdk.graal.compiler.lir.Variable;
 import jdk.graal.compiler.lir.VirtualStackSlot;
 import jdk.graal.compiler.lir.gen.LIRGenerationResult;
@@ -116,6 +115,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
             Value[] arguments,
             LIRFrameState state) {
         getResult().goesDeeper = true;
+        getResult().calls = true;
         append(new CallOps.JavaCall(callee, dispatch, result, arguments, state));
     }
 
@@ -127,6 +127,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
             ForeignCallLinkage linkage, @Nullable LIRFrameState state, Value... arguments) {
         Stub stub = getResult().getStub();
         getResult().goesDeeper = true;
+        getResult().calls |= state != null;
         if (stub == null || !linkage.destroysRegisters() || stub.getLinkage().destroysRegisters()) {
             return super.emitForeignCall(linkage, state, arguments);
         }
@@ -174,18 +175,23 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
 
     /** Reads the thread's polling page, which the VM takes away when it wants the thread. */
     void emitSafepoint(LIRFrameState state) {
+        AddressValue field =
+                new AddressValue(
+                        Registers.jvmci(Registers.THREAD).asValue(Kinds.WORD),
+                        Value.ILLEGAL,
+                        AddressValue.Scale.NONE,
+                        config.threadPollingPageOffset);
+        Value page =
+                arithmetic.emitLoad(
+                        Kinds.WORD, field, null, MemoryOrderMode.PLAIN, MemoryExtendKind.DEFAULT);
         emitEffect(
                         "POLL",
-                        (asm, _, _) -> {
-                            asm.access(
-                                    Op.LD,
-                                    XReg.T0,
-                                    Registers.THREAD,
-                                    config.threadPollingPageOffset);
+                        (asm, _, in) -> {
                             asm.crb.recordInfopoint(
                                     asm.position(), state, InfopointReason.SAFEPOINT);
-                            asm.lwu(XReg.ZERO, XReg.T0, 0);
-                        })
+                            asm.lwu(XReg.ZERO, Registers.of(in[0]), 0);
+                        },
+                        page)
                 .in(state);
     }
 
@@ -240,25 +246,13 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
 
     @Override
     public void emitDeoptimize(Value actionAndReason, Value speculation, LIRFrameState state) {
-        Value why = getResult().isHook() ? keepingTheCode(actionAndReason) : actionAndReason;
         append(
                 new Sequence.Exit(
                                 "DEOPTIMIZE",
                                 (asm, _, in) -> asm.deoptimize(in[0], in[1], state),
-                                why,
+                                actionAndReason,
                                 speculation)
                         .in(state));
-    }
-
-    /** A hook is compiled on no guess, so compiling it again would give the same code. */
-    private Value keepingTheCode(Value actionAndReason) {
-        // Dumping adds a number to the request, which then comes in a register.
-        DeoptimizationReason reason =
-                LIRValueUtil.isJavaConstant(actionAndReason)
-                        ? getMetaAccess()
-                                .decodeDeoptReason(LIRValueUtil.asJavaConstant(actionAndReason))
-                        : DeoptimizationReason.RuntimeConstraint;
-        return request(DeoptimizationAction.None, reason);
     }
 
     private Value request(DeoptimizationAction action, DeoptimizationReason reason) {
@@ -289,6 +283,9 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
     public Value emitCompress(Value pointer, CompressEncoding encoding, boolean nonNull) {
         boolean isOop = !LIRKind.isValue(pointer);
         LIRKind kind = isOop ? getLIRKindTool().getNarrowOopKind() : Kinds.INT;
+        if (isOop && !encoding.hasBase() && !encoding.hasShift()) {
+            return emitMove(kind, pointer);
+        }
         return arithmetic.emit(
                 kind,
                 "COMPRESS",

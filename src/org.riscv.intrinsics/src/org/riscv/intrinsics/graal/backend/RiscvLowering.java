@@ -8,6 +8,7 @@ import jdk.graal.compiler.hotspot.HotSpotGraalRuntimeProvider;
 import jdk.graal.compiler.hotspot.meta.DefaultHotSpotLoweringProvider;
 import jdk.graal.compiler.hotspot.meta.HotSpotRegistersProvider;
 import jdk.graal.compiler.nodes.calc.FloatConvertNode;
+import jdk.graal.compiler.nodes.calc.RoundFloatToIntegerNode;
 import jdk.graal.compiler.nodes.spi.LoweringTool;
 import jdk.graal.compiler.nodes.spi.PlatformConfigurationProvider;
 import jdk.vm.ci.code.TargetDescription;
@@ -43,10 +44,15 @@ final class RiscvLowering extends DefaultHotSpotLoweringProvider
         return true;
     }
 
-    /** A conversion is one instruction, and needs no lowering. */
+    @Override
+    public boolean supportsBulkZeroingOfEden() {
+        return true;
+    }
+
+    /** A conversion is a few instructions, and needs no lowering. */
     @Override
     public void lower(Node node, LoweringTool tool) {
-        if (!(node instanceof FloatConvertNode)) {
+        if (!(node instanceof FloatConvertNode || node instanceof RoundFloatToIntegerNode)) {
             super.lower(node, tool);
         }
     }

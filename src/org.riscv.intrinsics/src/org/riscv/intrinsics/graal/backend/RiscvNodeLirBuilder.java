@@ -93,7 +93,7 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIR
         generator()
                 .emitJavaCall(
                         callee,
-                        target.invokeKind().isDirect()
+                        target.invokeKind().isDirect() || callee.canBeStaticallyBound()
                                 ? asm -> Dispatch.known(asm, callee)
                                 : search(callee),
                         result,
@@ -101,13 +101,18 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIR
                         state);
     }
 
-    /** How to find a method that is not in its receiver's vtable. */
+    /** How to find a method for which Graal has no place in a vtable. */
     private Function<Emitter, XReg> search(ResolvedJavaMethod callee) {
         HotSpotResolvedObjectType declaring =
                 (HotSpotResolvedObjectType) callee.getDeclaringClass();
         int index =
                 Dispatch.itableIndex(
                         (HotSpotResolvedJavaMethod) callee, generator().getProviders().getConfig());
+        if (!declaring.isInterface()
+                && ((HotSpotResolvedJavaMethod) callee).isInVirtualMethodTable(declaring)) {
+            int offset = ((HotSpotResolvedJavaMethod) callee).vtableEntryOffset(declaring);
+            return asm -> Dispatch.throughVtable(asm, offset);
+        }
         if (!declaring.isInterface() || index < 0) {
             return Dispatch::byTheVm;
         }

@@ -8,6 +8,16 @@ import jdk.graal.compiler.lir.asm.CompilationResultBuilder;
 abstract class RiscvOp extends LIRInstruction {
     static final LIRInstructionClass<RiscvOp> TYPE = LIRInstructionClass.create(RiscvOp.class);
 
+    /** In place of a latency, for an op that stays where it is and that no other passes. */
+    static final int FIXED = -1;
+
+    /** Cycles, as they roughly are on the U74 and the X60 alike. */
+    static final int LOAD = 4;
+
+    static final int MULTIPLY = 4;
+    static final int FLOAT = 5;
+    static final int DIVIDE = 20;
+
     RiscvOp(LIRInstructionClass<? extends RiscvOp> type) {
         super(type);
     }
@@ -18,4 +28,17 @@ abstract class RiscvOp extends LIRInstruction {
     }
 
     abstract void emit(Emitter asm);
+
+    /** The cycles until its result can be used. */
+    int latency() {
+        return FIXED;
+    }
+
+    boolean readsMemory() {
+        return false;
+    }
+
+    boolean writesMemory() {
+        return false;
+    }
 }

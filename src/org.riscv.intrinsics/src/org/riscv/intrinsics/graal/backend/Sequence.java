@@ -34,6 +34,7 @@ class Sequence extends RiscvOp {
 
     @State @Nullable LIRFrameState state;
     private final Body body;
+    private int latency = FIXED;
 
     Sequence(String name, Value result, Body body, Value... inputs) {
         this(TYPE, name, result, body, inputs);
@@ -56,6 +57,17 @@ class Sequence extends RiscvOp {
     Sequence in(LIRFrameState frameState) {
         state = frameState;
         return this;
+    }
+
+    /** Says that it does nothing but give its result, so many cycles later. */
+    Sequence taking(int cycles) {
+        latency = cycles;
+        return this;
+    }
+
+    @Override
+    final int latency() {
+        return latency;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.graal.backend;
 
+import jdk.graal.compiler.hotspot.meta.HotSpotProviders;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugin;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
 import jdk.graal.compiler.options.OptionValues;
@@ -11,34 +12,44 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 
-import java.util.Set;
-import java.util.regex.Pattern;
-
-/** Graal's own invocation plugins, without those whose nodes this back end or this CPU lacks. */
+/**
+ * The project's invocation plugins, and Graal's own without those whose nodes this back end or this
+ * CPU lacks.
+ */
 final class StockPlugins extends InvocationPlugins {
     /** The classes whose loops Graal has as ops of other back ends, or that our hooks are in. */
-    private static final Pattern LEFT_ALONE =
-            Pattern.compile(
-                    "L(com/sun/crypto/|sun/security/|java/util/zip/|java/math/|sun/nio/cs/).*"
-                            + "|Ljava/lang/StringCoding;.*|Ljdk/internal/util/ArraysSupport;.*"
-                            + "|Ljava/(util/Arrays|lang/String);equals"
-                            + "|Ljava/lang/(Integer|Long);reverse"
-                            + "|Ljdk/internal/misc/Unsafe;"
-                            + "(getAnd|.*ompareAnd).*(Boolean|Byte|Char|Short|Float|Double).*");
+    private static final String[] LEFT_ALONE = {
+        "Lcom/sun/crypto/",
+        "Lsun/security/",
+        "Ljava/util/zip/",
+        "Lsun/nio/cs/",
+        "Ljava/lang/StringCoding;",
+        "Ljdk/internal/util/ArraysSupport;"
+    };
 
-    private static final Set<String> NEED_ZBB =
-            Set.of("bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "reverseBytes");
+    private static final String[] SMALL_OR_FLOATING = {
+        "Boolean", "Byte", "Char", "Short", "Float", "Double"
+    };
 
+    private final InvocationPlugins ours = new InvocationPlugins();
     private final Cpu cpu;
+    private final Additions additions;
 
-    StockPlugins(InvocationPlugins all, Cpu cpu) {
+    StockPlugins(InvocationPlugins all, Cpu cpu, Additions additions) {
         super(null, all);
         this.cpu = cpu;
+        this.additions = additions;
         all.registerIntrinsificationPredicate(StockPlugins::isTheCompilers);
     }
 
+    /** Adds the back end's own, once Graal can make foreign calls. */
+    void complete(HotSpotProviders providers) {
+        MathPlugins.register(ours);
+        HotSpotStubs.register(ours, providers.getConfig(), providers.getForeignCalls());
+    }
+
     /** HotSpot trusts only the JDK's own loaders with intrinsics, and snippets need Graal's. */
-    private static boolean isTheCompilers(ResolvedJavaType type) {
+    static boolean isTheCompilers(ResolvedJavaType type) {
         ClassLoader loader = HotSpotJVMCIRuntime.runtime().getMirror(type).getClassLoader();
         return InvocationPlugins.class.getClassLoader().equals(loader)
                 || StockPlugins.class.getClassLoader().equals(loader);
@@ -50,15 +61,40 @@ final class StockPlugins extends InvocationPlugins {
             boolean decorators,
             boolean mayBeDisabled,
             OptionValues options) {
+        InvocationPlugin own = additions.plugins().apply(method);
+        if (own == null) {
+            own = ours.lookupInvocation(method, options);
+        }
+        if (own != null) {
+            return own;
+        }
         InvocationPlugin plugin =
                 super.lookupInvocation(method, decorators, mayBeDisabled, options);
-        return plugin != null && suits(method) ? plugin : null;
+        return plugin != null && suits(method.getDeclaringClass().getName(), method.getName())
+                ? plugin
+                : null;
     }
 
-    private boolean suits(ResolvedJavaMethod method) {
-        String name = method.getName();
-        return !LEFT_ALONE.matcher(method.getDeclaringClass().getName() + name).matches()
-                && (cpu.has(Extension.ZBB) || !NEED_ZBB.contains(name))
-                && (cpu.fastMisaligned() || !name.endsWith("Unaligned"));
+    /** It uses no regular expression, whose profile the program would share. */
+    private boolean suits(String className, String name) {
+        for (String start : LEFT_ALONE) {
+            if (className.startsWith(start)) {
+                return false;
+            }
+        }
+        if (name.startsWith("getAnd") || name.contains("ompareAnd")) {
+            for (String type : SMALL_OR_FLOATING) {
+                if (name.contains(type)) {
+                    return false;
+                }
+            }
+        }
+        return switch (name) {
+            case "implMultiplyToLen", "implSquareToLen", "implMulAdd" -> false;
+            case "equals", "reverse" -> !className.startsWith("Ljava/");
+            case "bitCount", "numberOfLeadingZeros", "numberOfTrailingZeros", "reverseBytes" ->
+                    cpu.has(Extension.ZBB);
+            default -> cpu.fastMisaligned() || !name.endsWith("Unaligned");
+        };
     }
 }

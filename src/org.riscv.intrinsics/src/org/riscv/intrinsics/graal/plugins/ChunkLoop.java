@@ -20,7 +20,6 @@ import jdk.graal.compiler.nodes.StructuredGraph;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.ValuePhiNode;
 import jdk.graal.compiler.nodes.extended.BranchProbabilityNode;
-import jdk.graal.compiler.nodes.extended.StateSplitProxyNode;
 import jdk.vm.ci.meta.JavaKind;
 
 import org.riscv.intrinsics.hotspot.Chunks;
@@ -58,11 +57,6 @@ final class ChunkLoop {
         return done;
     }
 
-    /** The bytes before the next chunk, if there is one. */
-    ValueNode doneNext() {
-        return graph.addOrUniqueWithInputs(plus(done, constant(Chunks.BYTES)));
-    }
-
     /** The bytes in this chunk. */
     ValueNode step() {
         return graph.addOrUniqueWithInputs(choose(isLast(), left, constant(Chunks.BYTES)));
@@ -79,18 +73,14 @@ final class ChunkLoop {
     }
 
     /** Closes the loop after the body's last node, and gives the node that follows the loop. */
-    LoopExitNode end(FixedWithNextNode last, FrameState beforeNextChunk, FrameState afterAll) {
+    LoopExitNode end(FixedWithNextNode last) {
         LoopExitNode exit = graph.add(new LoopExitNode(head));
-        exit.setStateAfter(afterAll);
         BeginNode again = graph.add(new BeginNode());
         last.setNext(
                 graph.add(
                         new IfNode(isLast(), exit, again, BranchProbabilityNode.FREQUENT_PROFILE)));
-        StateSplitProxyNode progress = graph.add(new StateSplitProxyNode());
-        progress.setStateAfter(beforeNextChunk);
-        again.setNext(progress);
-        progress.setNext(graph.add(new LoopEndNode(head)));
-        done.addInput(doneNext());
+        again.setNext(graph.add(new LoopEndNode(head)));
+        done.addInput(graph.addOrUniqueWithInputs(plus(done, constant(Chunks.BYTES))));
         return exit;
     }
 }

@@ -11,11 +11,12 @@ import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
 import static org.riscv.intrinsics.graal.plugins.Expressions.same;
 import static org.riscv.intrinsics.graal.plugins.Expressions.toLong;
 
+import jdk.graal.compiler.core.common.type.Stamp;
 import jdk.graal.compiler.core.common.type.StampFactory;
+import jdk.graal.compiler.core.common.type.TypeReference;
 import jdk.graal.compiler.nodes.BeginNode;
 import jdk.graal.compiler.nodes.ConstantNode;
 import jdk.graal.compiler.nodes.EndNode;
-import jdk.graal.compiler.nodes.FixedGuardNode;
 import jdk.graal.compiler.nodes.FixedWithNextNode;
 import jdk.graal.compiler.nodes.FrameState;
 import jdk.graal.compiler.nodes.IfNode;
@@ -39,10 +40,9 @@ import jdk.graal.compiler.nodes.java.LoadFieldNode;
 import jdk.graal.compiler.nodes.java.LoadIndexedNode;
 import jdk.graal.compiler.nodes.java.StoreFieldNode;
 import jdk.graal.compiler.nodes.java.StoreIndexedNode;
+import jdk.graal.compiler.nodes.spi.CoreProviders;
 import jdk.graal.compiler.nodes.type.StampTool;
 import jdk.vm.ci.code.BytecodeFrame;
-import jdk.vm.ci.meta.DeoptimizationAction;
-import jdk.vm.ci.meta.DeoptimizationReason;
 import jdk.vm.ci.meta.JavaKind;
 import jdk.vm.ci.meta.ResolvedJavaField;
 import jdk.vm.ci.meta.ResolvedJavaType;
@@ -57,26 +57,30 @@ import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * Builds what a plugin puts in a method's place: first requirements and loads, then kernels and
  * stores.
  *
- * <p>When a requirement fails, the JDK's own code runs from the method's start. So none may follow
- * a side effect; each side effect has an invalid frame state, which makes Graal refuse such a
- * graph.
+ * <p>When a requirement fails, the JDK's own code runs from the method's start, so none may follow
+ * a side effect. Between two side effects the frame state is invalid, and Graal refuses to
+ * deoptimise there.
  */
 public final class FastPath {
-    /** How control gets to the JDK's own code. */
+    /** How often the JDK's own code runs after all. */
     public enum Fallback {
-        /** In the interpreter, for this call only. For what is rare or about to throw. */
-        INTERPRET,
-        /** In the same compiled method, whose bytecode is parsed after the fast path. */
-        COMPILE
+        /** Only for what is odd, or about to throw. */
+        RARE,
+        /** In ordinary use, as for another cipher. */
+        USUAL,
+        /** The path ends by {@link #resume}, so it can only stand at the method's own start. */
+        ALWAYS
     }
 
     /** A way into the method's bytecode, with the arguments that it is to see. */
@@ -87,30 +91,37 @@ public final class FastPath {
         ValueNode next(ValueNode sum, ValueNode done, ValueNode step);
     }
 
-    private final HookParser parser;
+    private final Site site;
+    private final CoreProviders providers;
     private final StructuredGraph graph;
     private final JdkMethod method;
     private final Kernels kernels;
-    private final Fallback fallback;
     private final List<ValueNode> arguments;
     private final List<Exit> exits = new ArrayList<>();
+
+    /** The latest side effect, and the merges after it. What comes next decides their state. */
+    private final List<StateSplit> unsettled = new ArrayList<>();
+
+    /** What stands for each object once it is known not to be null. */
+    private final Map<ValueNode, ValueNode> checked = new HashMap<>();
+
     private FixedWithNextNode last;
     private @Nullable ValueNode result;
     private boolean resumed;
 
-    public FastPath(
-            HookParser parser,
+    FastPath(
+            Site site,
+            FixedWithNextNode start,
             JdkMethod method,
             Kernels kernels,
-            Fallback fallback,
             List<ValueNode> arguments) {
-        this.parser = parser;
-        this.graph = parser.getGraph();
+        this.site = site;
+        this.providers = site.providers();
+        this.graph = start.graph();
         this.method = method;
         this.kernels = kernels;
-        this.fallback = fallback;
         this.arguments = arguments;
-        this.last = parser.last();
+        this.last = start;
     }
 
     public ValueNode argument(String parameter) {
@@ -123,13 +134,8 @@ public final class FastPath {
 
     public void require(LogicNode condition) {
         LogicNode test = graph.addOrUniqueWithInputs(condition);
-        if (fallback == Fallback.INTERPRET) {
-            append(
-                    new FixedGuardNode(
-                            test,
-                            DeoptimizationReason.RuntimeConstraint,
-                            DeoptimizationAction.None));
-            return;
+        if (!unsettled.isEmpty()) {
+            throw new IllegalStateException(method.name() + " requires something after a change");
         }
         BeginNode holds = graph.add(new BeginNode());
         BeginNode fails = graph.add(new BeginNode());
@@ -144,15 +150,18 @@ public final class FastPath {
         ValueNode hub =
                 LoadHubNode.create(
                         nonNull(object),
-                        parser.getStampProvider(),
-                        parser.getMetaAccess(),
-                        parser.getConstantReflection());
+                        providers.getStampProvider(),
+                        providers.getMetaAccess(),
+                        providers.getConstantReflection());
         ValueNode wanted =
                 ConstantNode.forConstant(
                         hub.stamp(NodeView.DEFAULT),
-                        parser.getConstantReflection().asObjectHub(type(className)),
-                        parser.getMetaAccess());
+                        providers.getConstantReflection().asObjectHub(type(className)),
+                        providers.getMetaAccess());
         require(PointerEqualsNode.create(hub, wanted, NodeView.DEFAULT));
+        Stamp exact = StampFactory.objectNonNull(TypeReference.createExactTrusted(type(className)));
+        checked.put(
+                object, graph.addOrUniqueWithInputs(PiNode.create(nonNull(object), exact, last)));
     }
 
     void requireMultiple(ValueNode length, int blockBytes) {
@@ -172,19 +181,12 @@ public final class FastPath {
     }
 
     private ValueNode nonNull(ValueNode object) {
-        if (StampTool.isPointerNonNull(object)) {
-            return object;
+        if (!StampTool.isPointerNonNull(object) && !checked.containsKey(object)) {
+            require(not(IsNullNode.create(object)));
+            ValueNode proven = PiNode.create(object, StampFactory.objectNonNull(), last);
+            checked.put(object, graph.addOrUniqueWithInputs(proven));
         }
-        LogicNode isNull = graph.addOrUniqueWithInputs(IsNullNode.create(object));
-        FixedGuardNode guard =
-                append(
-                        new FixedGuardNode(
-                                isNull,
-                                DeoptimizationReason.NullCheckException,
-                                DeoptimizationAction.None,
-                                true));
-        return graph.addOrUniqueWithInputs(
-                PiNode.create(object, StampFactory.objectNonNull(), guard));
+        return checked.getOrDefault(object, object);
     }
 
     ValueNode length(ValueNode array) {
@@ -217,15 +219,15 @@ public final class FastPath {
     }
 
     private ValueNode baseOffset(JavaKind kind) {
-        return ConstantNode.forLong(parser.getMetaAccess().getArrayBaseOffset(kind));
+        return ConstantNode.forLong(providers.getMetaAccess().getArrayBaseOffset(kind));
     }
 
-    ResolvedJavaType type(String className) {
-        return parser.getMetaAccess().lookupJavaType(JdkMembers.type(className));
+    private ResolvedJavaType type(String className) {
+        return providers.getMetaAccess().lookupJavaType(JdkMembers.type(className));
     }
 
     private ResolvedJavaField field(JdkField field) {
-        return parser.getMetaAccess().lookupJavaField(JdkMembers.orBailOut(field::find));
+        return providers.getMetaAccess().lookupJavaField(JdkMembers.orBailOut(field::find));
     }
 
     public ValueNode load(ValueNode object, JdkField field) {
@@ -256,7 +258,7 @@ public final class FastPath {
     }
 
     ValueNode run(MachineCode code, Passed... passed) {
-        return appendSideEffect(new KernelNode(code, passed));
+        return appendSideEffect(new KernelNode(code, true, passed));
     }
 
     /** Runs one of two kernels with the same arguments and no result. */
@@ -271,15 +273,18 @@ public final class FastPath {
                                 first,
                                 second,
                                 ProfileData.BranchProbabilityData.unknown())));
+        settle(this::invalidState);
         MergeNode merge = graph.add(new MergeNode());
+        List<StateSplit> ends = new ArrayList<>(List.of(merge));
         for (BeginNode branch : List.of(first, second)) {
             last = branch;
             run(branch == first ? ifTrue : ifFalse, passed);
             EndNode end = graph.add(new EndNode());
             last.setNext(end);
             merge.addForwardEnd(end);
+            ends.add(unsettled.removeLast());
         }
-        merge.setStateAfter(invalidState());
+        unsettled.addAll(ends);
         last = merge;
     }
 
@@ -290,6 +295,7 @@ public final class FastPath {
 
     /** Instead of returning, goes on into the method's bytecode with some arguments replaced. */
     public void resume(Map<String, ValueNode> replaced) {
+        settle(() -> stateToRedo(replaced));
         exits.add(new Exit(last, argumentsWith(replaced)));
         resumed = true;
     }
@@ -304,15 +310,12 @@ public final class FastPath {
 
     /** The state in which the interpreter would make this call anew, with other arguments. */
     public FrameState stateToRedo(Map<String, ValueNode> replaced) {
-        return parser.stateToRedo(argumentsWith(replaced));
+        return site.stateToRedo(argumentsWith(replaced));
     }
 
-    /**
-     * The state at the head of a loop that opens the compiled method and counts down a copy of an
-     * argument: {@code for (int i = argument; ...)}.
-     */
+    /** See {@link Site#stateInLoop}. */
     FrameState stateInLoop(Map<String, ValueNode> replaced, String counted, ValueNode count) {
-        return parser.stateInLoop(
+        return site.stateInLoop(
                 argumentsWith(replaced),
                 method.indexOf(counted),
                 graph.addOrUniqueWithInputs(count));
@@ -327,19 +330,37 @@ public final class FastPath {
             ValueNode first,
             BiFunction<ValueNode, ValueNode, FrameState> afterDone,
             Chunk body) {
+        settle(() -> afterDone.apply(constant(0), first));
         ChunkLoop loop = new ChunkLoop(last, length);
         ValuePhiNode sum = loop.variable(first);
         last = loop.begin(afterDone.apply(loop.done(), sum));
         ValueNode next = body.next(sum, loop.done(), loop.step());
         sum.addInput(next);
-        LoopExitNode exit = loop.end(last, afterDone.apply(loop.doneNext(), next), invalidState());
+        settle(() -> afterDone.apply(plus(loop.done(), loop.step()), next));
+        LoopExitNode exit = loop.end(last);
+        unsettled.add(exit);
         last = exit;
         return graph.unique(new ValueProxyNode(next, exit));
     }
 
-    /** The last node before the return, unless the path has resumed the bytecode. */
-    Optional<FixedWithNextNode> end() {
+    boolean passesLongInputOn() {
+        return site.passesLongInputOn();
+    }
+
+    /** Gives the last node before the return, unless the path has resumed the bytecode. */
+    Optional<FixedWithNextNode> finish() {
+        settle(() -> site.stateWhenDone(result));
         return resumed ? Optional.empty() : Optional.of(last);
+    }
+
+    /** Leads each exit to the merge, in their order. */
+    MergeNode mergeExits(MergeNode merge) {
+        for (Exit exit : exits) {
+            EndNode end = graph.add(new EndNode());
+            exit.last().setNext(end);
+            merge.addForwardEnd(end);
+        }
+        return merge;
     }
 
     @Nullable ValueNode result() {
@@ -351,8 +372,14 @@ public final class FastPath {
     }
 
     private <T extends FixedWithNextNode & StateSplit> T appendSideEffect(T node) {
-        append(node).setStateAfter(invalidState());
+        settle(this::invalidState);
+        unsettled.add(append(node));
         return node;
+    }
+
+    private void settle(Supplier<FrameState> state) {
+        unsettled.forEach(node -> node.setStateAfter(state.get()));
+        unsettled.clear();
     }
 
     private FrameState invalidState() {

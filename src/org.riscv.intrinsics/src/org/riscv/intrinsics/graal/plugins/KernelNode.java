@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.graal.plugins;
 
 import jdk.graal.compiler.core.common.type.StampFactory;
+import jdk.graal.compiler.graph.IterableNodeType;
 import jdk.graal.compiler.graph.NodeClass;
 import jdk.graal.compiler.graph.NodeInputList;
 import jdk.graal.compiler.nodeinfo.NodeCycles;
@@ -8,6 +9,8 @@ import jdk.graal.compiler.nodeinfo.NodeInfo;
 import jdk.graal.compiler.nodeinfo.NodeSize;
 import jdk.graal.compiler.nodes.AbstractStateSplit;
 import jdk.graal.compiler.nodes.ValueNode;
+import jdk.graal.compiler.nodes.debug.ControlFlowAnchored;
+import jdk.graal.compiler.nodes.memory.MemoryKill;
 import jdk.graal.compiler.nodes.memory.SingleMemoryKill;
 import jdk.graal.compiler.nodes.spi.LIRLowerable;
 import jdk.graal.compiler.nodes.spi.NodeLIRBuilderTool;
@@ -21,23 +24,26 @@ import org.riscv.intrinsics.graal.backend.RiscvLirGenerator;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs a kernel. It may write any memory that its arguments point to. */
+/** Runs a kernel. Graal copies no loop that holds one, as its code may be large. */
 @NodeInfo(
         nameTemplate = "Kernel {p#code}",
         cycles = NodeCycles.CYCLES_UNKNOWN,
         size = NodeSize.SIZE_1024)
-final class KernelNode extends AbstractStateSplit implements LIRLowerable, SingleMemoryKill {
+final class KernelNode extends AbstractStateSplit
+        implements LIRLowerable, SingleMemoryKill, ControlFlowAnchored, IterableNodeType {
     static final NodeClass<KernelNode> TYPE = NodeClass.create(KernelNode.class);
 
     @Input NodeInputList<ValueNode> values;
     @OptionalInput NodeInputList<ValueNode> offsets;
     private final MachineCode code;
+    private final boolean writes;
 
-    KernelNode(MachineCode code, Passed... arguments) {
+    KernelNode(MachineCode code, boolean writes, Passed... arguments) {
         super(
                 TYPE,
                 code.returnsInt() ? StampFactory.forKind(JavaKind.Int) : StampFactory.forVoid());
         this.code = code;
+        this.writes = writes;
         this.values = new NodeInputList<>(this, arguments.length);
         this.offsets = new NodeInputList<>(this, arguments.length);
         for (int i = 0; i < arguments.length; i++) {
@@ -48,7 +54,12 @@ final class KernelNode extends AbstractStateSplit implements LIRLowerable, Singl
 
     @Override
     public LocationIdentity getKilledLocationIdentity() {
-        return LocationIdentity.any();
+        return writes ? LocationIdentity.any() : MemoryKill.NO_LOCATION;
+    }
+
+    @Override
+    public boolean hasSideEffect() {
+        return writes;
     }
 
     @Override

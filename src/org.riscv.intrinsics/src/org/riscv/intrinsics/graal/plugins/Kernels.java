@@ -13,9 +13,7 @@ import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.FaultTable;
-import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Native;
-import org.riscv.intrinsics.hotspot.VmStructs;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
@@ -35,12 +33,11 @@ public final class Kernels {
     private final Map<Contract, MachineCode> generated = new HashMap<>();
     private final Map<Contract, MachineCode> guarded = new HashMap<>();
     private final Map<Table, Long> tables = new HashMap<>();
+    private final Map<String, ElfSymbols.Symbol> symbols;
 
-    /** What guarded kernels need of {@code libjvm.so}, read for the first of them. */
-    private final Map<String, ElfSymbols.Symbol> symbols = new HashMap<>();
-
-    public Kernels(Cpu cpu) {
+    Kernels(Cpu cpu, Map<String, ElfSymbols.Symbol> symbols) {
         this.cpu = cpu;
+        this.symbols = symbols;
     }
 
     /** The name that the log gives to an intrinsic's kernel. */
@@ -68,7 +65,7 @@ public final class Kernels {
         return contract.pick(cpu, false).orElseThrow();
     }
 
-    MachineCode code(Contract contract) {
+    synchronized MachineCode code(Contract contract) {
         return generated.computeIfAbsent(contract, _ -> inline(kernel(contract).generate(cpu)));
     }
 
@@ -76,19 +73,13 @@ public final class Kernels {
      * A call of the kernel, for memory that may go away. The kernel lies outside the method,
      * because its place in HotSpot's table of such code must outlive the method's code.
      */
-    MachineCode guarded(Contract contract) {
+    synchronized MachineCode guarded(Contract contract) {
         return guarded.computeIfAbsent(
                 contract,
                 _ -> JdkMembers.orBailOut(() -> placeGuarded(kernel(contract).generate(cpu))));
     }
 
     private MachineCode placeGuarded(KernelCode kernel) throws Declined {
-        if (symbols.isEmpty()) {
-            List<String> names = new ArrayList<>(FaultTable.SYMBOLS);
-            names.addAll(VmStructs.SYMBOLS);
-            names.add(CodeCache.CREATE_BLOB);
-            symbols.putAll(LibJvm.loaded().symbols(names));
-        }
         FaultTable faults = new FaultTable(symbols);
         FaultGuard guard = faults.guard(cpu);
         KernelCode body = guard.around(kernel);

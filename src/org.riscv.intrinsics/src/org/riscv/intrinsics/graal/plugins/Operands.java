@@ -61,7 +61,7 @@ public final class Operands {
         }
     }
 
-    /** Whether a requirement can fail in ordinary use, so that the JDK's code must be compiled. */
+    /** Whether a requirement can fail in ordinary use. */
     static boolean isSelective(Binding binding) throws Declined {
         for (Binding.Passed passed : binding.passed()) {
             for (int step = 0; step < passed.source().path().size(); step++) {
@@ -175,10 +175,10 @@ public final class Operands {
                         : path.kernels().code(contract);
         Length rule = binding.length();
         ValueNode result;
-        if (binding.isCutByCallers()) {
+        if (rule.isConstant()) {
+            result = path.run(code, of(contract));
+        } else if (binding.isCutByCallers() || path.passesLongInputOn()) {
             path.requireOneChunk(length);
-        }
-        if (rule.isConstant() || binding.isCutByCallers()) {
             result = path.run(code, of(contract));
         } else {
             boolean sums = !binding.sum().isEmpty();

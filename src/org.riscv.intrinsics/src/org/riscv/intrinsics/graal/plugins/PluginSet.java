@@ -2,63 +2,73 @@ package org.riscv.intrinsics.graal.plugins;
 
 import jdk.graal.compiler.core.common.PermanentBailoutException;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugin;
-import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
+import jdk.graal.compiler.replacements.Snippets;
+import jdk.vm.ci.meta.ResolvedJavaMethod;
 
-import org.riscv.intrinsics.algorithm.Catalog;
-import org.riscv.intrinsics.binding.Algorithm;
+import org.graalvm.collections.EconomicMap;
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.UserOptions;
+import org.riscv.intrinsics.kernel.Contract;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 
-/** The plugins that one hook's compilation may use. */
+/**
+ * Some of this project's invocation plugins. A binding gives one by itself. An algorithm's {@code
+ * Consumer<PluginSet>} may add others, and replace those.
+ */
 public final class PluginSet {
-    private final InvocationPlugins plugins = new InvocationPlugins();
     private final Kernels kernels;
-    private final Map<String, Runnable> pending = new LinkedHashMap<>();
+    private final Map<String, Hook> hooks = new HashMap<>();
 
-    private PluginSet(Kernels kernels) {
+    /** By JVMCI's name of their class. Compilations read it meanwhile, so it is only replaced. */
+    private volatile EconomicMap<String, List<InvocationPlugin>> byClass = EconomicMap.create();
+
+    private record Hook(FastPath.Fallback fallback, Consumer<FastPath> body) {}
+
+    PluginSet(Kernels kernels) {
         this.kernels = kernels;
     }
 
-    /**
-     * One for each binding of the hook's algorithm that is in the hook's class and is switched on.
-     * The algorithm's own {@code Consumer<PluginSet>} may then add some, and replace any.
-     */
-    static InvocationPlugins of(Intrinsic intrinsic, JdkMethod hook, Kernels kernels) {
-        PluginSet set = new PluginSet(kernels);
-        Algorithm algorithm = Catalog.algorithmOf(intrinsic);
-        algorithm.intrinsics().stream()
-                .filter(PluginSet::isOn)
-                .flatMap(sibling -> sibling.bindings().stream())
-                .filter(binding -> binding.method().className().equals(hook.className()))
-                .forEach(set::add);
-        algorithm.part("graal", "Plugins", PluginSet.class).ifPresent(set::addOwn);
-        ByteCopyPlugin.register(set);
-        set.pending.values().forEach(Runnable::run);
-        return set.plugins;
+    /** Sets the plugin of one of an intrinsic's hooks. */
+    public void add(JdkMethod method, FastPath.Fallback fallback, Consumer<FastPath> body) {
+        hooks.put(method.toString(), new Hook(fallback, body));
     }
 
-    private static boolean isOn(Intrinsic intrinsic) {
-        try {
-            UserOptions.current().requireEnabled(intrinsic);
-            return true;
-        } catch (Declined e) {
-            return false;
+    /**
+     * Has a static {@code @Snippet} take the place of each call of the JDK's static method with the
+     * same signature, unless the user has switched HotSpot's intrinsic of this name off.
+     */
+    public void addSnippet(
+            String hotSpotName,
+            String className,
+            String method,
+            Class<? extends Snippets> owner,
+            String snippet) {
+        if (UserOptions.current().whySwitchedOff(hotSpotName) == null) {
+            put("L" + className.replace('.', '/') + ";", new SnippetPlugin(method, owner, snippet));
         }
     }
 
+    /**
+     * Lets snippets run a contract's kernel by calling a static native method. It takes the
+     * contract's arguments in their order, and a buffer as an {@code Object} and a {@code long}
+     * offset into it.
+     */
+    public void addKernel(Class<? extends Snippets> owner, String name, Contract contract) {
+        put(owner.descriptorString(), new KernelCallPlugin(name, contract, kernels));
+    }
+
     @SuppressWarnings("unchecked")
-    private void addOwn(Class<?> own) {
+    void addOwn(Class<?> own) {
         try {
             ((Consumer<PluginSet>) own.getConstructor().newInstance()).accept(this);
         } catch (ReflectiveOperationException e) {
@@ -66,27 +76,54 @@ public final class PluginSet {
         }
     }
 
-    private void add(Binding binding) {
-        boolean selective = JdkMembers.orBailOut(() -> Operands.isSelective(binding));
-        add(
-                binding.method(),
-                selective ? FastPath.Fallback.COMPILE : FastPath.Fallback.INTERPRET,
-                path -> new Operands(path, binding).run());
-    }
-
-    /** Sets the plugin of a hook, or of a method that a hook calls. */
-    public void add(JdkMethod method, FastPath.Fallback fallback, Consumer<FastPath> body) {
-        pending.put(method.toString(), () -> register(method, fallback, body));
-    }
-
-    private void register(JdkMethod method, FastPath.Fallback fallback, Consumer<FastPath> body) {
-        Method found = JdkMembers.orBailOut(method::find);
-        List<Type> types = new ArrayList<>(List.of(found.getParameterTypes()));
-        if (!method.isStatic()) {
-            types.addFirst(InvocationPlugin.Receiver.class);
+    void takeSnippets(PluginSet own) {
+        for (String className : own.byClass.getKeys()) {
+            own.byClass.get(className).forEach(plugin -> put(className, plugin));
         }
-        plugins.register(
-                found.getDeclaringClass(),
-                new KernelPlugin(method, types.toArray(new Type[0]), kernels, fallback, body));
+    }
+
+    /** Adds a plugin for each of the intrinsic's hooks, or for none. */
+    void take(Intrinsic intrinsic, PluginSet own) throws Declined {
+        Map<String, Hook> all = new HashMap<>();
+        for (Binding binding : intrinsic.bindings()) {
+            FastPath.Fallback fallback =
+                    Operands.isSelective(binding)
+                            ? FastPath.Fallback.USUAL
+                            : FastPath.Fallback.RARE;
+            all.put(
+                    binding.method().toString(),
+                    new Hook(fallback, path -> new Operands(path, binding).run()));
+        }
+        all.putAll(own.hooks);
+        List<HookPlugin> made = new ArrayList<>();
+        for (JdkMethod method : intrinsic.hooks()) {
+            Hook hook = Objects.requireNonNull(all.get(method.toString()), method.name());
+            made.add(new HookPlugin(method, kernels, hook.fallback(), hook.body()));
+        }
+        made.forEach(plugin -> put(plugin.method().classDescriptor(), plugin));
+    }
+
+    private void put(String className, InvocationPlugin plugin) {
+        EconomicMap<String, List<InvocationPlugin>> all = EconomicMap.create(byClass);
+        List<InvocationPlugin> siblings = new ArrayList<>(all.get(className, List.of()));
+        siblings.add(plugin);
+        all.put(className, siblings);
+        byClass = all;
+    }
+
+    @Nullable InvocationPlugin of(ResolvedJavaMethod method) {
+        List<InvocationPlugin> siblings = byClass.get(method.getDeclaringClass().getName());
+        if (siblings != null) {
+            for (InvocationPlugin plugin : siblings) {
+                if (plugin.name.equals(method.getName())
+                        && plugin.isStatic == method.isStatic()
+                        && method.getSignature()
+                                .toMethodDescriptor()
+                                .startsWith(plugin.argumentsDescriptor)) {
+                    return plugin;
+                }
+            }
+        }
+        return null;
     }
 }

@@ -1,6 +1,4 @@
-/**
- * The invocation plugins that put kernels into the JDK's methods, and the parser that applies them.
- */
+/** The invocation plugins that put kernels into the JDK's methods. */
 @NullMarked
 package org.riscv.intrinsics.graal.plugins;
 

@@ -128,7 +128,7 @@ public class BindingFaultsTest {
         assertCaught(replacing(GHASH, LENGTH, parameter("blocks")), "disagree: see hash");
         assertCaught(replacing(GHASH, Ghash.DATA, range("data", "blocks")), "parameter offset");
         assertCaught(replacing(GHASH, Ghash.DATA, range("data", "ofs")), "has no parameter ofs");
-        Binding cbc = Catalog.intrinsicOf(Aes.CBC_ENCRYPT).binding();
+        Binding cbc = Catalog.intrinsicOf(Aes.CBC_ENCRYPT).orElseThrow().binding();
         JdkField iv = new JdkField(AesLayout.PROVIDER + "CipherBlockChaining", "k", "[B");
         assertCaught(replacing(cbc, Aes.CHAIN, array(JdkMethod.THIS, iv)), "disagree: see out");
     }

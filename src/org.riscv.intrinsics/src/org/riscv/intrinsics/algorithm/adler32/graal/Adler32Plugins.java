@@ -21,10 +21,7 @@ import java.util.function.Consumer;
 public final class Adler32Plugins implements Consumer<PluginSet> {
     @Override
     public void accept(PluginSet set) {
-        set.add(
-                Adler32.method("static int update(int adler, int b)"),
-                FastPath.Fallback.INTERPRET,
-                Adler32Plugins::oneByte);
+        set.add(Adler32.ONE_BYTE, FastPath.Fallback.RARE, Adler32Plugins::oneByte);
     }
 
     private static void oneByte(FastPath path) {

@@ -29,7 +29,7 @@ public final class GcmPlugins implements Consumer<PluginSet> {
 
     @Override
     public void accept(PluginSet set) {
-        set.add(Gcm.BINDING.method(), FastPath.Fallback.COMPILE, GcmPlugins::bulk);
+        set.add(Gcm.BINDING.method(), FastPath.Fallback.USUAL, GcmPlugins::bulk);
     }
 
     private static void bulk(FastPath path) {

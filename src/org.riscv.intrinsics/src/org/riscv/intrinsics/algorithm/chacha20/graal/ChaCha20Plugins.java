@@ -34,7 +34,7 @@ public final class ChaCha20Plugins implements Consumer<PluginSet> {
 
     @Override
     public void accept(PluginSet set) {
-        set.add(ChaCha20.LOOP, FastPath.Fallback.COMPILE, ChaCha20Plugins::transform);
+        set.add(ChaCha20.LOOP, FastPath.Fallback.ALWAYS, ChaCha20Plugins::transform);
     }
 
     private static void transform(FastPath path) {
