@@ -39,6 +39,9 @@ import java.util.TreeMap;
 
 /** Makes the LIR ops that any runtime would need: branches, selections, switches and atomics. */
 abstract class IsaLirGenerator extends LIRGenerator {
+    /** {@code fence w, 0}, which the assembler has no use for. */
+    private static final int PAUSE = 0x0100000f;
+
     private static final Value ZERO = Kinds.constant(0);
 
     final Arithmetic arithmetic;
@@ -331,7 +334,7 @@ abstract class IsaLirGenerator extends LIRGenerator {
     /** Zihintpause's hint, which other cores take as a fence that orders nothing. */
     @Override
     public void emitPause() {
-        emitEffect("PAUSE", (asm, _, _) -> asm.fence(Emitter.WRITES, 0));
+        emitEffect("PAUSE", (asm, _, _) -> asm.buffer.emitInt(PAUSE));
     }
 
     @Override

@@ -12,6 +12,10 @@ import jdk.graal.compiler.nodes.calc.RoundNode;
 import jdk.graal.compiler.nodes.graphbuilderconf.GraphBuilderContext;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugin;
 import jdk.graal.compiler.nodes.graphbuilderconf.InvocationPlugins;
+import jdk.graal.compiler.replacements.nodes.BinaryMathIntrinsicNode;
+import jdk.graal.compiler.replacements.nodes.BinaryMathIntrinsicNode.BinaryOperation;
+import jdk.graal.compiler.replacements.nodes.UnaryMathIntrinsicNode;
+import jdk.graal.compiler.replacements.nodes.UnaryMathIntrinsicNode.UnaryOperation;
 import jdk.vm.ci.meta.JavaKind;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 
@@ -20,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Type;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 
@@ -47,6 +52,29 @@ final class MathPlugins {
             add(plugins, kind, "min", 2, in -> MinNode.create(in[0], in[1], NodeView.DEFAULT));
             add(plugins, kind, "max", 2, in -> MaxNode.create(in[0], in[1], NodeView.DEFAULT));
         }
+        callHotSpots(plugins);
+    }
+
+    /**
+     * The interpreter calls HotSpot's own functions for these. It never initialises the classes
+     * that their bytecodes use, so code made from those would deoptimise without end.
+     */
+    private static void callHotSpots(InvocationPlugins plugins) {
+        for (String name : List.of("sin", "cos", "tan", "exp", "log", "log10")) {
+            UnaryOperation function = UnaryOperation.valueOf(name.toUpperCase(Locale.ROOT));
+            add(
+                    plugins,
+                    JavaKind.Double,
+                    name,
+                    1,
+                    in -> UnaryMathIntrinsicNode.create(in[0], function));
+        }
+        add(
+                plugins,
+                JavaKind.Double,
+                "pow",
+                2,
+                in -> BinaryMathIntrinsicNode.create(in[0], in[1], BinaryOperation.POW));
     }
 
     private static void add(
