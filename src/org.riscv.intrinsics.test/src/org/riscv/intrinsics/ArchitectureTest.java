@@ -31,7 +31,10 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Holds the arrows: asm ← kernel ← binding ← algorithm ← {lab, hotspot ← {graal, c2}} ← tools. */
+/**
+ * Holds the arrows: asm ← cpu ← schedule ← kernel ← binding ← algorithm ← {lab, hotspot ← {graal,
+ * c2}} ← tools.
+ */
 public class ArchitectureTest {
     private static final String ROOT = "org.riscv.intrinsics.";
     private static final JavaClasses CLASSES =
@@ -44,7 +47,9 @@ public class ArchitectureTest {
     @Test
     public void eachLayerUsesOnlyThoseBelowIt() {
         mayUse("asm");
-        mayUse("kernel", ROOT + "asm..");
+        mayUse("cpu", ROOT + "asm..");
+        mayUse("schedule", ROOT + "asm..", ROOT + "cpu..");
+        mayUse("kernel", ROOT + "asm..", ROOT + "cpu..", ROOT + "schedule..");
         mayUse("binding", ROOT + "asm..", ROOT + "kernel..");
         mayUse("lab", described());
         mayUse("hotspot", described("jdk.vm.ci.."));
@@ -57,7 +62,7 @@ public class ArchitectureTest {
     /** What reads descriptions sees the catalog, and no algorithm's folder. */
     private static String[] described(String... more) {
         return Stream.concat(
-                        Stream.of("asm..", "kernel..", "binding..", "algorithm")
+                        Stream.of("asm..", "cpu..", "kernel..", "binding..", "algorithm")
                                 .map(name -> ROOT + name),
                         Stream.of(more))
                 .toArray(String[]::new);
@@ -120,6 +125,8 @@ public class ArchitectureTest {
         String[] layers =
                 Stream.of(
                                 "asm",
+                                "cpu",
+                                "schedule",
                                 "kernel",
                                 "binding",
                                 "algorithm",

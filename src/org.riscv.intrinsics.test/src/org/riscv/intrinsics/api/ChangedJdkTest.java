@@ -10,8 +10,8 @@ import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
@@ -75,8 +75,7 @@ public class ChangedJdkTest {
         Files.createDirectories(file.getParent());
         try (FileSystem jdk =
                 FileSystems.newFileSystem(
-                        URI.create("jrt:/"),
-                        Map.of("java.home", Toolchain.riscvJdk().toString()))) {
+                        URI.create("jrt:/"), Map.of("java.home", Debian.STABLE.jdk().toString()))) {
             ClassTransform shrink =
                     ClassTransform.transformingMethodBodies(
                             (code, element) -> {

@@ -16,6 +16,7 @@ import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.Toolchain;
@@ -274,14 +275,14 @@ public class AgentTest {
     @Test
     public void withAStrippedLibjvmItPrintsOneLine() throws IOException {
         Path jdk = temporary.getRoot().toPath().toRealPath().resolve("jdk");
-        Command.of("cp", "-rs", Toolchain.riscvJdk().toRealPath(), jdk).capture().orThrow();
+        Command.of("cp", "-rs", Debian.STABLE.jdk().toRealPath(), jdk).capture().orThrow();
         for (String name : List.of("bin/java", "lib/libjli.so", "lib/server/libjvm.so")) {
             Files.delete(jdk.resolve(name));
             Command.of(
                             Toolchain.llvm("llvm-strip"),
                             "-o",
                             jdk.resolve(name),
-                            Toolchain.riscvJdk().resolve(name))
+                            Debian.STABLE.jdk().resolve(name))
                     .capture()
                     .orThrow();
         }

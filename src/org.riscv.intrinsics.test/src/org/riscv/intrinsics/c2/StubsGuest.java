@@ -9,6 +9,7 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.Native;
 
 import java.nio.file.Files;
@@ -81,7 +82,7 @@ public final class StubsGuest {
         Symbols symbols = Symbols.find(List.of());
         Map<String, Long> counters = new TreeMap<>();
         for (Stub stub : Catalog.stubs().keySet()) {
-            long slot = symbols.address(Symbols.field(stub.routine()));
+            long slot = symbols.address(ElfSymbols.stubField(stub.routine()));
             long entry = Native.UNSAFE.getLong(slot);
             if (entry >= ours.getMin() && entry < ours.getMax()) {
                 counters.put(stub.routine(), Native.keep(new byte[2 * Long.BYTES], Long.BYTES));

@@ -9,6 +9,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
@@ -23,7 +24,7 @@ import java.util.Map;
 
 /** Finding libjvm.so and its symbols. */
 public class LibJvmTest {
-    private static final Path LIBJVM = Toolchain.riscvJdk().resolve("lib/server/libjvm.so");
+    private static final Path LIBJVM = Debian.STABLE.jdk().resolve("lib/server/libjvm.so");
 
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools;
 import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.tools.bench.BenchCommand;
+import org.riscv.intrinsics.tools.calibrate.CalibrateCommand;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.compare.CompareCommand;
 import org.riscv.intrinsics.tools.dev.FormatCommand;
@@ -50,6 +51,7 @@ import java.io.UncheckedIOException;
             CheckCommand.class,
             CostCommand.class,
             TuneCommand.class,
+            CalibrateCommand.class,
             ExportCommand.class,
             DoctorCommand.class,
             PackageCommand.class,

@@ -56,7 +56,9 @@ public class Assembler extends VectorInstructions {
 
     private void emit(Op op, Operand[] operands, boolean masked) {
         for (Operand operand : operands) {
-            pool.requireTaken(operand);
+            if (!isVirtual(operand)) {
+                pool.requireTaken(operand);
+            }
         }
         append(new Insn(op, List.of(operands), masked, origin()));
     }
@@ -141,6 +143,9 @@ public class Assembler extends VectorInstructions {
 
     /** Adds a line, which may come from another assembler's {@link Code}. */
     public final void append(Item item) {
+        if (holdsBack(item)) {
+            return;
+        }
         if (item instanceof Insn insn) {
             check(insn);
             vectorState.after(insn);
@@ -149,6 +154,21 @@ public class Assembler extends VectorInstructions {
             vectorState.at(bind.label());
         }
         items.add(item);
+    }
+
+    /** Lets a subclass keep a line, to append it later. */
+    protected boolean holdsBack(Item item) {
+        return false;
+    }
+
+    /** Whether an operand stands for a register that is yet to be chosen. */
+    protected boolean isVirtual(Operand operand) {
+        return false;
+    }
+
+    /** The vtype at this point, if every path to it agrees. */
+    protected final @Nullable VType knownType() {
+        return vectorState.current();
     }
 
     /** Adds a whole program. Those of its labels whose names are taken here are replaced. */
@@ -204,6 +224,6 @@ public class Assembler extends VectorInstructions {
 
     private static boolean isGenerator(StackWalker.StackFrame frame) {
         Class<?> type = frame.getDeclaringClass();
-        return !ScalarInstructions.class.isAssignableFrom(type) && type != Interleaver.class;
+        return !ScalarInstructions.class.isAssignableFrom(type);
     }
 }

@@ -11,8 +11,9 @@ import java.util.Set;
  *     only
  * @param fastMisaligned whether misaligned scalar accesses may be used; vector elements are always
  *     aligned
+ * @param core the name of its core, which only affects the order of instructions; empty if unknown
  */
-public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
+public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned, String core) {
     public static final int MIN_VLEN = 128;
     public static final int MAX_VLEN = 65536;
 
@@ -32,6 +33,10 @@ public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
             throw new IllegalArgumentException(
                     "VLEN must be a power of two " + range + ", not " + vlen);
         }
+    }
+
+    public Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
+        this(extensions, vlen, fastMisaligned, "");
     }
 
     /**
@@ -81,14 +86,18 @@ public record Cpu(Set<Extension> extensions, int vlen, boolean fastMisaligned) {
                 kept.add(extension);
             }
         }
-        return new Cpu(kept, vlen, fastMisaligned);
+        return new Cpu(kept, vlen, fastMisaligned, core);
     }
 
     public Cpu withVlen(int bits) {
-        return new Cpu(extensions, bits, fastMisaligned);
+        return new Cpu(extensions, bits, fastMisaligned, core);
     }
 
     public Cpu withFastMisaligned(boolean fast) {
-        return new Cpu(extensions, vlen, fast);
+        return new Cpu(extensions, vlen, fast, core);
+    }
+
+    public Cpu withCore(String name) {
+        return new Cpu(extensions, vlen, fastMisaligned, name);
     }
 }

@@ -43,6 +43,11 @@ public enum Field {
         return max;
     }
 
+    /** The bits of a word that it takes. */
+    public int mask() {
+        return place(-1);
+    }
+
     /** Whether it is a distance in code, which a {@link Label} may stand for. */
     public boolean isTarget() {
         return this == BRANCH_OFFSET || this == JUMP_OFFSET;

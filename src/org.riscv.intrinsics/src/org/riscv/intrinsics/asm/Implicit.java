@@ -2,6 +2,11 @@ package org.riscv.intrinsics.asm;
 
 import org.riscv.intrinsics.asm.Roles.Trait;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** The operands that are no registers. */
 public enum Implicit implements Use {
     VL,
@@ -13,6 +18,29 @@ public enum Implicit implements Use {
     PC;
 
     private static final int FIRST_READ_ONLY_CSR = 0xc00;
+
+    /** For each row, what it reads and what it writes. */
+    private static final Map<Op, List<List<Implicit>>> OF_ROWS = new ConcurrentHashMap<>();
+
+    /** All that an instruction reads, or writes. Only a few rows depend on their operands. */
+    static List<Implicit> of(Insn insn, boolean written) {
+        List<List<Implicit>> both = OF_ROWS.get(insn.op());
+        if (both == null) {
+            both = List.of(new ArrayList<>(), new ArrayList<>());
+            for (Implicit implicit : values()) {
+                if (implicit.isReadBy(insn)) {
+                    both.getFirst().add(implicit);
+                }
+                if (implicit.isWrittenBy(insn)) {
+                    both.getLast().add(implicit);
+                }
+            }
+            if (insn.op().roles != Roles.CSR && insn.op().roles != Roles.CONFIGURE) {
+                OF_ROWS.put(insn.op(), both);
+            }
+        }
+        return both.get(written ? 1 : 0);
+    }
 
     public boolean isReadBy(Insn insn) {
         Roles roles = insn.op().roles;

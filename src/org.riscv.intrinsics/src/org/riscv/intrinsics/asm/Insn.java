@@ -91,8 +91,9 @@ public record Insn(
 
     private List<Use> uses(VType type, boolean written) {
         List<Use> uses = new ArrayList<>();
+        List<Field> fields = op.format().fields();
         for (int i = 0; i < operands.size(); i++) {
-            Field field = op.format().fields().get(i);
+            Field field = fields.get(i);
             if (op.roles.writes(field) != written) {
                 continue;
             }
@@ -102,10 +103,8 @@ public record Insn(
                 uses.add(new Use.Scalar(field, register));
             }
         }
-        for (Implicit implicit : Implicit.values()) {
-            if (written ? implicit.isWrittenBy(this) : implicit.isReadBy(this)) {
-                uses.add(implicit);
-            }
+        if (op.roles != Roles.SCALAR) {
+            uses.addAll(Implicit.of(this, written));
         }
         return uses;
     }

@@ -2,8 +2,10 @@ package org.riscv.intrinsics.asm;
 
 import org.jspecify.annotations.Nullable;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -20,10 +22,16 @@ public final class RegisterPool {
 
     private static final int COUNT = 32;
 
+    /** So many integer registers count as spare even if they have to be saved. */
+    private static final int LEAST_SPARE = 4;
+
     /** What holds each register, by number. Every register of a group has the same holder. */
     private final @Nullable Reg[] integers = new Reg[COUNT];
 
     private final @Nullable Reg[] vectors = new Reg[COUNT];
+
+    /** A bit for each integer register that has been given out. */
+    private int everTaken;
 
     /** Whether the pool ever gives out this register. */
     public static boolean isAvailable(XReg register) {
@@ -60,6 +68,7 @@ public final class RegisterPool {
         }
         XReg named = register.as(name);
         integers[register.number()] = named;
+        everTaken |= 1 << register.number();
         return named;
     }
 
@@ -69,6 +78,28 @@ public final class RegisterPool {
             free += integers[number] == null ? 1 : 0;
         }
         return free;
+    }
+
+    /** The free vector groups, and those free integer registers that would add nothing to save. */
+    public List<Reg> spare(Lmul lmul) {
+        List<Reg> spare = new ArrayList<>();
+        for (int number : ORDER) {
+            XReg register = XReg.of(number);
+            boolean isCheap =
+                    (everTaken >> number & 1) != 0
+                            || (!register.isCalleeSaved() && number != XReg.RA.number());
+            if (integers[number] == null && (isCheap || spare.size() < LEAST_SPARE)) {
+                spare.add(register);
+            }
+        }
+        int run = 0;
+        for (int number = COUNT - 1; number >= 0; number--) {
+            run = vectors[number] == null ? run + 1 : 0;
+            if (run >= lmul.registers() && number % lmul.registers() == 0) {
+                spare.add(VReg.of(number));
+            }
+        }
+        return spare;
     }
 
     public VReg v(String name) {

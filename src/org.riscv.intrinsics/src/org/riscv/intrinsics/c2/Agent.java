@@ -34,6 +34,8 @@ public final class Agent {
                     PrivateLoader.of(
                             ClassLoader.getPlatformClassLoader(),
                             PRODUCT + "asm.",
+                            PRODUCT + "cpu.",
+                            PRODUCT + "schedule.",
                             PRODUCT + "kernel.",
                             PRODUCT + "binding.",
                             PRODUCT + "algorithm.",

@@ -26,7 +26,7 @@ final class CompilerHold {
                     "Tier3MinInvocationThreshold",
                     "Tier3CompileThreshold");
 
-    private static final int C1_PATIENCE = 30;
+    private static final int C1_PATIENCE = 100;
 
     private final Symbols symbols;
     private final Map<String, Long> saved = new HashMap<>();

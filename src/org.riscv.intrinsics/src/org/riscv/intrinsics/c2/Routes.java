@@ -8,6 +8,7 @@ import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.CodeCache;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
@@ -58,7 +59,7 @@ public final class Routes {
         ClassRewriter rewriter = rewriterOf(method.className());
         boolean isNative = rewriter.isNative(method);
         Bridge bridge = new Bridge(binding);
-        long slot = symbols.address(Symbols.field(binding.stub().orElseThrow().routine()));
+        long slot = symbols.address(ElfSymbols.stubField(binding.stub().orElseThrow().routine()));
         long entry = nativeEntry(intrinsic.hotSpotName(), binding, slot);
         if (isNative) {
             requireOwnOrder(binding);

@@ -46,6 +46,18 @@ public final class Startup implements Consumer<Instrumentation> {
         }
     }
 
+    /** Whether there was a thread to be had. */
+    static boolean startBeside(Runnable work, String name) {
+        try {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            thread.start();
+            return true;
+        } catch (OutOfMemoryError noThread) {
+            return false;
+        }
+    }
+
     /** Only a named module can have native access without the whole class path getting it too. */
     private static void allowDowncalls() {
         JavaLangAccess access = SharedSecrets.getJavaLangAccess();
@@ -76,11 +88,7 @@ public final class Startup implements Consumer<Instrumentation> {
             for (Extras own : extras.values()) {
                 own.beforeMain(instrumentation);
             }
-            try {
-                Thread thread = new Thread(this, "rvi stubs");
-                thread.setDaemon(true);
-                thread.start();
-            } catch (OutOfMemoryError noThread) {
+            if (!startBeside(this, "rvi stubs")) {
                 run();
             }
         }
@@ -102,7 +110,7 @@ public final class Startup implements Consumer<Instrumentation> {
             CompilerHold hold = new CompilerHold(symbols, eager);
             try {
                 allowDowncalls();
-                new StubInstaller(symbols, table, extras).installAll(instrumentation);
+                new StubInstaller(symbols, table, extras, eager).installAll(instrumentation);
                 for (String function : Symbols.FREE_MEMORY) {
                     if (symbols.has(function)) {
                         Native.call(symbols.address(function), 0);

@@ -42,17 +42,24 @@ final class StubInstaller {
     private final Cpu cpu;
     private final CodeCache cache;
     private final Routes routes;
+    private final Generator generator;
 
     /** A stub in the code cache, and HotSpot's numbers for the intrinsics that are to call it. */
     private record Placed(
             Stub stub, Flag flag, String kernel, long entry, Map<Intrinsic, Integer> ids) {}
 
-    StubInstaller(Symbols symbols, StubTable table, Map<Algorithm, Extras> extras) throws Declined {
+    StubInstaller(
+            Symbols symbols, StubTable table, Map<Algorithm, Extras> extras, boolean isAwaited)
+            throws Declined {
         this.symbols = symbols;
         this.table = table;
         this.extras = extras;
         this.cpu = CpuProbe.cpu(options);
         Log.badOptions();
+        this.generator = new Generator(cpu);
+        if (isAwaited && Runtime.getRuntime().availableProcessors() > 1) {
+            Startup.startBeside(generator, "rvi kernels");
+        }
         this.cache = new CodeCache(symbols.all());
         this.routes = new Routes(cpu, cache, symbols);
     }
@@ -139,7 +146,7 @@ final class StubInstaller {
     private long generate(List<Intrinsic> callers, List<Kernel> kernels) throws Declined {
         List<KernelCode> codes = new ArrayList<>();
         for (Kernel kernel : kernels) {
-            codes.add(kernel.generate(cpu));
+            codes.add(generator.code(kernel));
         }
         Binding binding = StubAdapter.widest(callers);
         FaultTable faults = binding.readsOffHeap() ? new FaultTable(symbols.all()) : null;

@@ -6,6 +6,7 @@ import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.Native;
 
 import java.time.Duration;
@@ -73,11 +74,11 @@ public final class StubTable {
 
     /** Whether a slot of {@code StubRoutines} holds nothing. */
     public boolean isEmpty(String slot) {
-        return UNSAFE.getLong(symbols.address(Symbols.field(slot))) == 0;
+        return UNSAFE.getLong(symbols.address(ElfSymbols.stubField(slot))) == 0;
     }
 
     public void fill(String slot, long address) {
-        UNSAFE.putLongVolatile(null, symbols.address(Symbols.field(slot)), address);
+        UNSAFE.putLongVolatile(null, symbols.address(ElfSymbols.stubField(slot)), address);
     }
 
     /** Sets the address and then the flag, so that no compiler can see the flag alone. */

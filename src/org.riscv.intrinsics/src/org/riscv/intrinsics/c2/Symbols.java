@@ -29,7 +29,7 @@ final class Symbols {
     static final String C1_SUPPORTS = "_ZN8Compiler22is_intrinsic_supportedE13vmIntrinsicID";
     static final String CONTROL_WORDS = "_ZL26vm_intrinsic_control_words";
     static final String C2_THREADS = "_ZN13CompileBroker9_c2_countE";
-    static final String COMPILER_STUBS = field("compiler_stubs_code");
+    static final String COMPILER_STUBS = ElfSymbols.stubField("compiler_stubs_code");
     static final String USE_JVMCI = "UseJVMCICompiler";
     static final String JAVA_VM = "main_vm";
     static final String GET_ENV = "jni_GetEnv";
@@ -100,7 +100,7 @@ final class Symbols {
     private static void addSlotsAndFlags(Collection<Extras> extras, Map<String, Integer> sizes) {
         for (Map.Entry<Stub, List<Intrinsic>> stub : Catalog.stubs().entrySet()) {
             Flag flag = stub.getValue().getFirst().flag();
-            sizes.put(field(stub.getKey().routine()), Long.BYTES);
+            sizes.put(ElfSymbols.stubField(stub.getKey().routine()), Long.BYTES);
             sizes.put(flag.name(), 1);
             for (String master : flag.masters()) {
                 sizes.put(master, 1);
@@ -108,14 +108,9 @@ final class Symbols {
         }
         for (Extras own : extras) {
             for (String slot : own.slots()) {
-                sizes.put(field(slot), Long.BYTES);
+                sizes.put(ElfSymbols.stubField(slot), Long.BYTES);
             }
         }
-    }
-
-    /** The mangled name of the field {@code StubRoutines::_name}. */
-    static String field(String name) {
-        return "_ZN12StubRoutines" + (name.length() + 1) + "_" + name + "E";
     }
 
     Map<String, ElfSymbols.Symbol> all() {

@@ -13,6 +13,7 @@ import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.cpu.Core;
 
 import java.util.Set;
 
@@ -25,6 +26,8 @@ public final class CpuProbe {
     public static final String PROPERTY = "rvi.cpu";
 
     private static final int SYS_HWPROBE = 258;
+    private static final int KEY_VENDOR = 0;
+    private static final int KEY_ARCHITECTURE = 1;
     private static final int KEY_EXTENSIONS = 4;
     private static final int KEY_MISALIGNED = 5;
     private static final int PAIR_BYTES = 16;
@@ -72,9 +75,10 @@ public final class CpuProbe {
      */
     public CpuChoice choose(UserOptions options, @Nullable String isa) throws Declined {
         CpuChoice choice = CpuChoice.of(board, options, isa);
-        return choice.cpu().has(Extension.V)
-                ? new CpuChoice(choice.cpu().withVlen(readVlen()), choice.warning())
-                : choice;
+        Cpu cpu =
+                choice.cpu().withCore(Core.withIds(hwprobe(KEY_VENDOR), hwprobe(KEY_ARCHITECTURE)));
+        return new CpuChoice(
+                cpu.has(Extension.V) ? cpu.withVlen(readVlen()) : cpu, choice.warning());
     }
 
     /** What all harts have in common for this key, or {@link Board#UNKNOWN}. */

@@ -34,6 +34,11 @@ public final class ElfSymbols {
     /** A symbol's address, as the file has it or as it is loaded, and its size. */
     public record Symbol(long address, int size) {}
 
+    /** The mangled name of HotSpot's field {@code StubRoutines::_name}. */
+    public static String stubField(String name) {
+        return "_ZN12StubRoutines" + (name.length() + 1) + "_" + name + "E";
+    }
+
     private ElfSymbols() {}
 
     /** Those of the names that the file defines. With no names, it only declines a bad file. */

@@ -60,7 +60,12 @@ public final class FaultGuard {
         }
         asm.sb(XReg.ZERO, THREAD, flagOffset);
         return new KernelCode(
-                kernel.kernel(), kernel.cpu(), asm.code(), kernel.scratchBytes(), List.of());
+                kernel.kernel(),
+                kernel.cpu(),
+                asm.code(),
+                kernel.scratchBytes(),
+                List.of(),
+                List.of());
     }
 
     private static void touchLastByte(Assembler asm, Contract contract) {

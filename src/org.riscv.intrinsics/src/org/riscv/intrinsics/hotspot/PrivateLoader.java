@@ -30,7 +30,7 @@ public final class PrivateLoader extends ClassLoader {
     private final File file;
     private final List<String> prefixes;
 
-    /** The classes that are not loaded yet, by name. */
+    /** Data files, and the classes that are not loaded yet, by name. */
     private final Map<String, byte[]> waiting = new ConcurrentHashMap<>();
 
     private PrivateLoader(File file, ClassLoader parent, List<String> prefixes) {
@@ -69,14 +69,18 @@ public final class PrivateLoader extends ClassLoader {
         for (Enumeration<? extends ZipEntry> all = jar.entries(); all.hasMoreElements(); ) {
             ZipEntry entry = all.nextElement();
             String name = entry.getName().replace('/', '.');
-            if (owns(name) && name.endsWith(SUFFIX) && !name.endsWith("-info" + SUFFIX)) {
+            if (owns(name) && !entry.isDirectory() && !name.endsWith("-info" + SUFFIX)) {
                 byte[] bytes = new byte[(int) entry.getSize()];
                 try (DataInputStream in = new DataInputStream(jar.getInputStream(entry))) {
                     in.readFully(bytes);
                 }
-                waiting.put(name.substring(0, name.length() - SUFFIX.length()), bytes);
+                waiting.put(keyOf(name), bytes);
             }
         }
+    }
+
+    private static String keyOf(String name) {
+        return name.endsWith(SUFFIX) ? name.substring(0, name.length() - SUFFIX.length()) : name;
     }
 
     private boolean owns(String name) {
@@ -88,14 +92,10 @@ public final class PrivateLoader extends ClassLoader {
         return false;
     }
 
-    /** The file of one of its classes that it has not loaded, for another loader to define. */
+    /** One of its data files, or a class that it has not loaded, for another loader to define. */
     @Override
     public @Nullable InputStream getResourceAsStream(String path) {
-        String name = path.replace('/', '.');
-        byte[] bytes =
-                name.endsWith(SUFFIX)
-                        ? waiting.get(name.substring(0, name.length() - SUFFIX.length()))
-                        : null;
+        byte[] bytes = waiting.get(keyOf(path.replace('/', '.')));
         return bytes == null ? super.getResourceAsStream(path) : new ByteArrayInputStream(bytes);
     }
 

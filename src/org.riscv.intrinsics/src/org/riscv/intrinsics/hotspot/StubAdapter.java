@@ -117,7 +117,12 @@ public final class StubAdapter {
         }
         int stackBytes = scratchBytes + (binding.returnsLength() ? SAVED_RESULT_BYTES : 0);
         return new KernelCode(
-                kernels.getFirst().kernel(), asm.cpu(), asm.code(), stackBytes, List.of());
+                kernels.getFirst().kernel(),
+                asm.cpu(),
+                asm.code(),
+                stackBytes,
+                List.of(),
+                List.of());
     }
 
     /** C2 itself takes an offset off a length that it passes. */

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.kernel;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.cpu.Core;
 
 import java.util.EnumSet;
 import java.util.Map;
@@ -105,7 +106,8 @@ public abstract class Kernel {
         if (!runsOn(cpu)) {
             throw new AssemblyException(name + " does not run on " + cpu.isa());
         }
-        KernelAssembler own = assemble(cpu, settings, keepOrigins, false);
+        KernelAssembler own =
+                assemble(cpu.withCore(Core.nameFor(cpu)), settings, keepOrigins, false);
         if (!own.needsFallback()) {
             return own.finish(this);
         }

@@ -1,12 +1,19 @@
 package org.riscv.intrinsics.kernel;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Item;
 import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Operand;
+import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.cpu.Core;
+import org.riscv.intrinsics.schedule.ScheduledCode;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +32,8 @@ public final class KernelAssembler extends Assembler {
     private final Map<String, XReg> arguments = new LinkedHashMap<>();
     private final Map<String, Parameter> parameters = new LinkedHashMap<>();
     private final boolean isFallback;
+    private final List<ScheduledCode> schedules = new ArrayList<>();
+    private @Nullable Region region;
     private int scratchBytes;
     private int mostScratchBytes;
     private boolean servesAnyVlen;
@@ -127,6 +136,57 @@ public final class KernelAssembler extends Assembler {
         return isFallback;
     }
 
+    /** Opens a region, whose code is ordered for the CPU's core when it is closed. */
+    public Region scheduled() {
+        return open(knownType());
+    }
+
+    /** The same, where paths with different types meet. None may have a greater LMUL. */
+    public Region scheduled(VType widest) {
+        return open(widest);
+    }
+
+    /**
+     * Opens a region that is the body of a loop.
+     *
+     * @param overlap how many of a turn's first instructions are scheduled with the turn before.
+     *     Any but 0 takes a second copy of the body.
+     */
+    public Region loop(String name, int turns, int overlap) {
+        Region body = new Region(this, region, knownType());
+        body.repeat(name, turns, overlap);
+        region = body;
+        return body;
+    }
+
+    private Region open(@Nullable VType type) {
+        Region opened = new Region(this, region, type);
+        region = opened.outermost();
+        return opened;
+    }
+
+    void end(ScheduledCode schedule) {
+        region = null;
+        schedules.add(schedule);
+    }
+
+    Core core() {
+        return Core.named(cpu().core());
+    }
+
+    @Override
+    protected boolean holdsBack(Item item) {
+        if (region != null) {
+            region.add(item);
+        }
+        return region != null;
+    }
+
+    @Override
+    protected boolean isVirtual(Operand operand) {
+        return region != null && region.isVirtual(operand);
+    }
+
     boolean needsFallback() {
         return has(Extension.V) && !servesAnyVlen;
     }
@@ -137,6 +197,11 @@ public final class KernelAssembler extends Assembler {
                     kernel + (hasResult ? " must not" : " must") + " return a result");
         }
         return new KernelCode(
-                kernel, cpu(), code(), mostScratchBytes, List.copyOf(parameters.values()));
+                kernel,
+                cpu(),
+                code(),
+                mostScratchBytes,
+                List.copyOf(parameters.values()),
+                schedules);
     }
 }

@@ -5,6 +5,7 @@ import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.schedule.ScheduledCode;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,9 +15,15 @@ import java.util.List;
  * any vector register.
  *
  * @param scratchBytes how much memory, from sp up, it needs for itself
+ * @param schedules its regions, for the lab to check
  */
 public record KernelCode(
-        Kernel kernel, Cpu cpu, Code code, int scratchBytes, List<Parameter> parameters) {
+        Kernel kernel,
+        Cpu cpu,
+        Code code,
+        int scratchBytes,
+        List<Parameter> parameters,
+        List<ScheduledCode> schedules) {
     private static final int LINK_BYTES = 16;
 
     /**

@@ -6,6 +6,10 @@ import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.schedule.ScheduledCode;
+
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Keeps code that was made for one VLEN from computing with another. A SpacemiT K3 has cores of two
@@ -34,6 +38,9 @@ final class VlenGuard {
         asm.append(fallback.code());
         asm.bind(end);
         int scratchBytes = Math.max(own.scratchBytes(), fallback.scratchBytes());
-        return new KernelCode(own.kernel(), own.cpu(), asm.code(), scratchBytes, own.parameters());
+        List<ScheduledCode> schedules = new ArrayList<>(own.schedules());
+        schedules.addAll(fallback.schedules());
+        return new KernelCode(
+                own.kernel(), own.cpu(), asm.code(), scratchBytes, own.parameters(), schedules);
     }
 }

@@ -31,6 +31,7 @@ public final class Operation {
     private final Factory factory;
     private final List<List<String>> parts = new ArrayList<>();
     private List<String> bypassed = List.of();
+    private Supplier<List<Peer>> peers = List::of;
     private boolean featured;
     private boolean hasBulkPath;
 
@@ -77,6 +78,16 @@ public final class Operation {
     public Operation withBulkPath() {
         hasBulkPath = true;
         return this;
+    }
+
+    /** Names the same work in native libraries. The measured JVM never asks for it. */
+    public Operation beside(Supplier<List<Peer>> libraries) {
+        peers = libraries;
+        return this;
+    }
+
+    public List<Peer> peers() {
+        return peers.get();
     }
 
     public String name() {

@@ -118,8 +118,9 @@ public abstract class Reference {
         return Optional.empty();
     }
 
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.empty();
+    /** The same work in native libraries, where no operation has it. */
+    public List<Peer> peers(int keyBits) {
+        return List.of();
     }
 
     protected static byte[] xor(byte[] left, byte[] right) {

@@ -38,6 +38,7 @@ public final class Workloads {
     /** A checksum's {@code update} on an array and on a direct buffer, each by one intrinsic. */
     public static <C extends Checksum> List<Operation> ofChecksum(
             String name,
+            Supplier<List<Peer>> peers,
             Supplier<C> maker,
             String arrayIntrinsic,
             BiFunction<C, byte[], Workload.Call> onArray,
@@ -49,6 +50,7 @@ public final class Workloads {
                                 Operation.Shape.UPDATE,
                                 (in, _) -> sum(maker.get(), in, onArray))
                         .by(arrayIntrinsic)
+                        .beside(peers)
                         .featured(true),
                 new Operation(
                                 name + "-direct",

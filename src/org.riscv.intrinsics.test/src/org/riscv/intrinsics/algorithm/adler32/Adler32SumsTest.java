@@ -22,7 +22,11 @@ public class Adler32SumsTest {
     @Test
     public void kernelsReduceBeforeTheSumsOutgrow32Bits() {
         assertTrue(largestB(Adler32Scalar.MAX_UNREDUCED_BYTES) < LIMIT);
-        assertTrue(largestB(Adler32Vector.MAX_UNREDUCED_BYTES) < LIMIT);
+        long run = Adler32Vector.MAX_RUN_BYTES;
+        assertTrue(0xff * run * (run + 32) / 2 / 16 < LIMIT);
+        long folded = 15 * (largestB((int) run) >> Short.SIZE) + 0xffff;
+        long rest = Adler32Vector.MAX_UNREDUCED_BYTES;
+        assertTrue(folded + rest * (MODULUS + 0xff * (run + rest)) < LIMIT);
     }
 
     private static long quotient(long dividend) {

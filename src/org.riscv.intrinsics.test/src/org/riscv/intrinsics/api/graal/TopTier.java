@@ -73,11 +73,16 @@ public final class TopTier {
         InstalledCode code =
                 ((Function<Executable, InstalledCode>) JVMCI.getRuntime().getCompiler())
                         .apply(method);
-        int size = code.getCode().length;
+        long start = code.getStart();
+        byte[] bytes = code.getCode();
+        if (start == 0 || bytes == null) {
+            // A method that is hot has been compiled at HotSpot's request too, which replaced ours.
+            return compile(method, withKernel);
+        }
         boolean hasOne =
                 Files.readAllLines(Path.of(System.getProperty("rvi.code.log"))).stream()
-                        .map(line -> Long.decode(line.split(" ")[0]) - code.getStart())
-                        .anyMatch(offset -> offset >= 0 && offset < size);
+                        .map(line -> Long.decode(line.split(" ")[0]) - start)
+                        .anyMatch(offset -> offset >= 0 && offset < bytes.length);
         require(hasOne == withKernel, method + (hasOne ? " has a kernel" : " has no kernel"));
         return code;
     }

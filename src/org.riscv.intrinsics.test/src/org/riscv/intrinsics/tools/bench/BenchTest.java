@@ -60,7 +60,10 @@ public class BenchTest {
                         .map(Intrinsic::hotSpotName)
                         .filter(name -> !name.equals("_poly1305_processBlocks"))
                         .collect(joining(",", "-J-XX:DisableIntrinsic=", ""));
-        for (Mode mode : List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)) {
+        for (Mode mode :
+                Matrix.LONG
+                        ? List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)
+                        : List.of(Mode.GRAAL, Mode.C2)) {
             List<Object> jvm = List.of("--mode", mode, "--eager");
             Command bench = RviProcess.rvi("bench", jvm, "-J-Drvi.log=true", "-f", 1);
             bench.with("-J-Drvi.compile=", "-J-XX:+UnlockDiagnosticVMOptions", others);

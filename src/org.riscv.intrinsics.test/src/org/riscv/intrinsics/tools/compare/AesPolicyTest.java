@@ -33,8 +33,13 @@ public class AesPolicyTest {
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
     @Test
-    public void tablesRunInEitherModeForThoseWhoAsk() throws Exception {
+    public void tablesRunForThoseWhoAsk() throws Exception {
         assertRuns(Mode.STUBS, "tables");
+    }
+
+    @Test
+    @LongRun
+    public void soTheyDoUnderGraal() throws Exception {
         assertRuns(Mode.GRAAL, "tables");
     }
 

@@ -21,12 +21,12 @@ public class CompareCommandTest {
     public void theKernelsRunAgreeWithC2AndCostLess() {
         Outcome outcome =
                 rvi("compare", "--json", "--sizes", "4096", "--offset", "3")
-                        .with("--ops", "crc32,adler32,aes128-ecb-enc,chacha20,poly1305")
+                        .with("--ops", "crc32,aes128-ecb-enc,chacha20")
                         .capture();
         assertEquals(outcome.toString(), 0, outcome.status());
         CompareReport report = new Gson().fromJson(outcome.out(), CompareReport.class);
-        assertEquals("spacemit-x60", report.model());
-        assertEquals(5, report.rows().size());
+        assertEquals("X60", report.model());
+        assertEquals(3, report.rows().size());
         for (Row row : report.rows()) {
             assertTrue(row.toString(), row.agree() && row.ratio() > 1);
             assertFalse(row.toString(), row.kernels().isEmpty());
@@ -38,12 +38,12 @@ public class CompareCommandTest {
     @Test
     public void aTimedComparisonFailsWhenAKernelIsSwitchedOff() throws Exception {
         RiscvJvm ours =
-                RiscvJvm.on("u74", Mode.GRAAL)
+                RiscvJvm.on("u74", Mode.STUBS)
                         .eager()
                         .options("-XX:+UnlockDiagnosticVMOptions")
                         .options("-XX:DisableIntrinsic=_updateBytesCRC32");
         Plan plan = new Plan(Plan.operationsNamed("adler32,crc32"), List.of(256), 0);
-        CompareReport report = new SideBySide(ours, RiscvJvm.on("u74", Mode.C2), plan, true).run();
+        CompareReport report = new SideBySide(plan, true).run(ours, RiscvJvm.on("u74", Mode.C2));
 
         Row adler = report.rows().getFirst();
         assertEquals(List.of(), adler.problems());

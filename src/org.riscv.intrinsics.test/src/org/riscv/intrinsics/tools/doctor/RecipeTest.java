@@ -18,9 +18,9 @@ import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.File;
 import java.io.IOException;
@@ -87,7 +87,7 @@ public class RecipeTest {
 
     private Path linkAnew(String mode, String modules, String missing) {
         Path runtime = folder().resolve("a user's runtime");
-        String path = Toolchain.riscvJdk().resolve("jmods") + File.pathSeparator + "own";
+        String path = Debian.STABLE.jdk().resolve("jmods") + File.pathSeparator + "own";
         tool("jlink", "--module-path", path, "--add-modules", modules, "--output", runtime);
         Outcome outcome = rvi("doctor", "--jdk", runtime, "--mode", mode, "--json").capture();
         assertEquals(outcome.toString(), 1, outcome.status());

@@ -8,9 +8,11 @@ import org.junit.Test;
 import org.riscv.intrinsics.tools.compare.CompareReport;
 import org.riscv.intrinsics.tools.compare.Cost;
 import org.riscv.intrinsics.tools.compare.Row;
+import org.riscv.intrinsics.tools.lab.cost.CostRow;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -23,18 +25,40 @@ public class PageTest {
                     row("tls-aes128-gcm-enc", 16384, 100));
     private static final List<Row> STUB_ROWS =
             ROWS.stream().map(row -> row(row.operation(), row.size(), 2 * row.ratio())).toList();
+    private static final List<Row> NEWEST_ROWS =
+            ROWS.stream().map(row -> row(row.operation(), row.size(), row.ratio() / 2)).toList();
     private static final Page PAGE =
             new Page(
-                    List.of(new Page.BothModes(report("graal", ROWS), report("stubs", STUB_ROWS))));
+                    List.of(
+                            new Page.Cpu(
+                                    report("graal", ROWS),
+                                    report("stubs", STUB_ROWS),
+                                    report("graal", NEWEST_ROWS),
+                                    Map.of(
+                                            "crc32",
+                                            new CostRow(
+                                                    "zlib crc32",
+                                                    "k1",
+                                                    16384,
+                                                    1,
+                                                    3.0 * 16384,
+                                                    "X60")))),
+                    "28");
 
     @Test
     public void theSummaryIsTheGeometricMeanOfLongUpdates() throws IOException {
         String page = PAGE.markdown().replaceAll(" +", " ");
-        assertTrue(page, page.contains("| k1 | x60 | graal | 2.00x | 0.500x | 8.00x |"));
-        assertTrue(page, page.contains("| k1 | x60 | stubs | 4.00x | 1.00x | 16.0x |"));
         assertTrue(
                 page,
-                page.contains("| crc32 | 64 | kernel | 3.00 | 5.00 | 1.00 | 100 | 100x | 200x |"));
+                page.contains(
+                        "% | 2.00x (0.500 to 8.00) | 4.00x (1.00 to 16.0) | 1.00x (0.250 to 4.00) |"
+                                + " 3.00x (3.00 to 3.00) |"));
+        assertTrue(
+                page,
+                page.contains(
+                        "| crc32 | 64 | kernel | 3.00 | 1.00 | 100 | 100x | 200x | 50.0 | |"));
+        assertTrue(page, page.contains("| 8.00x | 16.0x | 4.00 | 3.00 zlib |"));
+        assertTrue(page, page.contains("the X60's median error is"));
         assertFalse(page, page.contains("${"));
     }
 
@@ -62,7 +86,7 @@ public class PageTest {
     }
 
     private static CompareReport report(String mode, List<Row> rows) {
-        return new CompareReport(1, "k1", "x60", mode, "c2-best", 0, rows);
+        return new CompareReport(1, "k1", "X60", mode, "c2-best", 0, rows);
     }
 
     private static Row row(String operation, int size, double ratio) {

@@ -104,7 +104,7 @@ public class CheckCommandTest {
 
     @Test
     public void listSaysWhoPicksWhat() {
-        Session.of("list").shows(0, "crc32-scalar _updateBytesCRC32 ", "rv64gc u74\n");
+        Session.of("list").shows(0, "crc32-scalar _updateBytesCRC32 ", "rv64gc u74 p550\n");
         assertEquals(
                 Catalog.kernels().size(),
                 Session.of("list", "--json").json().getAsJsonArray().size());

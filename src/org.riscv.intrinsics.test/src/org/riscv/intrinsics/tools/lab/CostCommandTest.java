@@ -50,8 +50,8 @@ public class CostCommandTest {
 
     @Test
     public void cpuWithoutModelGetsCountsOnly() {
-        Session.on(PLAIN, "cost", "test", "--cpu", "k230", "--sizes", 10, "--explain")
-                .shows(0, "test k230 10 93 - 9.300 -", "no model");
+        Session.on(PLAIN, "cost", "test", "--cpu", "rv64gc_zbs", "--sizes", 10, "--explain")
+                .shows(0, "test rv64gc_zbs 10 93 - 9.300 -", "no model");
     }
 
     @Test
@@ -65,7 +65,16 @@ public class CostCommandTest {
     public void explanationListsTheLoop() {
         Session session =
                 Session.on(PLAIN, "cost", "test", "--sizes", 2000, "--explain")
-                        .shows(0, "next:", "# one byte", " 2000 ", "units busy: SMX60");
+                        .shows(
+                                0,
+                                "next:",
+                                "# one byte",
+                                " 2000 ",
+                                "busiest unit: dispatch, 9002 cycles",
+                                "critical path: ",
+                                "above the bound");
+        Session.on(PLAIN, "cost", "test", "--sizes", 2000, "--explain", "--model", "llvm")
+                .shows(0, "units busy: SMX60", "by llvm-mca as spacemit-x60");
         assertFalse("what runs once is left out", session.out().contains("beq a3"));
     }
 
@@ -86,6 +95,29 @@ public class CostCommandTest {
         }
         Session.on(PLAIN, "cost", "test", "--against", file, "--offset", 1)
                 .shows(2, "was saved with --key-bits 128 --offset 0");
+    }
+
+    @Test
+    public void costsThatNameNoModelAreLlvmsAndAreComparedWithItsOwn() throws IOException {
+        JsonArray rows =
+                Session.on(PLAIN, "cost", "test", "--sizes", 10, "--model", "llvm", "--json")
+                        .json()
+                        .getAsJsonObject()
+                        .getAsJsonArray("rows");
+        String saved =
+                """
+                {"version": 1, "keyBits": 128, "offset": 0, "rows": [
+                  {"name": "test", "cpu": "k1", "size": 10, "instructions": 93.0, "modelledCycles": %s}]}
+                """;
+        Path file =
+                Files.writeString(
+                        folder.newFile().toPath(),
+                        saved.formatted(figure(rows, 0, "modelledCycles") / 2));
+        String origin = "Of the saved costs: Cycles are modelled by llvm-mca as spacemit-x60";
+        Session.on(PLAIN, "cost", "test", "--sizes", 10, "--against", file)
+                .shows(0, "+0.0% +100.0%", origin);
+        Session.on(PLAIN, "cost", "test", "--sizes", 10, "--against", file, "--model", "x60")
+                .shows(0, "+0.0% -\n", origin, "on the description of the X60");
     }
 
     @Test
@@ -174,7 +206,14 @@ public class CostCommandTest {
                         1024,
                         "--peers",
                         "--json");
-        session.shows(0, "zlib adler32", "OpenSSL Poly1305", "C2 adler32", "C2 poly1305");
+        session.shows(
+                0,
+                "zlib adler32",
+                "libdeflate adler32",
+                "OpenSSL Poly1305",
+                "libgcrypt Poly1305",
+                "C2 adler32",
+                "C2 poly1305");
         JsonArray rows = session.json().getAsJsonObject().getAsJsonArray("rows");
         for (int i = 0; i < rows.size(); i++) {
             double perByte = figure(rows, i, "instructions") / 1024;

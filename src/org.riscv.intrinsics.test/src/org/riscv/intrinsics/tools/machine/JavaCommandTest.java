@@ -11,8 +11,8 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +36,7 @@ public class JavaCommandTest {
     @Test
     public void argumentsStreamsAndStatusPassThrough() {
         Outcome outcome =
-                rvi("java", "--mode", "c2", "--jdk", Toolchain.riscvJdk(), "-Dnote=a=b c")
+                rvi("java", "--mode", "c2", "--jdk", Debian.STABLE.jdk(), "-Dnote=a=b c")
                         .with("-cp", Installation.locationOf(Echo.class), Echo.class.getName())
                         .with("--cpu", "--help", "--", "two words", "@file", "")
                         .input("typed\n".getBytes(UTF_8))

@@ -7,6 +7,7 @@ import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.tools.model.CycleModel;
 
 import java.util.List;
 import java.util.Optional;
@@ -32,11 +33,13 @@ public class ProfileTest {
     @Test
     public void theIsaStringOfAKnownBoardGetsItsModel() {
         Profile board = Profile.parse("rv64imafdc_zicntr_zicsr_zifencei_zihpm_zba_zbb");
-        assertEquals(Optional.of("sifive-u74"), board.model());
+        assertEquals(Optional.of("U74"), board.model().map(CycleModel::name));
         for (String timing : List.of("", "_zkt_zvkt")) {
             assertEquals(
-                    Optional.of("spacemit-x60"),
-                    Profile.parse("rv64gcv_zba_zbb_zbc_zbs_zvl256b" + timing).model());
+                    Optional.of("X60"),
+                    Profile.parse("rv64gcv_zba_zbb_zbc_zbs_zvl256b" + timing)
+                            .model()
+                            .map(CycleModel::name));
         }
     }
 

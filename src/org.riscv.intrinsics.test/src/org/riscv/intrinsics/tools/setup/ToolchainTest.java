@@ -17,9 +17,9 @@ public class ToolchainTest {
 
     @Test
     public void theSysrootHasTheJdkAndTheNativeLibraries() {
-        assertTrue(Files.isReadable(Toolchain.riscvJdk().resolve("conf/security/java.security")));
+        assertTrue(Files.isReadable(Debian.STABLE.jdk().resolve("conf/security/java.security")));
         for (String library : List.of("libcrypto.so.3", "libz.so.1")) {
-            Path file = Toolchain.sysroot().resolve("usr/lib/riscv64-linux-gnu").resolve(library);
+            Path file = Debian.STABLE.root().resolve("usr/lib/riscv64-linux-gnu").resolve(library);
             assertTrue(file.toString(), Files.isReadable(file));
         }
     }
@@ -30,7 +30,7 @@ public class ToolchainTest {
         Files.writeString(Files.createDirectory(root.resolve("etc")).resolve("setting"), "inside");
         Files.createSymbolicLink(root.resolve("link"), Path.of("/etc/setting"));
         Files.createSymbolicLink(root.resolve("outward"), Path.of("/etc/other"));
-        Toolchain.makeLinksRelative(root);
+        Debian.makeLinksRelative(root);
 
         Path moved = Files.move(root, root.resolveSibling("after"));
         assertEquals("inside", Files.readString(moved.resolve("link")));
@@ -41,6 +41,6 @@ public class ToolchainTest {
     public void withoutRootOneCommandInstallsEverything() {
         List<String> message = Apt.needsRoot("mvn", List.of("maven")).lines().toList();
         assertEquals(2, message.size());
-        assertTrue(message.get(1).matches("  sudo .*install -y maven llvm-22 mmdebstrap .*"));
+        assertTrue(message.get(1).matches("  sudo .*install -y maven llvm-22 .*mmdebstrap .*"));
     }
 }

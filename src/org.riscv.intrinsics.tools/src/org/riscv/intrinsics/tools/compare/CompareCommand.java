@@ -5,8 +5,10 @@ import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.machine.CpuOption;
 import org.riscv.intrinsics.tools.machine.JdkOption;
 import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.ModelOption;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
+import org.riscv.intrinsics.tools.model.CycleModel;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Progress;
 
@@ -28,6 +30,7 @@ import java.util.concurrent.Callable;
         })
 public final class CompareCommand implements Callable<Integer> {
     @Mixin private final CpuOption cpu = new CpuOption();
+    @Mixin private final ModelOption model = new ModelOption();
     @Mixin private final JdkOption jdk = new JdkOption();
 
     @Option(
@@ -65,12 +68,17 @@ public final class CompareCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         String names = Objects.requireNonNullElse(operations, Operations.featured(false));
         Plan plan = new Plan(Plan.operationsNamed(names), sizes, offset);
-        Profile profile = cpu.profile();
+        Profile profile = model.applyTo(cpu.profile());
         RiscvJvm ours = jdk.jvm(profile, Mode.parse(mode)).eager();
         RiscvJvm theirs = jdk.jvm(profile, Mode.parse(baseline)).eager();
         Progress.say("starting two riscv64 JVMs, in modes " + mode + " and " + baseline);
-        CompareReport report = new SideBySide(ours, theirs, plan, Host.isRiscv64()).run();
-        System.out.print(json ? Json.of(report) : report.text());
+        CompareReport report = new SideBySide(plan, Host.isRiscv64()).run(ours, theirs);
+        String trust =
+                profile.model()
+                        .filter(_ -> report.model() != null)
+                        .map(CycleModel::trust)
+                        .orElse("");
+        System.out.print(json ? Json.of(report) : (report.text() + trust).strip() + "\n");
         return report.passed() ? 0 : 1;
     }
 }

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.compare;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.machine.Profile;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 /**
  * The outcome of a comparison. These are the fields of {@code --json}.
  *
- * @param model the llvm-mca processor that gave the cycles, if any did
+ * @param model the name of what gave the cycles, if anything did
  */
 public record CompareReport(
         int version,
@@ -89,8 +90,6 @@ public record CompareReport(
         if (model == null) {
             return counted + "No model fits this CPU." + ratio.formatted("instructions");
         }
-        return counted
-                + ("Cycles are modelled by llvm-mca as " + model + ", not measured.")
-                + ratio.formatted("cycles");
+        return counted + Profile.modelledBy(List.of(model)) + ratio.formatted("cycles");
     }
 }

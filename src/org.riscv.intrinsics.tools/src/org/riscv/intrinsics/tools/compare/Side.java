@@ -9,6 +9,7 @@ import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.model.CycleModel;
 import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.trace.Stepper;
 
@@ -24,7 +25,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 
 /** One JVM of a comparison: runs the driver in it, and works out what each call cost. */
 public final class Side {
@@ -55,6 +58,25 @@ public final class Side {
         this.plan = plan;
         this.timed = timed;
         this.results = new Results(Files.createDirectories(folder));
+    }
+
+    /** Runs one JVM, and gives its cost for each operation and size. */
+    public static BiFunction<Operation, Integer, Cost> alone(RiscvJvm jvm, Plan plan, boolean timed)
+            throws IOException {
+        try (var scratch = TempFolder.create("survey");
+                var modelling = Executors.newSingleThreadExecutor()) {
+            Side side = new Side(jvm, plan, timed, scratch.folder()).run(modelling);
+            Map<String, Cost> costs = new HashMap<>();
+            for (Map.Entry<String, Future<Measurement>> entry : side.measurements.entrySet()) {
+                costs.put(entry.getKey(), entry.getValue().get().cost());
+            }
+            return (operation, size) -> Objects.requireNonNull(costs.get(operation.name() + size));
+        } catch (ExecutionException e) {
+            throw new ToolException(String.valueOf(e.getCause()), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ToolException("interrupted while modelling", e);
+        }
     }
 
     /** Runs the JVM, and then gives each trace to {@code modelling}. */
@@ -112,6 +134,10 @@ public final class Side {
         return log;
     }
 
+    RiscvJvm jvm() {
+        return jvm;
+    }
+
     Results results() {
         return results;
     }
@@ -144,7 +170,7 @@ public final class Side {
                     "in mode " + jvm.mode() + " the JVM did not compile " + operation.name());
         }
         double bytes = (double) size * recording.calls();
-        Optional<CycleModel> model = jvm.profile().model().map(CycleModel::new);
+        Optional<CycleModel> model = jvm.profile().model();
         Double cycles = model.map(cpu -> cpu.cycles(recording.trace()) / bytes).orElse(null);
         Cost cost = new Cost(recording.trace().size() / bytes, cycles, null);
         return new Measurement(cost, recording.regions());

@@ -6,8 +6,8 @@ import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,7 +76,7 @@ record Recipe(String name, String why, List<String> commands) {
         all.addAll(missing);
         List<String> path = new ArrayList<>();
         if (!Host.isRiscv64()) {
-            path.add(Command.of(Toolchain.riscvJdk().resolve("jmods")).forShell());
+            path.add(Command.of(Debian.STABLE.jdk().resolve("jmods")).forShell());
         }
         String own =
                 all.stream().filter(name -> !name.matches("(java|jdk)\\..*")).collect(joining(" "));

@@ -10,7 +10,7 @@ import java.util.List;
 final class Chart {
     private static final String PLOT =
             """
-            {"ggtitle": {"text": "Times as fast as C2 at 16 KiB, by modelled cycles \
+            {"ggtitle": {"text": "Times as fast as JDK 25's C2 at 16 KiB, by modelled cycles \
             (logarithmic; not measured on hardware)"},
              "mapping": {"y": "operation"},
              "facet": {"name": "grid", "x": "cpu", "x_order": 0},
@@ -48,7 +48,7 @@ final class Chart {
             bars.add(new Bar(" ", row.operation(), Double.NaN, "white", row.operation(), 0, 0));
         }
         int height = 80 + 22 * bars.size();
-        for (Page.BothModes cpu : page.cpus()) {
+        for (Page.Cpu cpu : page.cpus()) {
             Page.headline(cpu.graal()).forEach(row -> bars.add(bar(cpu.graal().cpu(), row)));
         }
         return LetsPlot.svg(PLOT, Bar.class, bars, 220 * (page.cpus().size() + 1), height);

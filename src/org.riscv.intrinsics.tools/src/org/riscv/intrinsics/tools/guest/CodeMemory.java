@@ -18,6 +18,7 @@ public final class CodeMemory {
     static final int READ_WRITE_EXECUTE = 7;
 
     private static final int PRIVATE_ANONYMOUS_UNRESERVED = 0x4022;
+    private static final int FIXED_NOREPLACE = 0x100000;
     private static final int SYS_MMAP = 222;
     private static final int SYS_FLUSH_ICACHE = 259;
     private static final int ARGUMENTS = 7;
@@ -66,6 +67,15 @@ public final class CodeMemory {
         long address = syscall(SYS_MMAP, 0, bytes, protection, PRIVATE_ANONYMOUS_UNRESERVED, -1, 0);
         if (address == -1) {
             throw new IOException("cannot map " + bytes + " bytes");
+        }
+        return MemorySegment.ofAddress(address).reinterpret(bytes);
+    }
+
+    /** Memory that allows everything, where there was none. */
+    static MemorySegment mapAt(long address, long bytes) throws IOException {
+        int flags = PRIVATE_ANONYMOUS_UNRESERVED | FIXED_NOREPLACE;
+        if (syscall(SYS_MMAP, address, bytes, READ_WRITE_EXECUTE, flags, -1, 0) != address) {
+            throw new IOException("cannot map %d bytes at %#x".formatted(bytes, address));
         }
         return MemorySegment.ofAddress(address).reinterpret(bytes);
     }

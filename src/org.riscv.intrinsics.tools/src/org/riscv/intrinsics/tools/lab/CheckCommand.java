@@ -2,25 +2,34 @@ package org.riscv.intrinsics.tools.lab;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Json;
+import org.riscv.intrinsics.tools.cli.Names;
+import org.riscv.intrinsics.tools.cli.Workers;
 import org.riscv.intrinsics.tools.lab.check.BuildPlan;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
 import org.riscv.intrinsics.tools.lab.check.Finding;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
 import org.riscv.intrinsics.tools.lab.check.Verdict;
+import org.riscv.intrinsics.tools.lab.foreign.ForeignCode;
+import org.riscv.intrinsics.tools.lab.foreign.ForeignKernel;
+import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** {@code rvi check}. */
 @CommandLine.Command(
@@ -50,6 +59,11 @@ public final class CheckCommand extends LabCommand {
     @Option(names = "--cpu", paramLabel = "CPU", description = CPU_OR_ALL_HELP)
     @Nullable String cpu;
 
+    @Mixin ForeignOptions foreign;
+
+    @Option(names = "--contract", paramLabel = "NAME", description = "What that code must do.")
+    @Nullable String contract;
+
     @Option(names = "--seed", paramLabel = "N", description = "Draw other cases. Default: 1.")
     long seed = Effort.USUAL_SEED;
 
@@ -60,7 +74,30 @@ public final class CheckCommand extends LabCommand {
     boolean json;
 
     @Override
-    int run() {
+    int run() throws IOException {
+        if (foreign.isGiven() != (contract != null)) {
+            throw new ToolException("--code, --call and --contract go together");
+        }
+        List<Report> reports = new ArrayList<>();
+        Consumer<Report> sink =
+                report -> {
+                    reports.add(report);
+                    if (!json) {
+                        print(text(report));
+                    }
+                };
+        if (contract == null) {
+            checkKernels(sink);
+        } else {
+            sink.accept(checkForeign(contract));
+        }
+        long failed = reports.stream().filter(report -> !report.passed()).count();
+        String totals = (reports.size() - failed) + " passed, " + failed + " failed";
+        print(json ? Json.of(reports) : totals);
+        return failed == 0 ? 0 : 1;
+    }
+
+    private void checkKernels(Consumer<Report> sink) {
         Map<Kernel, List<Cpu>> cpus = new LinkedHashMap<>();
         if (Targets.isAll(cpu)) {
             targets().kernels(names).forEach(one -> cpus.put(one, BuildPlan.everyCpuFor(one)));
@@ -69,20 +106,27 @@ public final class CheckCommand extends LabCommand {
                 cpus.put(target.kernel(), List.of(target.profile().cpu()));
             }
         }
-        List<Report> reports = new ArrayList<>();
         Workers.forEach(
                 List.copyOf(cpus.entrySet()),
                 entry -> check(entry.getKey(), entry.getValue()),
-                report -> {
-                    reports.add(report);
-                    if (!json) {
-                        print(text(report));
-                    }
-                });
-        long failed = reports.stream().filter(report -> !report.passed()).count();
-        String totals = (reports.size() - failed) + " passed, " + failed + " failed";
-        print(json ? Json.of(reports) : totals);
-        return failed == 0 ? 0 : 1;
+                sink);
+    }
+
+    private Report checkForeign(String contractName) throws IOException {
+        if (!names.isEmpty() || Targets.isAll(cpu)) {
+            throw new ToolException("with --code, check takes no kernel, and one CPU");
+        }
+        List<Contract> known = catalog.stream().map(Kernel::contract).distinct().toList();
+        Contract wanted = Names.pick("contract", contractName, known, Contract::name);
+        Profile profile = Targets.profiles(cpu).getFirst();
+        try (ForeignCode code = foreign.open(profile)) {
+            KernelBuild build =
+                    new KernelBuild(new ForeignKernel(code, foreign.calls, wanted), profile.cpu());
+            Verdict verdict = Checker.checkFromOutside(build, new Effort(seed, isLong));
+            Failure failure =
+                    verdict.finding().map(finding -> failure(build, finding)).orElse(null);
+            return new Report(foreign.name(), verdict.passed(), 1, verdict.cases(), failure, null);
+        }
     }
 
     /** Stops at the first build that fails, since the others mostly fail alike. */
@@ -113,7 +157,11 @@ public final class CheckCommand extends LabCommand {
     private Failure failure(KernelBuild build, Finding finding) {
         String where = Targets.nameOf(build.cpu());
         String options = " --cpu " + where + " --seed " + seed + (isLong ? " --long" : "");
-        String repeat = "./rvi check " + build.kernel() + options;
+        String what =
+                contract == null
+                        ? build.kernel().name()
+                        : foreign.words() + " --contract " + build.kernel().contract();
+        String repeat = "./rvi check " + what + options;
         String kind = finding.kind().words();
         return new Failure(
                 where, kind, finding.message(), finding.example(), finding.instruction(), repeat);

@@ -2,8 +2,10 @@ package org.riscv.intrinsics.tools.lab;
 
 import org.riscv.intrinsics.tools.lab.cost.Sample;
 import org.riscv.intrinsics.tools.lab.cost.Setting;
+import org.riscv.intrinsics.tools.machine.ModelOption;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 import java.util.List;
@@ -30,6 +32,8 @@ final class CostOptions {
             paramLabel = "N",
             description = "The address of input and output, modulo 16. Default: 0.")
     int offset;
+
+    @Mixin ModelOption model;
 
     Setting setting() {
         return new Setting(keyBits, offset);

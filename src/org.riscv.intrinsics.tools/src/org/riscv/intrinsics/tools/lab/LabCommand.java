@@ -16,8 +16,8 @@ import java.util.concurrent.Callable;
 /** What the lab's commands have in common. */
 abstract class LabCommand implements Callable<Integer> {
     static final String CPU_HELP =
-            "rv64gc, u74, k230, k1, p670, k3, or an ISA string. Default: k1, or else the first that"
-                    + " the kernel runs on.";
+            "rv64gc, u74, p550, k230, k1, p670, k3, or an ISA string. Default: k1, or else the"
+                    + " first that the kernel runs on.";
 
     static final String CPU_OR_ALL_HELP = CPU_HELP + "%nOr all.";
 

@@ -7,7 +7,7 @@ import org.riscv.intrinsics.tools.guest.Compiler;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.model.Disassembly;
+import org.riscv.intrinsics.tools.model.llvm.Disassembly;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.Progress;
 import org.riscv.intrinsics.tools.setup.TempFolder;

@@ -13,6 +13,7 @@ import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Turns the kernel names and the {@code --cpu} of a command line into kernels and CPUs. */
@@ -22,6 +23,10 @@ record Targets(List<Kernel> catalog) {
 
     /** A kernel, and a profile that it runs on. */
     record Target(Kernel kernel, Profile profile) {
+
+        Target on(UnaryOperator<Profile> change) {
+            return new Target(kernel, change.apply(profile));
+        }
 
         KernelCode generate() {
             try {
@@ -50,10 +55,7 @@ record Targets(List<Kernel> catalog) {
      * run on the standard one gets the first that it does run on.
      */
     List<Target> select(List<String> names, @Nullable String cpu) {
-        List<Profile> profiles =
-                cpu == null
-                        ? List.of(Profile.standard())
-                        : isAll(cpu) ? Profile.all() : List.of(Profile.parse(cpu));
+        List<Profile> profiles = profiles(cpu);
         List<Target> targets = new ArrayList<>();
         for (Kernel kernel : kernels(names)) {
             List<Profile> able = profiles.stream().filter(one -> kernel.runsOn(one.cpu())).toList();
@@ -74,6 +76,13 @@ record Targets(List<Kernel> catalog) {
             throw new ToolException("this command takes one CPU, not all");
         }
         return select(List.of(name), cpu).getFirst();
+    }
+
+    static List<Profile> profiles(@Nullable String cpu) {
+        if (cpu == null) {
+            return List.of(Profile.standard());
+        }
+        return isAll(cpu) ? Profile.all() : List.of(Profile.parse(cpu));
     }
 
     static boolean isAll(@Nullable String cpu) {

@@ -7,6 +7,7 @@ import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.kernel.Parameter;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.cli.Workers;
 import org.riscv.intrinsics.tools.lab.check.BuildPlan;
 import org.riscv.intrinsics.tools.lab.check.Checker;
 import org.riscv.intrinsics.tools.lab.check.Effort;
@@ -66,7 +67,7 @@ public final class TuneCommand extends LabCommand {
 
     @Override
     int run() {
-        Targets.Target target = targets().single(name, cpu);
+        Targets.Target target = targets().single(name, cpu).on(options.model::applyTo);
         Setting setting = options.setting();
         List<Integer> wanted = options.sizesOr(CostOptions.USUAL_SIZES);
         List<Integer> sizes = Sample.sizesFor(target.kernel().contract(), wanted);

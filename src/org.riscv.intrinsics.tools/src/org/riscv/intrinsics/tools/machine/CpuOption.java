@@ -10,7 +10,7 @@ public final class CpuOption {
             names = "--cpu",
             paramLabel = "CPU",
             description = {
-                "rv64gc, u74, k230, k1, p670, k3, or an ISA string.",
+                "rv64gc, u74, p550, k230, k1, p670, k3, or an ISA string.",
                 "Default: k1, or on riscv64 the real CPU."
             })
     private @Nullable String name;

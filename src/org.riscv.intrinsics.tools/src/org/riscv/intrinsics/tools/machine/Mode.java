@@ -70,7 +70,10 @@ public enum Mode {
             flags.add("-XX:+UseZvkn");
         }
         if (!flags.isEmpty()) {
-            flags.addFirst("-XX:+UnlockExperimentalVMOptions");
+            // Later JDKs count them as diagnostic.
+            flags.addAll(
+                    0,
+                    List.of("-XX:+UnlockExperimentalVMOptions", "-XX:+UnlockDiagnosticVMOptions"));
         }
         return flags;
     }

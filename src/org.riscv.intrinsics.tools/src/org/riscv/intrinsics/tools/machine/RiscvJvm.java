@@ -4,10 +4,10 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.TempFolder;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.File;
 import java.io.IOException;
@@ -29,6 +29,7 @@ public final class RiscvJvm {
     private final Mode mode;
     private final List<String> options = new ArrayList<>();
     private @Nullable Path jdk;
+    private Debian debian = Debian.STABLE;
     private boolean poisoned;
     private Duration timeout = Duration.ofMinutes(5);
 
@@ -70,6 +71,12 @@ public final class RiscvJvm {
         return this;
     }
 
+    /** Uses the JDK and libraries of this release. A later JDK has dropped some of our options. */
+    public RiscvJvm from(Debian release) {
+        debian = release;
+        return release == Debian.TESTING ? options("-XX:+IgnoreUnrecognizedVMOptions") : this;
+    }
+
     /** See {@link Emulator#poisoned}. */
     public RiscvJvm poisoningAgnosticLanes() {
         poisoned = true;
@@ -94,11 +101,12 @@ public final class RiscvJvm {
 
     /** {@code java} with its options; add a main class and arguments. It has no time limit. */
     public Command command() {
-        Path home = jdk == null ? Toolchain.riscvJdk() : jdk;
+        Path home = jdk == null ? debian.jdk() : jdk;
         // With these first on its path, the launcher does not execute itself anew outside QEMU.
         String libraries = home.resolve("lib/server") + ":" + home.resolve("lib");
         Command java =
-                new Emulator(profile, poisoned).dynamicCommand(home.resolve("bin/java"), libraries);
+                new Emulator(profile, poisoned)
+                        .dynamicCommand(debian, home.resolve("bin/java"), libraries);
         if (!Host.isRiscv64()) {
             // The default way runs a riscv64 helper program, which the host cannot execute.
             java.with("-Djdk.lang.Process.launchMechanism=FORK");

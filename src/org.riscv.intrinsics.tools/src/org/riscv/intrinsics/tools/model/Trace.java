@@ -4,10 +4,12 @@ import org.riscv.intrinsics.asm.Op;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.function.LongPredicate;
 
 /**
  * Executed instructions, in order. A record is 16 little-endian bytes: the pc, the instruction, and
- * after a {@code vset*} the {@code int} {@code vl << 8 | vtype}.
+ * an {@code int}. After a {@code vset*} that is {@code vl << 8 | vtype}, and for a load or store
+ * the low half of its base register.
  */
 public final class Trace {
     private static final int RECORD_BYTES = 16;
@@ -37,9 +39,24 @@ public final class Trace {
             records.putInt(at * RECORD_BYTES + 12, vl << Byte.SIZE | (vtype & 0xff));
         }
 
+        public void base(int at, long register) {
+            records.putInt(at * RECORD_BYTES + 12, (int) register);
+        }
+
         public Trace build() {
             return new Trace(records.duplicate().flip());
         }
+    }
+
+    /** The same, less the instructions at some addresses. */
+    public Trace without(LongPredicate dropped) {
+        ByteBuffer kept = ByteBuffer.allocate(records.limit());
+        for (int at = 0; at < size(); at++) {
+            if (!dropped.test(pc(at))) {
+                kept.put(records.slice(at * RECORD_BYTES, RECORD_BYTES));
+            }
+        }
+        return new Trace(kept.flip());
     }
 
     public int size() {
@@ -55,12 +72,17 @@ public final class Trace {
         return records.getInt(at * RECORD_BYTES + Long.BYTES);
     }
 
-    boolean isVset(int at) {
+    public boolean isVset(int at) {
         return (instruction(at) & 0x707f) == Op.VSETVLI.bits();
     }
 
     /** The vtype that a {@code vset*} left. */
-    int vtype(int at) {
+    public int vtype(int at) {
         return records.getInt(at * RECORD_BYTES + 12) & 0xff;
+    }
+
+    /** The low half of the base register of a load or store. */
+    public int base(int at) {
+        return records.getInt(at * RECORD_BYTES + 12);
     }
 }

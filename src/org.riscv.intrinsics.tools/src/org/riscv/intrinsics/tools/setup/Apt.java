@@ -44,7 +44,15 @@ public final class Apt {
     /** Names all that any command needs, so that the user has to become root only once. */
     static String needsRoot(String program, List<String> packages) {
         Set<String> all = new LinkedHashSet<>(packages);
-        all.addAll(List.of("maven", "llvm-22", "mmdebstrap", "shellcheck", "python3-pip"));
+        all.addAll(
+                List.of(
+                        "maven",
+                        "llvm-22",
+                        "clang-22",
+                        "lld-22",
+                        "mmdebstrap",
+                        "shellcheck",
+                        "python3-pip"));
         return program
                 + " is missing, and installing it needs root. Run this, then try again:\n"
                 + "  sudo sh -c 'apt-get update; apt-get install -y "

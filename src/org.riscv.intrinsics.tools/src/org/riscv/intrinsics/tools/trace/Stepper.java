@@ -28,14 +28,13 @@ import java.util.stream.IntStream;
  * <pre>Record *trace(long argument, void (*function)(long), Record *next, Record *limit)</pre>
  *
  * It returns the end of the records, or {@code limit} if it gave up; the function then finishes
- * untraced. A record is the pc (8 bytes), the instruction (4) and, after a {@code vset*}, {@code vl
- * << 8 | vtype} (4).
+ * untraced. The records are those of a {@code Trace}.
  *
  * <p>What depends on the pc is interpreted. Any other instruction is copied to a slot, once, and
  * runs there on the function's real registers. The function's code and return addresses stay as
- * they are, so a JVM can walk its stack. It must leave gp alone, which compilers do outside a main
- * program, and must not rely on a signal. The stepper uses no stack: it needs {@code
- * WORKSPACE_BYTES} of zeroed, executable memory just below its own page-aligned code.
+ * they are, so a JVM can walk its stack. It must not rely on a signal, nor on gp once the stepper
+ * has given up. The stepper uses no stack: it needs {@code WORKSPACE_BYTES} of zeroed, executable
+ * memory just below its own page-aligned code.
  */
 public final class Stepper {
     // Offsets from the start of the code, which is what gp holds.
@@ -54,7 +53,8 @@ public final class Stepper {
     private static final int SLOT_SHIFT = 8;
 
     private static final int SLOT_COUNT_SHIFT = 17;
-    private static final int SLOT_BASE_OFFSET = 16;
+    private static final int SLOT_INSTRUCTION = 8;
+    private static final int SLOT_BASE = 32;
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
     private static final int C_NOP = 0x0001;
     private static final int OPCODE = 0x7f;
@@ -64,6 +64,8 @@ public final class Stepper {
     private static final int RD = 7;
     private static final int RS1 = 15;
     private static final int RS2 = 20;
+    private static final int COMPRESSED_RS2 = 2;
+    private static final List<Integer> REGISTER_FIELDS = List.of(RD, RS1, RS2, COMPRESSED_RS2);
 
     // The bit of the offset that each bit of an instruction holds, from bit 31 or 12 down.
     private static final String B_OFFSET = "12 10 9 8 7 6 5 - - - - - - - - - - - - - 4 3 2 1 11";
@@ -116,6 +118,7 @@ public final class Stepper {
 
     private void start() {
         a.sd(GP, T0, CALLER_GP);
+        a.sd(GP, T0, slotOf(GP.number()));
         a.mv(GP, T0);
         a.sd(RA, GP, CALLER_RA);
         a.sd(A3, GP, LIMIT);
@@ -168,7 +171,11 @@ public final class Stepper {
         a.addi(next, pc, 4);
         a.bind(compressed);
         a.sd(pc, cursor, 0);
-        a.sd(insn, cursor, Long.BYTES);
+        a.sw(insn, cursor, Long.BYTES);
+        readRegister(left, RS1, 0b11111, 0);
+        when(0b11, 0b00, () -> readRegister(left, RD, 0b111, 8));
+        when(0b11, 0b10, () -> a.ld(left, GP, slotOf(XReg.SP.number())));
+        a.sw(left, cursor, Long.BYTES + Integer.BYTES);
         a.addi(cursor, cursor, RECORD_BYTES);
     }
 
@@ -254,7 +261,7 @@ public final class Stepper {
         a.addConstant(slot, slot, -WORKSPACE_BYTES, scratch);
         a.li(scratch, GOLDEN_RATIO);
         a.add(index, index, scratch);
-        a.lwu(scratch, slot, 0);
+        a.lwu(scratch, slot, SLOT_INSTRUCTION);
         a.beq(scratch, insn, enter);
         a.bnez(scratch, probe);
         fill(slot);
@@ -278,21 +285,43 @@ public final class Stepper {
         a.jr(GP);
     }
 
-    /** A slot is the instruction, a jump back through gp, and the address for that jump. */
+    /** The instruction may use gp, so meanwhile a register that it does not name is the base. */
     private void fill(XReg slot) {
-        Assembler tail = new Assembler(RV64GC);
-        tail.auipc(GP, 0);
-        tail.ld(GP, GP, SLOT_BASE_OFFSET - Integer.BYTES);
-        tail.jalr(ZERO, GP, RESUME);
-        ByteBuffer words = ByteBuffer.wrap(tail.code().link().bytes());
-        words.order(ByteOrder.LITTLE_ENDIAN);
-        a.sw(insn, slot, 0);
-        while (words.hasRemaining()) {
-            a.li(scratch, words.getInt());
-            a.sw(scratch, slot, words.position());
+        Label filled = a.label("filled");
+        for (int base = 31; base >= 31 - REGISTER_FIELDS.size(); base--) {
+            Label named = a.label("named");
+            for (int shift : REGISTER_FIELDS) {
+                a.srli(scratch, insn, shift);
+                a.andi(scratch, scratch, 0b11111);
+                a.addi(scratch, scratch, -base);
+                a.beqz(scratch, named);
+            }
+            ByteBuffer words =
+                    ByteBuffer.wrap(slotCode(XReg.of(base))).order(ByteOrder.LITTLE_ENDIAN);
+            while (words.hasRemaining()) {
+                a.li(scratch, words.getInt());
+                a.sw(scratch, slot, words.position() - Integer.BYTES);
+            }
+            a.j(filled);
+            a.bind(named);
         }
-        a.sd(GP, slot, SLOT_BASE_OFFSET);
+        a.bind(filled);
+        a.sw(insn, slot, SLOT_INSTRUCTION);
+        a.sd(GP, slot, SLOT_BASE);
         a.fenceI();
+    }
+
+    /** It is entered with gp at its start. */
+    private static byte[] slotCode(XReg base) {
+        Assembler slot = new Assembler(RV64GC);
+        slot.ld(base, GP, SLOT_BASE);
+        slot.ld(GP, base, slotOf(GP.number()));
+        slot.mv(ZERO, ZERO);
+        slot.sd(GP, base, slotOf(GP.number()));
+        slot.mv(GP, base);
+        slot.ld(base, GP, slotOf(base.number()));
+        slot.jalr(ZERO, GP, RESUME);
+        return slot.code().link().bytes();
     }
 
     /** Emits code that runs only for an instruction with these bits. */

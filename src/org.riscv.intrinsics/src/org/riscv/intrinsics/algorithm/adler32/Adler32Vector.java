@@ -10,8 +10,12 @@ import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Region;
+
+import java.util.Set;
 
 /**
  * Adler-32 with V. For a run of {@code n} bytes {@code x[i]}:
@@ -22,8 +26,9 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * </pre>
  *
  * <p>A block is a matrix with one register group a row, so that {@code i = row * width + column}.
- * Each row costs two widening instructions, into 16-bit lanes; the columns get their weights, and
- * the lanes are summed, once a block. What is too short for a block is summed a row at a time.
+ * Each row costs two widening instructions, into 16-bit lanes; the columns get their weights once a
+ * block, and the lanes are summed once a run of blocks. What is too short for a block is summed a
+ * row at a time.
  */
 public final class Adler32Vector extends Kernel {
     /**
@@ -31,17 +36,28 @@ public final class Adler32Vector extends Kernel {
      */
     private static final int MAX_ROW_BYTES = 128;
 
+    /** The width of a row, where registers allow. */
+    private static final int ROW_BYTES = 64;
+
     /** The most rows for which {@code 255 * sum(row)} fits 16 bits. */
     private static final int MAX_ROWS = 23;
 
     /** The rows that start the sums of a block. */
     private static final int LEAST_ROWS = 2;
 
-    /** The last block, and the rows after it. */
-    static final int MAX_UNREDUCED_BYTES = (MAX_ROWS + LEAST_ROWS) * MAX_ROW_BYTES;
+    /** A lane of weighted sums has at most a sixteenth of a run, which must fit 32 bits. */
+    static final int MAX_RUN_BYTES = 20480;
+
+    /** The rows after the last run. */
+    static final int MAX_UNREDUCED_BYTES = LEAST_ROWS * MAX_ROW_BYTES;
 
     public Adler32Vector() {
         super("adler32-v", Adler32.UPDATE, Extension.V);
+    }
+
+    @Override
+    public Set<Extension> mayUse() {
+        return Set.of(Extension.ZBB);
     }
 
     @Override
@@ -62,11 +78,13 @@ public final class Adler32Vector extends Kernel {
         /** How many bytes the current run has. */
         private final XReg bytes;
 
+        private final XReg leastBlock;
+
         SumsByRows(KernelAssembler asm) {
             super(asm);
             bytes = pool.x("bytes");
-            int rowBytes = asm.parameter("rowBytes", 64, 32, MAX_ROW_BYTES);
-            narrow = Lmul.of(Math.clamp(rowBytes / asm.cpu().vlenb(), 1, 4));
+            leastBlock = pool.x("leastBlock");
+            narrow = Lmul.of(Math.clamp(ROW_BYTES / asm.cpu().vlenb(), 1, 2));
             wide = Lmul.of(2 * narrow.registers());
             width = narrow.registers() * asm.cpu().vlenb();
         }
@@ -75,7 +93,7 @@ public final class Adler32Vector extends Kernel {
             Label rows = asm.label("rows");
             Label otherVlen = asm.label("other_vlen");
             Label done = asm.label("done");
-            XReg leastBlock = asm.constant("leastBlock", (long) LEAST_ROWS * width);
+            asm.li(leastBlock, Math.max(LEAST_ROWS * width, MAX_ROW_BYTES));
             // No vector is longer than the input, so up to a row's limit any VLEN will do.
             boolean rowsAreSafe = LEAST_ROWS * width <= MAX_ROW_BYTES;
             if (rowsAreSafe) {
@@ -85,8 +103,8 @@ public final class Adler32Vector extends Kernel {
                 asm.branchIfOtherVlen(otherVlen);
                 asm.bltu(length, leastBlock, rows);
             }
-            Label block = asm.here("block");
-            addBlock();
+            Label block = asm.here("run");
+            addBlocks();
             asm.bltu(length, leastBlock, rows);
             reduce();
             asm.j(block);
@@ -107,18 +125,79 @@ public final class Adler32Vector extends Kernel {
             finish();
         }
 
-        private void addBlock() {
+        /** A run of blocks, whose sums stay in vector registers until its end. */
+        private void addBlocks() {
             try (var _ = pool.scope()) {
-                VReg columns = pool.v("columns", wide);
-                VReg byRow = pool.v("byRow", wide);
-                Label sized = asm.label("block_sized");
-                asm.li(bytes, (long) MAX_ROWS * width);
-                asm.bgeu(length, bytes, sized);
-                asm.mv(bytes, length);
-                asm.bind(sized);
-                sumColumns(columns, byRow);
-                weighColumns(columns, byRow);
+                VReg weighted = pool.v("weighted", wide);
+                VReg place = pool.v("place", narrow);
+                VReg total = pool.v("total");
+                XReg left = pool.x("left");
+                XReg start = asm.pointer("start", data, 0);
+                asm.li(left, MAX_RUN_BYTES);
+                Integers.min(asm, left, length);
+                asm.setVl(width / 2, VType.of(Sew.E32, wide));
+                asm.vmv(weighted, 0);
+                asm.vmvSx(total, ZERO);
+                asm.vsetvli(ZERO, ZERO, VType.of(Sew.E16, narrow));
+                asm.vid(place);
+                Label block = asm.here("block");
+                try (var _ = pool.scope()) {
+                    VReg columns = pool.v("columns", wide);
+                    VReg byRow = pool.v("byRow", wide);
+                    Label shorter = asm.label("short_block");
+                    Label summed = asm.label("summed");
+                    asm.li(bytes, (long) MAX_ROWS * width);
+                    asm.setVl(width, VType.of(Sew.E8, narrow));
+                    asm.bltu(left, bytes, shorter);
+                    sumFullBlock(columns, byRow);
+                    asm.j(summed);
+                    asm.bind(shorter);
+                    asm.mv(bytes, left);
+                    sumColumns(columns, byRow);
+                    asm.bind(summed);
+                    asm.sub(left, left, bytes);
+                    weighColumns(columns, byRow, place, weighted, total);
+                }
+                asm.bgeu(left, leastBlock, block);
+                asm.sub(bytes, data, start);
+                endRun(weighted, total, left.as("sum"));
             }
+        }
+
+        /** It loads a register at a time and a row ahead, so that nothing waits for a load. */
+        private void sumFullBlock(VReg columns, VReg byRow) {
+            VReg[] rows = pool.vs("row", 2, narrow);
+            XReg rowNumber = pool.x("rowNumber");
+            for (int part = 0; part < 2 * narrow.registers(); part++) {
+                loadPart(rows[part / narrow.registers()], part % narrow.registers());
+            }
+            asm.vwaddu(columns, rows[0], rows[1]);
+            for (int row = 1; row < MAX_ROWS; row++) {
+                VReg current = rows[row % 2];
+                boolean loads = row + 1 < MAX_ROWS;
+                if (loads) {
+                    loadPart(rows[(row + 1) % 2], 0);
+                }
+                if (row > 1) {
+                    asm.vwadduWide(columns, columns, current);
+                }
+                asm.li(rowNumber, row);
+                if (loads && narrow.registers() > 1) {
+                    loadPart(rows[(row + 1) % 2], 1);
+                }
+                if (row > 1) {
+                    asm.vwmaccu(byRow, rowNumber, current);
+                } else {
+                    asm.vwmulu(byRow, current, rowNumber);
+                }
+            }
+            pool.free(rows);
+            pool.free(rowNumber);
+        }
+
+        private void loadPart(VReg row, int part) {
+            asm.vl1r(row.part(part), data);
+            asm.addi(data, data, asm.cpu().vlenb());
         }
 
         private void sumColumns(VReg columns, VReg byRow) {
@@ -133,7 +212,6 @@ public final class Adler32Vector extends Kernel {
                 asm.sub(end, bytes, rest);
                 asm.add(end, end, data);
                 asm.comment("Rows 0 and 1 start the sums");
-                asm.setVl(width, VType.of(Sew.E8, narrow));
                 for (VReg first : row) {
                     asm.vle8(first, data);
                     asm.addi(data, data, width);
@@ -144,9 +222,11 @@ public final class Adler32Vector extends Kernel {
                 asm.beq(data, end, partial);
 
                 Label loop = asm.here("block_row");
-                accumulateRow(columns, byRow, row[0], rowNumber);
-                asm.addi(data, data, width);
-                asm.addi(rowNumber, rowNumber, 1);
+                try (var _ = asm.scheduled(VType.of(Sew.E8, narrow))) {
+                    accumulateRow(columns, byRow, row[0], rowNumber);
+                    asm.addi(data, data, width);
+                    asm.addi(rowNumber, rowNumber, 1);
+                }
                 asm.bne(data, end, loop);
 
                 asm.bind(partial);
@@ -165,53 +245,64 @@ public final class Adler32Vector extends Kernel {
         }
 
         /** Works on half of the columns at a time, since 32 bits for each may not fit a group. */
-        private void weighColumns(VReg columns, VReg byRow) {
-            VReg weighted = pool.v("weighted", wide);
-            VReg column = pool.v("column", narrow);
-            VReg zero = pool.v("zero");
-            XReg factor = pool.x("factor");
-            int upperHalf = narrow.registers();
-            asm.comment("weighted = column * columns + width * byRow");
-            asm.setVl(width / 2, VType.of(Sew.E16, narrow));
-            asm.vid(column);
-            asm.vwmulu(weighted, columns, column);
-            asm.li(factor, width / 2);
-            asm.vadd(column, column, factor);
-            asm.vwmaccu(weighted, column, columns.part(upperHalf));
-            asm.li(factor, width);
-            asm.vwmaccu(weighted, factor, byRow);
-            asm.vwmaccu(weighted, factor, byRow.part(upperHalf));
-            asm.vadd(columns, columns, columns.part(upperHalf));
+        private void weighColumns(VReg columns, VReg byRow, VReg place, VReg weighted, VReg total) {
+            VType type = VType.of(Sew.E16, narrow);
+            VReg upper = columns.part(narrow.registers());
+            XReg factor = asm.constant("factor", width / 2);
+            asm.comment("weighted += (place + column) * columns + width * byRow");
+            asm.vsetvli(ZERO, factor, type);
+            try (Region code = asm.scheduled(type)) {
+                XReg rowBytes = code.x("rowBytes");
+                asm.li(rowBytes, width);
+                asm.vwmaccu(weighted, factor, upper);
+                asm.vadd(columns, columns, upper);
+                asm.vwmaccu(weighted, rowBytes, byRow);
+                asm.vwmaccu(weighted, rowBytes, byRow.part(narrow.registers()));
+                asm.vwmaccu(weighted, place, columns);
+                asm.vwredsumu(total, columns, total);
+                asm.vadd(place, place, bytes);
+            }
+        }
 
+        /** It leaves b below 2^25, since 2^16 is worth 15. */
+        private void endRun(VReg weighted, VReg total, XReg sum) {
+            VReg weightedSum = pool.v("weightedSum");
+            XReg upper = pool.x("upper");
             asm.vsetvli(ZERO, ZERO, VType.of(Sew.E32, wide));
-            asm.vmvSx(zero, ZERO);
-            asm.vredsum(byRow, weighted, zero);
-            asm.vsetvli(ZERO, ZERO, VType.of(Sew.E16, narrow));
-            asm.vwredsumu(column, columns, zero);
-            asm.vsetivli(ZERO, 1, VType.of(Sew.E32, Lmul.M1));
-            asm.vmvXs(factor, column);
-            addRun(factor.as("sum"), byRow.as("weightedSum"));
+            asm.vmvXs(sum, total);
+            asm.vsetivli(ZERO, 1, VType.of(Sew.E64, Lmul.M1));
+            asm.vmv(weightedSum, 0);
+            asm.setVl(width / 2, VType.of(Sew.E32, wide));
+            asm.vwredsumu(weightedSum, weighted, weightedSum);
+            asm.vsetivli(ZERO, 1, VType.of(Sew.E64, Lmul.M1));
+            addRun(sum, weightedSum);
+            asm.srli(upper, b, Short.SIZE);
+            asm.li(sum, Adler32.MODULUS);
+            asm.mul(upper, upper, sum);
+            asm.sub(b, b, upper);
         }
 
         /** As many bytes as a group holds, up to a limit. */
         private void addRow(XReg limit) {
+            Lmul bytesLmul = Lmul.of(Math.max(ROW_BYTES / asm.cpu().vlenb(), 1));
+            Lmul sumsLmul = Lmul.of(2 * bytesLmul.registers());
             try (var _ = pool.scope()) {
-                VReg weighted = pool.v("weighted", wide);
-                VReg row = pool.v("row", narrow);
-                VReg column = pool.v("column", narrow);
+                VReg weighted = pool.v("weighted", sumsLmul);
+                VReg row = pool.v("row", bytesLmul);
+                VReg column = pool.v("column", bytesLmul);
                 VReg zero = pool.v("zero");
                 VReg rowSum = pool.v("rowSum");
                 VReg weightedSum = pool.v("weightedSum");
                 XReg sum = pool.x("sum");
                 asm.vsetivli(ZERO, 1, VType.of(Sew.E32, Lmul.M1));
                 asm.vmv(zero, 0);
-                asm.vsetvli(bytes, limit, VType.of(Sew.E8, narrow));
+                asm.vsetvli(bytes, limit, VType.of(Sew.E8, bytesLmul));
                 asm.vle8(row, data);
                 asm.add(data, data, bytes);
                 asm.vid(column);
                 asm.vwmulu(weighted, row, column);
                 asm.vwredsumu(rowSum, row, zero);
-                asm.vsetvli(ZERO, ZERO, VType.of(Sew.E16, wide));
+                asm.vsetvli(ZERO, ZERO, VType.of(Sew.E16, sumsLmul));
                 asm.vmvXs(sum, rowSum);
                 asm.vwredsumu(weightedSum, weighted, zero);
                 asm.vsetivli(ZERO, 1, VType.of(Sew.E32, Lmul.M1));
@@ -219,7 +310,7 @@ public final class Adler32Vector extends Kernel {
             }
         }
 
-        /** Overwrites {@code sum}. The elements must be 32 bits wide. */
+        /** Overwrites {@code sum}. The elements must be as wide as {@code weightedSum}. */
         private void addRun(XReg sum, VReg weightedSum) {
             asm.comment("a += sum, b += bytes * a - weightedSum");
             XReg product = pool.x("product");

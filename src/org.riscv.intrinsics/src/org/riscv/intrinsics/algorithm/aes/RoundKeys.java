@@ -14,4 +14,10 @@ public record RoundKeys(XReg first, XReg last) {
         asm.addi(last, last, -Rijndael.BLOCK);
         return new RoundKeys(first, last);
     }
+
+    /** Takes their registers from the pool again, where they are known to be unchanged. */
+    public void retake(KernelAssembler asm) {
+        asm.pool().take(first, first.name());
+        asm.pool().take(last, last.name());
+    }
 }

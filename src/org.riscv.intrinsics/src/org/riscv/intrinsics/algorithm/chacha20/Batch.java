@@ -1,8 +1,10 @@
 package org.riscv.intrinsics.algorithm.chacha20;
 
+import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.BLOCK_BYTES;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.DOUBLE_ROUNDS;
+import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.WORDS;
 
-import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.RoundStep;
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
@@ -11,8 +13,7 @@ import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
-
-import java.util.List;
+import org.riscv.intrinsics.kernel.Region;
 
 /**
  * Blocks of key stream that are made together: one in each vector lane and, in the issue slots that
@@ -33,11 +34,11 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
     }
 
     int bytes() {
-        return blocks() * ChaChaRounds.BLOCK_BYTES;
+        return blocks() * BLOCK_BYTES;
     }
 
-    /** Writes the blocks from the counter on to a buffer that is aligned to 4 bytes. */
-    void emit(InitialState state, XReg buffer) {
+    /** Writes the blocks from the counter on to a buffer, which is aligned to 4 bytes or more. */
+    void emit(InitialState state, XReg buffer, int alignment) {
         KernelAssembler asm = state.asm();
         asm.comment("blocks in vector lanes: " + lanes + ", in integer registers: " + scalarBlocks);
         try (var _ = asm.pool().scope()) {
@@ -49,60 +50,73 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
             }
             LaneBlocks vector = new LaneBlocks(state, lmul, scalarBlocks);
             asm.setVl(lanes, VType.of(Sew.E32, lmul));
-            vector.start();
             try (var _ = asm.pool().scope()) {
-                if (scalarBlocks == 0) {
-                    vectorRounds(asm, vector);
-                } else {
-                    mixedRounds(vector, new ScalarBlock(state), buffer);
-                }
+                compute(state, vector, scalarBlocks == 0 ? null : new ScalarBlock(state), buffer);
             }
-            vector.finishInto(buffer);
+            vector.store(buffer, alignment);
         }
     }
 
-    private static void vectorRounds(KernelAssembler asm, LaneBlocks vector) {
-        XReg roundsLeft = asm.constant("roundsLeft", DOUBLE_ROUNDS);
-        Label doubleRound = asm.here("double_round");
-        for (RoundStep step : vector.doubleRound()) {
-            vector.emit(step);
+    /** Each word of the state is loaded once for both kinds of register. */
+    private void compute(
+            InitialState state, LaneBlocks vector, @Nullable ScalarBlock scalar, XReg buffer) {
+        KernelAssembler asm = state.asm();
+        try (Region code = asm.scheduled(VType.of(Sew.E32, lmul))) {
+            for (int i = 0; i < WORDS; i++) {
+                XReg initial = scalar == null ? code.x("initial") : scalar.words[i];
+                state.load(initial, i, 0);
+                vector.start(code, i, initial);
+            }
         }
-        asm.addi(roundsLeft, roundsLeft, -1);
-        asm.bnez(roundsLeft, doubleRound);
+        if (scalar != null && scalarBlocks > 1) {
+            mixedRounds(vector, scalar, buffer);
+        } else {
+            int overlap =
+                    asm.parameter("overlap", asm.has(Extension.ZVBB) ? 0 : 32, 0, 8, 16, 24, 32);
+            try (Region round = asm.loop("double_round", DOUBLE_ROUNDS, overlap)) {
+                vector.doubleRound(round);
+                if (scalar != null) {
+                    scalar.doubleRound(round);
+                }
+            }
+        }
+        try (Region code = asm.scheduled(VType.of(Sew.E32, lmul))) {
+            for (int i = 0; i < WORDS; i++) {
+                XReg initial = code.x("initial");
+                state.load(initial, i, Math.max(scalarBlocks - 1, 0));
+                vector.finish(code, i, initial);
+                if (scalar != null) {
+                    asm.addw(scalar.words[i], scalar.words[i], initial);
+                }
+            }
+            if (scalar != null) {
+                scalar.store(buffer, (scalarBlocks - 1) * BLOCK_BYTES);
+            }
+        }
     }
 
     /** Each turn spreads one vector double round evenly over {@code scalarBlocks} scalar ones. */
     private void mixedRounds(LaneBlocks vector, ScalarBlock scalar, XReg buffer) {
-        KernelAssembler asm = scalar.asm();
-        List<RoundStep> vectorSteps = vector.doubleRound();
-        List<RoundStep> scalarSteps = ChaChaRounds.staggeredDoubleRound();
-        int scalarTotal = scalarBlocks * scalarSteps.size();
-        int scalarDone = 0;
-        int vectorDone = 0;
-        scalar.start(0);
+        KernelAssembler asm = scalar.asm;
+        int quarters = ChaChaRounds.QUARTERS.length;
+
         XReg roundsLeft = asm.constant("roundsLeft", DOUBLE_ROUNDS);
         Label doubleRound = asm.here("double_round");
         for (int part = 0; part < scalarBlocks; part++) {
-            for (RoundStep step : scalarSteps) {
-                while (vectorDone * scalarTotal <= scalarDone * vectorSteps.size()) {
-                    vector.emit(vectorSteps.get(vectorDone++));
-                }
-                scalar.emit(step);
-                scalarDone++;
+            try (Region code = asm.scheduled()) {
+                vector.quarterRounds(
+                        code, part * quarters / scalarBlocks, (part + 1) * quarters / scalarBlocks);
+                scalar.doubleRound(code);
             }
             changeScalarBlock(scalar, buffer, roundsLeft, part);
         }
-        while (vectorDone < vectorSteps.size()) {
-            vector.emit(vectorSteps.get(vectorDone++));
-        }
         asm.addi(roundsLeft, roundsLeft, -1);
         asm.bnez(roundsLeft, doubleRound);
-        scalar.finishInto(buffer, scalarBlocks - 1);
     }
 
     /** Goes on to the next scalar block, in the turns where one ends with this part of the loop. */
     private void changeScalarBlock(ScalarBlock scalar, XReg buffer, XReg roundsLeft, int part) {
-        KernelAssembler asm = scalar.asm();
+        KernelAssembler asm = scalar.asm;
         for (int next = 1; next < scalarBlocks; next++) {
             int lastRound = next * DOUBLE_ROUNDS - 1;
             if (lastRound % scalarBlocks == part) {

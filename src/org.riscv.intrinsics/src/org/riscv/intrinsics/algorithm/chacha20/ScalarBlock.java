@@ -1,18 +1,21 @@
 package org.riscv.intrinsics.algorithm.chacha20;
 
-import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.WORDS;
-
-import org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.RoundStep;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Region;
 
 /** One block in 16 integer registers. */
-record ScalarBlock(KernelAssembler asm, InitialState state, XReg[] words) {
+final class ScalarBlock extends ChaChaRounds {
+    final KernelAssembler asm;
+    final XReg[] words;
+    private final InitialState state;
+
     /** Takes the registers. */
     ScalarBlock(InitialState state) {
-        this(state.asm(), state, state.asm().pool().xs("word", WORDS));
+        this.asm = state.asm();
+        this.state = state;
+        words = asm.pool().xs("word", WORDS);
     }
 
     /** Starts the block that is {@code ahead} of the counter. */
@@ -23,59 +26,43 @@ record ScalarBlock(KernelAssembler asm, InitialState state, XReg[] words) {
     /** Makes the key stream of the counter's own block, through all 20 rounds. */
     void compute() {
         start(0);
-        XReg roundsLeft = asm.constant("roundsLeft", ChaChaRounds.DOUBLE_ROUNDS);
-        Label doubleRound = asm.here("double_round");
-        asm.addi(roundsLeft, roundsLeft, -1);
-        for (RoundStep step : ChaChaRounds.staggeredDoubleRound()) {
-            emit(step);
+        try (Region round = asm.loop("double_round", DOUBLE_ROUNDS, 0)) {
+            doubleRound(round);
         }
-        asm.bnez(roundsLeft, doubleRound);
-        asm.pool().free(roundsLeft);
         finish(0);
     }
 
-    void emit(RoundStep step) {
-        XReg sum = words[step.sum()];
-        XReg mixed = words[step.mixed()];
-        switch (step.stage()) {
-            case ADD -> asm.addw(sum, sum, words[step.addend()]);
-            case XOR -> asm.xor(mixed, mixed, sum);
-            case ROTATE -> rotateLeft(mixed, step.bits());
-            case MERGE -> throw new IllegalArgumentException("a scalar rotation is one step");
-        }
-    }
-
-    private void rotateLeft(XReg word, int bits) {
+    @Override
+    void addXorRotate(Region code, int a, int b, int d, int bits) {
+        asm.addw(words[a], words[a], words[b]);
+        asm.xor(words[d], words[d], words[a]);
         if (asm.has(Extension.ZBB)) {
-            asm.roriw(word, word, Integer.SIZE - bits);
-            return;
+            asm.roriw(words[d], words[d], Integer.SIZE - bits);
+        } else {
+            XReg wrapped = code.x("wrapped");
+            asm.srliw(wrapped, words[d], Integer.SIZE - bits);
+            asm.slliw(words[d], words[d], bits);
+            asm.or(words[d], words[d], wrapped);
         }
-        XReg wrapped = asm.pool().x("wrapped");
-        asm.srliw(wrapped, word, Integer.SIZE - bits);
-        asm.slliw(word, word, bits);
-        asm.or(word, word, wrapped);
-        asm.pool().free(wrapped);
     }
 
     /** Adds the state to the words, which makes them key stream. */
     private void finish(int ahead) {
-        XReg[] initial = asm.pool().xs("initial", Math.min(4, asm.pool().freeIntegerRegisters()));
-        int lead = initial.length - 1;
-        for (int i = -lead; i < WORDS; i++) {
-            if (i + lead < WORDS) {
-                state.load(initial[(i + lead) % initial.length], i + lead, ahead);
-            }
-            if (i >= 0) {
-                asm.addw(words[i], words[i], initial[i % initial.length]);
+        try (Region code = asm.scheduled()) {
+            for (int i = 0; i < WORDS; i++) {
+                XReg initial = code.x("initial");
+                state.load(initial, i, ahead);
+                asm.addw(words[i], words[i], initial);
             }
         }
-        asm.pool().free(initial);
     }
 
     /** Finishes the block that is {@code ahead} of the counter, at that place in a buffer. */
     void finishInto(XReg buffer, int ahead) {
-        finish(ahead);
-        store(buffer, ahead * ChaChaRounds.BLOCK_BYTES);
+        try (var _ = asm.scheduled()) {
+            finish(ahead);
+            store(buffer, ahead * BLOCK_BYTES);
+        }
     }
 
     void store(XReg base, int offset) {

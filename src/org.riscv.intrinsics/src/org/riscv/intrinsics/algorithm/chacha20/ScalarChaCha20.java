@@ -3,9 +3,12 @@ package org.riscv.intrinsics.algorithm.chacha20;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.BLOCK_BYTES;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaChaRounds.WORDS;
 
+import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Region;
 
 /**
  * {@link ChaChaRounds} a block at a time in integer registers. The key stream never reaches memory:
@@ -38,12 +41,12 @@ public final class ScalarChaCha20 extends ChaChaKernel {
             asm.andi(misalignment, misalignment, Integer.BYTES - 1);
             asm.beqz(misalignment, aligned);
             asm.pool().free(misalignment);
-            xorInput(asm, block.words(), in, 1);
-            storeBytes(asm, block.words(), out);
+            xorInput(asm, block.words, in, 1);
+            storeBytes(asm, block.words, out);
             asm.j(advance);
             asm.bind(aligned);
         }
-        xorInput(asm, block.words(), in, Integer.BYTES);
+        xorInput(asm, block.words, in, Integer.BYTES);
         block.store(out, 0);
         asm.bind(advance);
         asm.addi(length, length, -BLOCK_BYTES);
@@ -54,30 +57,19 @@ public final class ScalarChaCha20 extends ChaChaKernel {
         asm.bind(done);
     }
 
-    /**
-     * XORs the input into the block, {@code width} bytes at a time. Loads run ahead of their use.
-     */
+    /** XORs the input into the block, {@code width} bytes at a time. */
     private static void xorInput(KernelAssembler asm, XReg[] block, XReg in, int width) {
-        XReg[] data = asm.pool().xs("data", 5);
-        int pieces = BLOCK_BYTES / width;
-        for (int time = 0; time < pieces + data.length - 1; time++) {
-            if (time < pieces && width == 1) {
-                asm.lbu(data[time % data.length], in, time);
-            } else if (time < pieces) {
-                asm.lw(data[time % data.length], in, time * width);
-            }
-            int toShift = time - (data.length - 2);
-            int shift = toShift * width % Integer.BYTES * Byte.SIZE;
-            if (shift > 0) {
-                asm.slli(data[toShift % data.length], data[toShift % data.length], shift);
-            }
-            int toXor = toShift - 1;
-            if (toXor >= 0) {
-                XReg word = block[toXor * width / Integer.BYTES];
-                asm.xor(word, word, data[toXor % data.length]);
+        try (Region code = asm.scheduled()) {
+            for (int at = 0; at < BLOCK_BYTES; at += width) {
+                XReg data = code.x("data");
+                XReg word = block[at / Integer.BYTES];
+                asm.emit(width == 1 ? Op.LBU : Op.LW, data, new Imm(at), in);
+                if (at % Integer.BYTES > 0) {
+                    asm.slli(data, data, at % Integer.BYTES * Byte.SIZE);
+                }
+                asm.xor(word, word, data);
             }
         }
-        asm.pool().free(data);
     }
 
     private static void storeBytes(KernelAssembler asm, XReg[] block, XReg out) {

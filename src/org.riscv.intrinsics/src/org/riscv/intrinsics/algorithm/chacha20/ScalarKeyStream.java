@@ -30,7 +30,7 @@ public final class ScalarKeyStream extends ChaChaKernel {
         asm.add(end, keyStream, made);
 
         Label nextBlock = asm.here("next_block");
-        Batch.SINGLE.emit(state, keyStream);
+        Batch.SINGLE.emit(state, keyStream, Integer.BYTES);
         asm.addi(keyStream, keyStream, ChaChaRounds.BLOCK_BYTES);
         asm.addiw(state.counter(), state.counter(), 1);
         asm.bne(keyStream, end, nextBlock);

@@ -38,7 +38,13 @@ public final class VectorChaCha20 extends ChaChaKernel {
     protected void emit(KernelAssembler asm) {
         List<Batch> batches = batches(asm);
         int leastVectorBlocks =
-                asm.parameter("leastVectorBlocks", asm.has(Extension.ZVBB) ? 3 : 4, 2, 3, 4, 5);
+                asm.parameter(
+                        "leastVectorBlocks",
+                        asm.has(Extension.ZVBB) && asm.cpu().vlen() > Cpu.MIN_VLEN ? 4 : 3,
+                        2,
+                        3,
+                        4,
+                        5);
         int bufferBytes = batches.get(0).bytes();
         int buffer = asm.scratch(bufferBytes);
         InitialState state = new InitialState(asm);
@@ -60,21 +66,25 @@ public final class VectorChaCha20 extends ChaChaKernel {
             Label smaller = asm.label("smaller_batch");
             asm.li(chunk, i + 1 < batches.size() ? batch.bytes() : leastVectorBlocks * BLOCK_BYTES);
             asm.blt(length, chunk, smaller);
-            batch.emit(state, keyStream);
+            batch.emit(state, keyStream, Long.BYTES);
             asm.addiw(counter, counter, batch.blocks());
             asm.li(chunk, batch.bytes());
             asm.j(made);
             asm.bind(smaller);
         }
         asm.bind(single);
-        Batch.SINGLE.emit(state, keyStream);
+        Batch.SINGLE.emit(state, keyStream, Long.BYTES);
         asm.addiw(counter, counter, 1);
         asm.li(chunk, BLOCK_BYTES);
 
         asm.bind(made);
         Integers.min(asm, chunk, length);
         asm.sub(length, length, chunk);
-        VectorXor.xor(asm, Lmul.M8, keyStream, chunk);
+        VectorXor.xor(
+                asm,
+                Lmul.of(asm.parameter("xorLmul", asm.has(Extension.ZVBB) ? 8 : 2, 2, 4, 8)),
+                keyStream,
+                chunk);
         asm.bnez(length, nextBatch);
         Scratch.wipe(asm, buffer, bufferBytes);
         asm.bind(done);
@@ -82,18 +92,17 @@ public final class VectorChaCha20 extends ChaChaKernel {
 
     /**
      * The vector batches, largest first. With Zvbb the rounds need no spare registers, so the state
-     * can fill all 32, which frees more issue slots for scalar blocks. Without it, a scalar block
-     * is added only to four lanes, where it gains the most.
+     * can fill all 32, which frees more issue slots for scalar blocks.
      */
     private static List<Batch> batches(KernelAssembler asm) {
         Cpu cpu = asm.cpu();
-        boolean mixes = asm.has(Extension.ZVBB) || cpu.vlen() == Cpu.MIN_VLEN;
-        int scalarAtM1 = asm.parameter("scalarBlocksAtM1", mixes ? 1 : 0, 0, 1, 2);
+        int scalarAtM1 = asm.parameter("scalarBlocksAtM1", 1, 0, 2);
         Batch small = Batch.filling(cpu, Lmul.M1, MAX_LANES, scalarAtM1);
         if (!asm.has(Extension.ZVBB) || small.lanes() == MAX_LANES) {
             return List.of(small);
         }
-        int scalarAtM2 = asm.parameter("scalarBlocksAtM2", 3, 2, 4);
+        int scalarAtM2 =
+                asm.parameter("scalarBlocksAtM2", cpu.vlen() == Cpu.MIN_VLEN ? 3 : 4, 2, 3, 4);
         return List.of(Batch.filling(cpu, Lmul.M2, MAX_LANES, scalarAtM2), small);
     }
 }

@@ -39,7 +39,7 @@ public final class VectorKeyStream extends ChaChaKernel {
         XReg made = asm.constant("made", singleBlocks);
         asm.bgeu(counter, made, batched);
         asm.bind(single);
-        Batch.SINGLE.emit(state, keyStream);
+        Batch.SINGLE.emit(state, keyStream, Integer.BYTES);
         asm.li(made, Batch.SINGLE.bytes());
         asm.j(done);
 
@@ -54,7 +54,7 @@ public final class VectorKeyStream extends ChaChaKernel {
                 asm.addi(counter, counter, batches.get(i - 1).blocks());
                 asm.addi(keyStream, keyStream, batches.get(i - 1).bytes());
             }
-            batches.get(i).emit(state, keyStream);
+            batches.get(i).emit(state, keyStream, Integer.BYTES);
             bytes += batches.get(i).bytes();
             asm.li(made, bytes);
         }

@@ -33,15 +33,17 @@ public final class VectorXor extends ConstantTimeKernel {
             VReg data = asm.pool().v("data", lmul);
             VReg key = asm.pool().v("key", lmul);
             Label loop = asm.here("xor");
-            asm.vsetvli(step, length, VType.of(Sew.E8, lmul));
-            asm.vle8(data, in);
-            asm.vle8(key, keyStream);
-            asm.vxor(data, data, key);
-            asm.vse8(data, out);
-            asm.sub(length, length, step);
-            asm.add(in, in, step);
-            asm.add(keyStream, keyStream, step);
-            asm.add(out, out, step);
+            try (var _ = asm.scheduled(VType.of(Sew.E8, lmul))) {
+                asm.vsetvli(step, length, VType.of(Sew.E8, lmul));
+                asm.vle8(data, in);
+                asm.vle8(key, keyStream);
+                asm.vxor(data, data, key);
+                asm.vse8(data, out);
+                asm.sub(length, length, step);
+                asm.add(in, in, step);
+                asm.add(keyStream, keyStream, step);
+                asm.add(out, out, step);
+            }
             asm.bnez(length, loop);
         }
     }

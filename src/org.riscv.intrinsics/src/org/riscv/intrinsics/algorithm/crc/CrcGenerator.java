@@ -130,8 +130,10 @@ abstract class CrcGenerator {
     }
 
     private void absorbNext(CrcSteps steps, XReg value, int bytes) {
-        asm.loadUnsigned(bytes, value, data, 0);
-        asm.addi(data, data, bytes);
-        steps.absorb(value, bytes);
+        try (var _ = asm.scheduled()) {
+            asm.loadUnsigned(bytes, value, data, 0);
+            asm.addi(data, data, bytes);
+            steps.absorb(value, bytes);
+        }
     }
 }

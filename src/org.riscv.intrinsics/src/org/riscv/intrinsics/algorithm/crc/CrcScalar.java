@@ -45,13 +45,15 @@ class CrcScalar extends CrcGenerator {
         asm.comment("The last turn of the ring");
         CrcSteps steps = prepareSteps();
         XReg word = pool.x("word");
-        asm.mv(crc, XReg.ZERO);
-        for (int i = 0; i < ringWords; i++) {
-            asm.ld(word, data, i * Long.BYTES);
-            asm.xor(word, word, pending[i]);
-            steps.absorb(word, Long.BYTES);
+        try (var _ = asm.scheduled()) {
+            asm.mv(crc, XReg.ZERO);
+            for (int i = 0; i < ringWords; i++) {
+                asm.ld(word, data, i * Long.BYTES);
+                asm.xor(word, word, pending[i]);
+                steps.absorb(word, Long.BYTES);
+            }
+            asm.addi(data, data, ringBytes);
         }
-        asm.addi(data, data, ringBytes);
     }
 
     private void clearWords(XReg[] pending) {

@@ -21,7 +21,7 @@ final class CrcZbc extends CrcGenerator {
         super(asm, kind);
         rowWords = 2 * asm.parameter("chains", 2, 1, 3);
         rowBytes = rowWords * Long.BYTES;
-        unroll = asm.parameter("unroll", 2, 1, 4);
+        unroll = asm.parameter("unroll", 4, 1, 2);
     }
 
     @Override
@@ -48,7 +48,10 @@ final class CrcZbc extends CrcGenerator {
     /** Borrows the registers of the CRC and the end, since any more would have to be saved. */
     private void foldRows(XReg[] state) {
         try (var _ = pool.scope()) {
-            XReg[] next = nextRow();
+            XReg[] next = new XReg[rowWords];
+            for (int i = 0; i < rowWords; i++) {
+                next[i] = i == 0 ? crc.as("next0") : pool.x("next" + i);
+            }
             XReg far = asm.constant("far", kind.foldFactor(rowBytes));
             XReg near = asm.constant("near", kind.foldFactor(rowBytes - Long.BYTES));
             XReg lastStart = end.as("lastStart");
@@ -61,22 +64,6 @@ final class CrcZbc extends CrcGenerator {
             asm.bgeu(lastStart, data, loop);
             asm.addi(end, lastStart, unroll * rowBytes);
         }
-    }
-
-    /**
-     * Registers whose loads have a compressed form. A core doesn't care, but llvm-mca 22 mistimes
-     * every other {@code ld} once it has seen the {@code ld zero} of a C1 caller's null check.
-     */
-    private XReg[] nextRow() {
-        XReg[] compressible = {XReg.A3, XReg.A4, XReg.A5};
-        XReg[] next = new XReg[rowWords];
-        next[0] = crc.as("next0");
-        for (int i = 1; i < rowWords; i++) {
-            String name = "next" + i;
-            next[i] =
-                    i <= compressible.length ? pool.take(compressible[i - 1], name) : pool.x(name);
-        }
-        return next;
     }
 
     /** Loads, then multiplies, then adds, so that an in-order core waits for none of them. */

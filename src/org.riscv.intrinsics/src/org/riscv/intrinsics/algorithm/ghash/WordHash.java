@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.ghash;
 import static org.riscv.intrinsics.kernel.VectorBlocks.BLOCK_BYTES;
 
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -34,42 +33,46 @@ abstract class WordHash extends GhashLoop {
         asm.ld(high, hash, HIGH);
         asm.ld(low, hash, LOW);
         Label loop = asm.here("block");
-        addBlock();
-        multiply();
+        XReg[] words = asm.pool().xs("word", 2);
+        XReg[] spares = asm.pool().xs("spare", 2);
+        boolean testsAlignment = asm.has(Extension.ZBB) && !asm.cpu().fastMisaligned();
+        if (testsAlignment) {
+            loadBlockByAlignment(words, spares);
+        }
+        try (var _ = asm.scheduled()) {
+            if (!testsAlignment) {
+                loadBlock(words, 1, spares);
+            }
+            asm.xor(high, high, words[0]);
+            asm.xor(low, low, words[1]);
+            asm.addi(data, data, BLOCK_BYTES);
+            asm.pool().free(words);
+            asm.pool().free(spares);
+            multiply();
+        }
         asm.bne(data, end, loop);
         asm.sd(high, hash, HIGH);
         asm.sd(low, hash, LOW);
     }
 
-    private void addBlock() {
-        XReg[] words = asm.pool().xs("word", 2);
-        XReg[] spares = asm.pool().xs("spare", 2);
-        if (asm.has(Extension.ZBB) && !asm.cpu().fastMisaligned()) {
-            Label aligned = asm.label("aligned");
-            Label loaded = asm.label("loaded");
-            asm.andi(spares[0], data, Long.BYTES - 1);
-            asm.beqz(spares[0], aligned);
-            loadBlock(words, 1, spares);
-            asm.j(loaded);
-            asm.bind(aligned);
-            loadBlock(words, Long.BYTES, spares);
-            asm.bind(loaded);
-        } else {
-            loadBlock(words, 1, spares);
-        }
-        asm.xor(high, high, words[0]);
-        asm.xor(low, low, words[1]);
-        asm.addi(data, data, BLOCK_BYTES);
-        asm.pool().free(words);
-        asm.pool().free(spares);
+    private void loadBlockByAlignment(XReg[] words, XReg[] spares) {
+        Label aligned = asm.label("aligned");
+        Label loaded = asm.label("loaded");
+        asm.andi(spares[0], data, Long.BYTES - 1);
+        asm.beqz(spares[0], aligned);
+        loadBlock(words, 1, spares);
+        asm.j(loaded);
+        asm.bind(aligned);
+        loadBlock(words, Long.BYTES, spares);
+        asm.bind(loaded);
     }
 
     private void loadBlock(XReg[] words, int alignment, XReg[] spares) {
         Words access = new Words(asm.cpu(), Long.BYTES, alignment);
-        Interleaver both = new Interleaver(asm);
-        for (int i = 0; i < words.length; i++) {
-            access.loadBigEndian(both.chain(), words[i], data, i * Long.BYTES, spares[i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < words.length; i++) {
+                access.loadBigEndian(asm, words[i], data, i * Long.BYTES, spares[i]);
+            }
         }
-        both.inLockstep(words.length);
     }
 }

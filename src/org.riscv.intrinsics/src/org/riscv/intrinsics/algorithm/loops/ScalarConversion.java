@@ -54,12 +54,14 @@ final class ScalarConversion extends Kernel {
                 }
                 asm.bgtu(all, asm.argument("most"), tooLarge);
             }
-            asm.addi(data, data, count * loop.elementBytes());
-            asm.addi(left, left, -count);
-            for (int i = 0; i < count; i++) {
-                asm.storeLow(outBytes, values[i], out, i * outBytes);
+            try (var _ = asm.scheduled()) {
+                asm.addi(data, data, count * loop.elementBytes());
+                asm.addi(left, left, -count);
+                for (int i = 0; i < count; i++) {
+                    asm.storeLow(outBytes, values[i], out, i * outBytes);
+                }
+                asm.addi(out, out, count * outBytes);
             }
-            asm.addi(out, out, count * outBytes);
         }
     }
 }

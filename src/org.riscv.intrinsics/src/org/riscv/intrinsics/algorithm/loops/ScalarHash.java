@@ -41,17 +41,19 @@ final class ScalarHash extends Kernel {
         XReg squared = asm.constant("squared", power(2));
         XReg fourth = asm.constant("fourth", power(GROUP));
         Label groups = asm.here("groups");
-        for (int i = 0; i < GROUP; i++) {
-            loop.loadElement(asm, values[i], data, i);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < GROUP; i++) {
+                loop.loadElement(asm, values[i], data, i);
+            }
+            asm.mulw(hash, hash, fourth);
+            asm.addi(data, data, GROUP * loop.elementBytes());
+            asm.addi(left, left, -GROUP);
+            append(asm, values[0], values[1], spare);
+            asm.mulw(values[0], values[0], squared);
+            append(asm, values[2], values[3], spare);
+            asm.add(hash, hash, values[2]);
+            asm.add(hash, hash, values[0]);
         }
-        asm.mulw(hash, hash, fourth);
-        asm.addi(data, data, GROUP * loop.elementBytes());
-        asm.addi(left, left, -GROUP);
-        append(asm, values[0], values[1], spare);
-        asm.mulw(values[0], values[0], squared);
-        append(asm, values[2], values[3], spare);
-        asm.add(hash, hash, values[2]);
-        asm.add(hash, hash, values[0]);
         asm.bgez(left, groups);
         asm.bind(rest);
         asm.addi(left, left, GROUP);

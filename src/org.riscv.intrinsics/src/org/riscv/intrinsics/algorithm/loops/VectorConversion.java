@@ -35,11 +35,13 @@ final class VectorConversion extends Kernel {
     private static void inflate(KernelAssembler asm, XReg step, VReg bytes, VReg chars) {
         XReg left = asm.argument("length");
         Label next = asm.here("next");
-        asm.vsetvli(step, left, OF_CHARS);
-        asm.vle8(bytes, asm.argument("data"));
-        asm.vzext(2, chars, bytes);
-        asm.vse16(chars, asm.argument("out"));
-        advance(asm, step, left, asm.argument("data"), asm.argument("out"));
+        try (var _ = asm.scheduled(OF_CHARS)) {
+            asm.vsetvli(step, left, OF_CHARS);
+            asm.vle8(bytes, asm.argument("data"));
+            asm.vzext(2, chars, bytes);
+            asm.vse16(chars, asm.argument("out"));
+            advance(asm, step, left, asm.argument("data"), asm.argument("out"));
+        }
         asm.bnez(left, next);
     }
 
@@ -59,10 +61,12 @@ final class VectorConversion extends Kernel {
         asm.mv(step, first);
         asm.mv(left, first);
         asm.bind(narrow);
-        asm.vsetvli(XReg.ZERO, step, OF_BYTES);
-        asm.vnsrl(bytes, chars, 0);
-        asm.vse8(bytes, asm.argument("out"));
-        advance(asm, step, left, asm.argument("out"), asm.argument("data"));
+        try (var _ = asm.scheduled(OF_CHARS)) {
+            asm.vsetvli(XReg.ZERO, step, OF_BYTES);
+            asm.vnsrl(bytes, chars, 0);
+            asm.vse8(bytes, asm.argument("out"));
+            advance(asm, step, left, asm.argument("out"), asm.argument("data"));
+        }
         asm.bnez(left, next);
         asm.sub(start, asm.argument("out"), start);
         asm.result(start);

@@ -47,16 +47,18 @@ final class VectorHash extends Kernel {
         VReg narrow = asm.pool().v("narrow", Lmul.M2);
         asm.vmv(sums, 0);
         Label next = asm.here("lanes");
-        loop.loadElements(asm, loop == Loop.HASH_INTS ? values : narrow, data);
-        asm.mulw(hash, hash, factor);
-        asm.addi(data, data, lanes * loop.elementBytes());
-        asm.sub(left, left, count);
-        if (loop == Loop.HASH_BYTES) {
-            asm.vsext(Integer.BYTES, values, narrow);
-        } else if (loop != Loop.HASH_INTS) {
-            asm.vzext(Integer.BYTES / loop.elementBytes(), values, narrow);
+        try (var _ = asm.scheduled(LANES)) {
+            loop.loadElements(asm, loop == Loop.HASH_INTS ? values : narrow, data);
+            asm.mulw(hash, hash, factor);
+            asm.addi(data, data, lanes * loop.elementBytes());
+            asm.sub(left, left, count);
+            if (loop == Loop.HASH_BYTES) {
+                asm.vsext(Integer.BYTES, values, narrow);
+            } else if (loop != Loop.HASH_INTS) {
+                asm.vzext(Integer.BYTES / loop.elementBytes(), values, narrow);
+            }
+            asm.vmadd(sums, factor, values);
         }
-        asm.vmadd(sums, factor, values);
         asm.bge(left, count, next);
         int[] weights = new int[lanes];
         for (int lane = 0; lane < lanes; lane++) {

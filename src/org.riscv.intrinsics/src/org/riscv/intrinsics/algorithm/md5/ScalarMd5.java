@@ -1,19 +1,18 @@
 package org.riscv.intrinsics.algorithm.md5;
 
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
-import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Region;
 import org.riscv.intrinsics.kernel.Words;
 
 import java.util.Set;
 
 /**
  * MD5 on any CPU. A step is {@code a = b + rotate(a + word + addend + mix(b, c, d))}, and b comes
- * from the step before. So all that does not need b is woven into that step.
+ * from the step before. So all that does not need b comes first, and can run during that step.
  */
 public final class ScalarMd5 extends ConstantTimeKernel {
     public ScalarMd5() {
@@ -58,28 +57,24 @@ public final class ScalarMd5 extends ConstantTimeKernel {
         private final KernelAssembler asm;
         private final XReg[] abcd;
         private final XReg[] words;
-        private final XReg early;
-        private final XReg mixed;
-        private final XReg spare;
 
         Block(KernelAssembler asm) {
             this.asm = asm;
             abcd = asm.pool().xs("abcd", 4);
             words = asm.pool().xs("word", 16);
-            early = asm.pool().x("early");
-            mixed = asm.pool().x("mixed");
-            spare = asm.pool().x("spare");
         }
 
         void load(XReg data) {
             Label aligned = asm.label("aligned");
             Label loaded = asm.label("loaded");
             if (!asm.cpu().fastMisaligned()) {
+                XReg spare = asm.pool().x("spare");
                 asm.andi(spare, data, 3);
                 asm.beqz(spare, aligned);
                 for (int i = 0; i < words.length; i++) {
                     new Words(asm.cpu(), 4, 1).loadLittleEndian(asm, words[i], data, 4 * i, spare);
                 }
+                asm.pool().free(spare);
                 asm.j(loaded);
             }
             asm.bind(aligned);
@@ -90,14 +85,12 @@ public final class ScalarMd5 extends ConstantTimeKernel {
         }
 
         void compress() {
-            begin(asm, 0);
-            for (int step = 0; step < Steps.COUNT; step++) {
-                Interleaver both = new Interleaver(asm);
-                finish(both.chain(), step);
-                if (step + 1 < Steps.COUNT) {
-                    begin(both.chain(), step + 1);
+            try (Region code = asm.scheduled()) {
+                for (int step = 0; step < Steps.COUNT; step++) {
+                    XReg mixed = code.x("mixed");
+                    begin(step, mixed, code.x("early"));
+                    finish(step, mixed);
                 }
-                both.inLockstep(2);
             }
         }
 
@@ -106,54 +99,54 @@ public final class ScalarMd5 extends ConstantTimeKernel {
             return abcd[(letter - 'a' - step) & 3];
         }
 
-        /** All that needs no b. It overwrites nothing before the step before is done with it. */
-        private void begin(PseudoInstructions out, int step) {
+        /** All that needs no b. */
+        private void begin(int step, XReg mixed, XReg early) {
             XReg c = in(step, 'c');
             XReg d = in(step, 'd');
-            out.li(early, Steps.addend(step));
-            out.addw(early, early, words[Steps.word(step)]);
+            asm.li(early, Steps.addend(step));
+            asm.addw(early, early, words[Steps.word(step)]);
             switch (Steps.round(step)) {
-                case 0, 2 -> out.xor(mixed, c, d);
+                case 0, 2 -> asm.xor(mixed, c, d);
                 case 1 -> {
                     // This round's two terms share no bit, so they can be added one by one.
                     if (asm.has(Extension.ZBB)) {
-                        out.andn(mixed, c, d);
+                        asm.andn(mixed, c, d);
                     } else {
-                        out.or(mixed, c, d);
-                        out.xor(mixed, mixed, d);
+                        asm.or(mixed, c, d);
+                        asm.xor(mixed, mixed, d);
                     }
-                    out.addw(early, early, mixed);
+                    asm.addw(early, early, mixed);
                 }
-                default -> out.xori(mixed, d, -1);
+                default -> asm.xori(mixed, d, -1);
             }
-            out.addw(in(step, 'a'), in(step, 'a'), early);
+            asm.addw(in(step, 'a'), in(step, 'a'), early);
         }
 
-        private void finish(PseudoInstructions out, int step) {
+        private void finish(int step, XReg mixed) {
             XReg a = in(step, 'a');
             XReg b = in(step, 'b');
             switch (Steps.round(step)) {
                 case 0 -> {
-                    out.and(mixed, mixed, b);
-                    out.xor(mixed, mixed, in(step, 'd'));
+                    asm.and(mixed, mixed, b);
+                    asm.xor(mixed, mixed, in(step, 'd'));
                 }
-                case 1 -> out.and(mixed, b, in(step, 'd'));
-                case 2 -> out.xor(mixed, mixed, b);
+                case 1 -> asm.and(mixed, b, in(step, 'd'));
+                case 2 -> asm.xor(mixed, mixed, b);
                 default -> {
-                    out.or(mixed, mixed, b);
-                    out.xor(mixed, mixed, in(step, 'c'));
+                    asm.or(mixed, mixed, b);
+                    asm.xor(mixed, mixed, in(step, 'c'));
                 }
             }
-            out.addw(a, a, mixed);
+            asm.addw(a, a, mixed);
             int left = Steps.rotation(step);
             if (asm.has(Extension.ZBB)) {
-                out.roriw(a, a, Integer.SIZE - left);
+                asm.roriw(a, a, Integer.SIZE - left);
             } else {
-                out.slliw(spare, a, left);
-                out.srliw(a, a, Integer.SIZE - left);
-                out.or(a, a, spare);
+                asm.slliw(mixed, a, left);
+                asm.srliw(a, a, Integer.SIZE - left);
+                asm.or(a, a, mixed);
             }
-            out.addw(a, a, b);
+            asm.addw(a, a, b);
         }
     }
 }

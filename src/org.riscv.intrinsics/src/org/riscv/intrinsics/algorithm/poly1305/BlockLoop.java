@@ -30,17 +30,19 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
         XReg low = asm.pool().x("low");
         XReg high = asm.pool().x("high");
         Label nextBlock = asm.here("next_block");
-        asm.ld(low, data, 0);
-        asm.ld(high, data, Long.BYTES);
-        asm.addi(data, data, BLOCK_BYTES);
-        absorb(low, high, nextBlock);
+        try (var _ = asm.scheduled()) {
+            asm.ld(low, data, 0);
+            asm.ld(high, data, Long.BYTES);
+            asm.addi(data, data, BLOCK_BYTES);
+            absorb(low, high);
+        }
+        asm.bne(data, end, nextBlock);
     }
 
-    private void absorb(XReg low, XReg high, Label nextBlock) {
+    private void absorb(XReg low, XReg high) {
         h.add(low, high, /* padded= */ true);
         asm.pool().free(low, high);
         h.multiply(r);
-        asm.bne(data, end, nextBlock);
     }
 
     /**
@@ -77,13 +79,16 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
             asm.beq(data, end, loaded);
             asm.ld(last, data, 0);
             asm.bind(loaded);
-            asm.sll(part, high, up);
-            asm.srl(high, high, down);
-            asm.or(low, low, part);
-            asm.sll(part, last, up);
-            asm.or(high, high, part);
-            asm.pool().free(part);
-            absorb(low, high, nextBlock);
+            try (var _ = asm.scheduled()) {
+                asm.sll(part, high, up);
+                asm.srl(high, high, down);
+                asm.or(low, low, part);
+                asm.sll(part, last, up);
+                asm.or(high, high, part);
+                asm.pool().free(part);
+                absorb(low, high);
+            }
+            asm.bne(data, end, nextBlock);
         }
     }
 

@@ -2,7 +2,8 @@ package org.riscv.intrinsics.algorithm.poly1305;
 
 import static org.riscv.intrinsics.algorithm.poly1305.Limbs.BITS;
 import static org.riscv.intrinsics.algorithm.poly1305.Limbs.COUNT;
-import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.ENTRY_BYTES;
+import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.COLUMN;
+import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.ROW;
 
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
@@ -17,7 +18,7 @@ import org.riscv.intrinsics.kernel.KernelAssembler;
  * five 64-bit columns during one.
  */
 record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad) {
-    /** How many vectors of data one load brings. */
+    /** The vectors of data in a turn of the inner loop. */
     static final int GROUP = 4;
 
     /**
@@ -26,7 +27,7 @@ record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad)
      */
     static final int MAX_GROUPS = 7;
 
-    private static final VType WORDS = VType.of(Sew.E32, Lmul.M1);
+    static final VType WORDS = VType.of(Sew.E32, Lmul.M1);
 
     /** Takes the registers. */
     static LaneSums allocate(KernelAssembler asm) {
@@ -54,10 +55,10 @@ record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad)
         initial.free();
     }
 
-    /** Starts a run: the columns become the limbs times the power in the table's entry. */
-    void multiply(XReg entry) {
+    /** Starts a run: the columns become the limbs times a power in the table. */
+    void multiply(XReg column) {
         Limbs power = new Limbs(asm);
-        power.loadInts(entry, PowerTable.POWER, Integer.BYTES);
+        power.loadInts(column, 0, ROW);
         for (int i = 0; i < COUNT; i++) {
             asm.vwmulu(columns[i], limbs[i], power.get(0));
         }
@@ -78,58 +79,71 @@ record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad)
     }
 
     /**
-     * Adds one vector of data for each entry below {@code entry}, times that entry's power, and all
-     * their pad bits at once. It advances {@code data} and takes {@code entry} down to {@code
-     * table}.
+     * Adds a vector of data for each column before {@code column}, times that column's power, and
+     * all their pad bits at once. It advances {@code data} and takes {@code column} down to {@code
+     * table}. Each vector is loaded while the one before is multiplied.
      */
-    void addRun(XReg data, XReg entry, XReg table) {
+    void addRun(XReg data, XReg column, XReg table) {
         Limbs factor = new Limbs(asm);
-        VReg words = asm.pool().v("words", Lmul.of(GROUP));
-        factor.loadInts(entry, PowerTable.SUM - ENTRY_BYTES, Integer.BYTES);
-        addProduct(halfPad, factor, entry, -1);
-
-        Label nextGroup = asm.here("next_group");
-        asm.vlr(Lmul.of(GROUP), words, data);
-        for (int i = 0; i < GROUP; i++) {
-            addProduct(words.part(i), factor, entry, -2 - i);
+        VReg[] words = asm.pool().vs("words", 2, Lmul.M1);
+        asm.vmv(words[0], halfPad);
+        for (int i = 0; i < COUNT; i++) {
+            asm.lw(factor.get(i), column, PowerTable.sum(i));
         }
-        asm.addi(entry, entry, -GROUP * ENTRY_BYTES);
-        asm.addi(data, data, GROUP * asm.cpu().vlenb());
-        asm.bne(entry, table, nextGroup);
+        Label nextGroup = asm.here("next_group");
+        asm.addi(column, column, -GROUP * COLUMN);
+        for (int next = GROUP - 1; next >= 0; next--) {
+            asm.vl1r(words[next % 2], data);
+            asm.addi(data, data, asm.cpu().vlenb());
+            for (int i = 0; i < COUNT; i++) {
+                asm.vwmaccu(columns[i], factor.get(i), words[(next + 1) % 2]);
+                asm.lw(factor.get(i), column, next * COLUMN + i * ROW);
+            }
+        }
+        asm.bne(column, table, nextGroup);
+        for (int i = 0; i < COUNT; i++) {
+            asm.vwmaccu(columns[i], factor.get(i), words[0]);
+        }
         asm.pool().free(words);
         factor.free();
     }
 
     /**
-     * Adds {@code words * factor}, and meanwhile loads the next factor, {@code ahead} entries on.
+     * Ends a run. Each column is cut in three at once, so that no carry waits for another. It
+     * multiplies where it can, since narrowing keeps the K1's one unit for shifts busy.
      */
-    private void addProduct(VReg words, Limbs factor, XReg entry, int ahead) {
-        int nextPower = ahead * ENTRY_BYTES + PowerTable.POWER;
-        for (int i = 0; i < COUNT; i++) {
-            asm.vwmaccu(columns[i], factor.get(i), words);
-            asm.lw(factor.get(i), entry, nextPower + i * Integer.BYTES);
-        }
-    }
-
-    /** Ends a run. Each column is cut in three at once, so that no carry waits for another. */
     void carry() {
         try (var _ = asm.pool().scope()) {
             VReg[] middle = asm.pool().vs("middle", COUNT, Lmul.M1);
             VReg[] top = asm.pool().vs("top", COUNT, Lmul.M1);
-            XReg mask = asm.constant("mask", Limbs.MASK);
-            XReg topShift = asm.constant("topShift", 2L * BITS);
+            XReg radix = asm.constant("radix", 1 << BITS);
+            XReg half = asm.constant("half", Integer.SIZE);
+            XReg rest = asm.constant("rest", 1 << (Integer.SIZE - BITS));
             XReg five = asm.constant("five", 5);
             for (int i = 0; i < COUNT; i++) {
-                asm.vnsrl(middle[i], columns[i], BITS);
-                asm.vnsrl(top[i], columns[i], topShift);
                 asm.vnsrl(limbs[i], columns[i], 0);
-                asm.vand(middle[i], middle[i], mask);
+                asm.vnsrl(top[i], columns[i], half);
+                asm.vmulhu(middle[i], limbs[i], rest);
+                asm.vnmsac(limbs[i], radix, middle[i]);
+                asm.vmacc(middle[i], rest, top[i]);
+                asm.vsrl(top[i], top[i], 2 * BITS - Integer.SIZE);
+                asm.vnmsac(middle[i], radix, top[i]);
             }
             addOneLimbUp(middle, top, five);
+            addOneLimbUp(limbs, middle, five);
+        }
+    }
+
+    /** Brings limbs below 2^29 down to less than 2^26 + 40. */
+    void tighten() {
+        try (var _ = asm.pool().scope()) {
+            VReg[] carries = asm.pool().vs("carry", COUNT, Lmul.M1);
+            XReg mask = asm.constant("mask", Limbs.MASK);
             for (int i = 0; i < COUNT; i++) {
+                asm.vsrl(carries[i], limbs[i], BITS);
                 asm.vand(limbs[i], limbs[i], mask);
             }
-            addOneLimbUp(limbs, middle, five);
+            addOneLimbUp(limbs, carries, asm.constant("five", 5));
         }
     }
 
@@ -140,15 +154,21 @@ record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad)
         }
     }
 
-    /** Stores the five vectors of limbs, one after another, at this offset from sp. */
-    void store(int offset) {
-        XReg[] addresses = asm.pool().xs("address", COUNT);
+    void load(XReg base, int offset, int stride) {
+        XReg address = asm.pool().x("address");
         for (int i = 0; i < COUNT; i++) {
-            asm.addi(addresses[i], XReg.SP, offset + i * asm.cpu().vlenb());
+            asm.addi(address, base, offset + i * stride);
+            asm.vle32(limbs[i], address);
         }
+        asm.pool().free(address);
+    }
+
+    void store(XReg base, int offset, int stride) {
+        XReg address = asm.pool().x("address");
         for (int i = 0; i < COUNT; i++) {
-            asm.vse32(limbs[i], addresses[i]);
+            asm.addi(address, base, offset + i * stride);
+            asm.vse32(limbs[i], address);
         }
-        asm.pool().free(addresses);
+        asm.pool().free(address);
     }
 }

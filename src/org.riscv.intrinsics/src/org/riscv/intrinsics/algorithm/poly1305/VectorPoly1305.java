@@ -1,7 +1,7 @@
 package org.riscv.intrinsics.algorithm.poly1305;
 
 import static org.riscv.intrinsics.algorithm.poly1305.BlockLoop.BLOCK_BYTES;
-import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.ENTRY_BYTES;
+import static org.riscv.intrinsics.algorithm.poly1305.PowerTable.COLUMN;
 
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
@@ -38,7 +38,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
     /** Beyond it, offsets outgrow their fields, and the powers would outweigh most messages. */
     private static final int MAX_VLEN = 2048;
 
-    private static final int GROUP_ENTRY_BYTES = LaneSums.GROUP * ENTRY_BYTES;
+    private static final int GROUP_COLUMNS = LaneSums.GROUP * COLUMN;
 
     public VectorPoly1305() {
         super("poly1305-v", Poly1305.ABSORB, Extension.V);
@@ -56,10 +56,12 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
-        int usualLeast = asm.cpu().vlen() == Cpu.MIN_VLEN ? 64 : 32;
-        int leastVectors = asm.parameter("leastVectors", usualLeast, 24, 32, 48, 64);
+        int usualLeast =
+                (asm.has(Extension.ZVBB) ? 1536 : asm.cpu().vlen() == Cpu.MIN_VLEN ? 1024 : 768)
+                        / Math.min(asm.cpu().vlenb(), 32);
+        int leastVectors = asm.parameter("leastVectors", usualLeast, 24, 32, 48, 64, 96);
         int sumsBytes = Limbs.COUNT * asm.cpu().vlenb();
-        int scratchBytes = sumsBytes + PowerTable.bytes(LaneSums.MAX_GROUPS * LaneSums.GROUP);
+        int scratchBytes = sumsBytes + PowerTable.BYTES;
         int sums = asm.scratch(scratchBytes);
         XReg data = asm.argument("data");
         XReg length = asm.argument("length");
@@ -77,7 +79,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
         asm.pool().free(least);
         asm.branchIfOtherVlen(shortInput);
 
-        sumLanes(asm, r, sums, sums + sumsBytes + ENTRY_BYTES);
+        sumLanes(asm, r, sums, sums + sumsBytes);
         Residue h = Residue.named(asm, "h");
         weighLanes(asm, h, r, sums);
         Scratch.wipe(asm, sums, scratchBytes);
@@ -96,7 +98,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     /**
      * Takes all whole groups of vectors off the data, and stores the lanes' sums. Vectors are
-     * counted in bytes of the table, which has an entry for each vector of a run.
+     * counted in bytes of a row of the table, which has a column for each vector of a run.
      */
     private static void sumLanes(
             KernelAssembler asm, Multiplier r, int sumsOffset, int tableOffset) {
@@ -109,42 +111,50 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
             asm.srli(run, length, groupShift);
             chooseRun(asm, run);
             asm.addi(table, XReg.SP, tableOffset);
-            PowerTable.fill(asm, r, asm.cpu().vlenb() / BLOCK_BYTES, table, run);
+            PowerTable.seed(asm, r, asm.cpu().vlenb() / BLOCK_BYTES, table);
+            LaneSums sums = LaneSums.allocate(asm);
+            PowerTable.extend(asm, sums, table, run);
 
             XReg left = asm.pool().x("left");
             asm.srli(left, length, groupShift);
-            XReg entry = asm.constant("entry", GROUP_ENTRY_BYTES);
+            XReg column = asm.constant("column", GROUP_COLUMNS);
             XReg lag = asm.pool().x("lag");
             asm.andi(length, length, groupBytes - 1);
-            asm.mul(left, left, entry);
-            LaneSums sums = LaneSums.allocate(asm);
+            asm.mul(left, left, column);
             sums.start(asm.argument("accumulator"));
             asm.comment(
                     "the accumulator joins the first vector, so the first run takes it times"
                             + " p^(k-1)");
-            asm.li(lag, ENTRY_BYTES);
+            asm.li(lag, COLUMN);
 
             Label nextRun = asm.here("next_run");
             Integers.min(asm, run, left);
             asm.sub(left, left, run);
-            asm.add(entry, table, run);
-            asm.sub(lag, entry, lag);
-            sums.multiply(lag);
-            sums.addRun(asm.argument("data"), entry, table);
+            asm.add(column, table, run);
+            asm.sub(lag, column, lag);
+            try (var _ = asm.scheduled(LaneSums.WORDS)) {
+                sums.multiply(lag);
+            }
+            sums.addRun(asm.argument("data"), column, table);
             asm.li(lag, 0);
-            sums.carry();
+            try (var _ = asm.scheduled(LaneSums.WORDS)) {
+                sums.carry();
+            }
             asm.bnez(left, nextRun);
-            sums.store(sumsOffset);
+            sums.store(XReg.SP, sumsOffset, asm.cpu().vlenb());
         }
     }
 
     /** Turns the number of groups into the size of a run. The best grows as its square root. */
     private static void chooseRun(KernelAssembler asm, XReg run) {
-        asm.srli(run, run, asm.parameter("runGrowthShift", 4, 3, 5));
+        asm.srli(
+                run,
+                run,
+                asm.parameter("runGrowthShift", asm.cpu().vlen() == Cpu.MIN_VLEN ? 4 : 3, 3, 4, 5));
         asm.addi(run, run, asm.parameter("leastGroups", 2, 1, 3));
         XReg constant = asm.constant("constant", LaneSums.MAX_GROUPS);
         Integers.min(asm, run, constant);
-        asm.li(constant, GROUP_ENTRY_BYTES);
+        asm.li(constant, GROUP_COLUMNS);
         asm.mul(run, run, constant);
         asm.pool().free(constant);
     }
@@ -155,10 +165,12 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
         h.set(0);
         XReg lanes = asm.pointer("lanes", XReg.SP, sumsOffset);
         Label nextLanes = asm.here("next_lanes");
-        Limbs block = joinLanes(asm, lanes);
-        h.add(block);
-        block.free();
-        h.multiply(r);
+        try (var _ = asm.scheduled()) {
+            Limbs block = joinLanes(asm, lanes);
+            h.add(block);
+            block.free();
+            h.multiply(r);
+        }
         asm.addi(lanes, lanes, BLOCK_BYTES);
         XReg end = asm.pointer("lanesEnd", XReg.SP, sumsOffset + asm.cpu().vlenb());
         asm.bne(lanes, end, nextLanes);

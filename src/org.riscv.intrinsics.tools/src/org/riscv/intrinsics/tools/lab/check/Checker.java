@@ -57,6 +57,30 @@ public final class Checker {
         return check(build, partners, bindings, effort);
     }
 
+    /** Checks code that can't be looked into, by what it does between guard pages. */
+    public static Verdict checkFromOutside(KernelBuild build, Effort effort) {
+        KernelCode code = build.generate();
+        Trial trial =
+                new Trial(
+                        Stage.PLAIN,
+                        List.of(Routine.plain(code, 0)),
+                        build.cpu(),
+                        Set.of(),
+                        new Coverage(0));
+        List<Case> cases = new Cases(code, 1, effort).of(Stage.PLAIN);
+        Optional<Finding> finding =
+                trial.run(cases)
+                        .map(new Shrinker(trial, build.kernel().contract())::shrink)
+                        .map(
+                                failure ->
+                                        new Finding(
+                                                failure.fault().kind(),
+                                                failure.fault().message(),
+                                                Finding.describe(failure.source(), List.of(build)),
+                                                ""));
+        return new Verdict(build, cases.size(), finding, Optional.empty());
+    }
+
     static Verdict check(
             KernelBuild build, List<Kernel> partners, List<Binding> bindings, Effort effort) {
         List<KernelBuild> builds = new ArrayList<>(List.of(build));
@@ -79,6 +103,7 @@ public final class Checker {
                 .flatMap(routine -> reservedWrite(routine).stream())
                 .findFirst()
                 .map(fault -> finding(fault, ""))
+                .or(this::wrongSchedule)
                 .or(() -> firstOf(bindings, binding -> BindingCheck.of(binding, kernel)))
                 .or(() -> run(Stage.PLAIN, cases.of(Stage.PLAIN)))
                 .or(() -> run(Stage.TRACED, cases.of(Stage.TRACED)))
@@ -87,6 +112,16 @@ public final class Checker {
                 .or(() -> traceAnew(ifCodeIsMissed(cases.leftToTrace())))
                 .or(() -> atOtherVlens(ifCodeIsMissed(cases.of(Stage.TRACED))))
                 .or(() -> firstOf(bindings, binding -> inStub(binding, cases)));
+    }
+
+    private Optional<Finding> wrongSchedule() {
+        return ScheduleCheck.firstDifference(codes.getFirst().schedules())
+                .map(
+                        place ->
+                                "scheduled code leaves something else in "
+                                        + place
+                                        + " than the code as it is written")
+                .map(message -> new Finding(FaultKind.WRONG_SCHEDULE, message, "", ""));
     }
 
     private static Optional<Finding> firstOf(
@@ -132,7 +167,12 @@ public final class Checker {
             Cpu cpu = one.cpu().withVlen(vlen);
             moved.add(
                     new KernelCode(
-                            one.kernel(), cpu, one.code(), one.scratchBytes(), one.parameters()));
+                            one.kernel(),
+                            cpu,
+                            one.code(),
+                            one.scratchBytes(),
+                            one.parameters(),
+                            one.schedules()));
         }
         return new Checker(builds, moved, coverage);
     }

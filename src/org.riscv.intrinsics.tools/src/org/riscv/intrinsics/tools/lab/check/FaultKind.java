@@ -6,6 +6,7 @@ import java.util.Locale;
 public enum FaultKind {
     REFUSED_CODE,
     WRONG_BINDING,
+    WRONG_SCHEDULE,
     WRONG_RESULT,
     OUT_OF_BOUNDS,
     CLOBBERED_REGISTER,

@@ -11,8 +11,7 @@ import org.riscv.intrinsics.tools.compare.Side;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
-import org.riscv.intrinsics.tools.setup.TempFolder;
-import org.riscv.intrinsics.tools.setup.ToolException;
+import org.riscv.intrinsics.tools.setup.Debian;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,8 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
 
 /**
  * The cost of a contract's work under C2 at its best, through the JDK's API as {@code rvi compare}
@@ -33,7 +31,11 @@ public final class C2Peers {
 
     /** One JVM does all the contracts that have the same sizes. */
     public static List<CostRow> of(
-            Profile profile, Set<Contract> contracts, List<Integer> sizes, Setting setting)
+            Profile profile,
+            Debian debian,
+            Set<Contract> contracts,
+            List<Integer> sizes,
+            Setting setting)
             throws IOException {
         Map<List<Integer>, List<Operation>> bySizes = new LinkedHashMap<>();
         for (Contract contract : contracts) {
@@ -46,36 +48,32 @@ public final class C2Peers {
         List<CostRow> rows = new ArrayList<>();
         for (Map.Entry<List<Integer>, List<Operation>> alike : bySizes.entrySet()) {
             rows.addAll(
-                    trace(profile, new Plan(alike.getValue(), alike.getKey(), setting.offset())));
+                    trace(
+                            profile,
+                            debian,
+                            new Plan(alike.getValue(), alike.getKey(), setting.offset())));
         }
         return rows;
     }
 
-    private static List<CostRow> trace(Profile profile, Plan plan) throws IOException {
-        try (var scratch = TempFolder.create("survey");
-                var modelling = Executors.newSingleThreadExecutor()) {
-            RiscvJvm jvm = RiscvJvm.on(profile, Mode.C2_BEST);
-            Side side = new Side(jvm, plan, false, scratch.folder()).run(modelling);
-            List<CostRow> rows = new ArrayList<>();
-            for (Operation operation : plan.operations()) {
-                for (int size : plan.sizes()) {
-                    Cost cost = side.measurement(operation, size).cost();
-                    rows.add(row("C2 " + operation.name(), profile, size, cost));
-                }
+    private static List<CostRow> trace(Profile profile, Debian debian, Plan plan)
+            throws IOException {
+        BiFunction<Operation, Integer, Cost> costs =
+                Side.alone(RiscvJvm.on(profile, Mode.C2_BEST).from(debian), plan, false);
+        List<CostRow> rows = new ArrayList<>();
+        for (Operation operation : plan.operations()) {
+            for (int size : plan.sizes()) {
+                rows.add(
+                        row("C2 " + operation.name(), profile, size, costs.apply(operation, size)));
             }
-            return rows;
-        } catch (ExecutionException e) {
-            throw new ToolException(String.valueOf(e.getCause()), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new ToolException("interrupted while modelling", e);
         }
+        return rows;
     }
 
     private static CostRow row(String name, Profile profile, int size, Cost cost) {
         Double perByte = cost.modelledCyclesPerByte();
         Double cycles = perByte == null ? null : perByte * size;
         double instructions = requireNonNull(cost.instructionsPerByte()) * size;
-        return new CostRow(name, profile.name(), size, instructions, cycles);
+        return CostRow.of(name, profile, size, instructions, cycles);
     }
 }

@@ -7,6 +7,7 @@ import org.riscv.intrinsics.tools.cli.Excerpt;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.cli.TextTable;
+import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.nio.file.Files;
@@ -69,11 +70,30 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
                 Optional<CostRow> old =
                         earlier.get().rows.stream().filter(row::measuresSameAs).findFirst();
                 cells.add(change(row.instructions(), old.map(CostRow::instructions)));
-                cells.add(change(row.modelledCycles(), old.map(CostRow::modelledCycles)));
+                cells.add(
+                        change(
+                                row.modelledCycles(),
+                                old.filter(one -> one.madeBy().equals(row.madeBy()))
+                                        .map(CostRow::modelledCycles)));
             }
             table.add(cells.toArray());
         }
-        return table + "Cycles are modelled by llvm-mca, not measured.";
+        String saved = earlier.map(report -> "\nOf the saved costs: " + report.legend()).orElse("");
+        return table + legend() + saved;
+    }
+
+    /** Whether its cycles all come from llvm-mca. */
+    public boolean isByLlvm() {
+        List<String> models = models();
+        return !models.isEmpty() && models.stream().allMatch(Profile::isLlvmModel);
+    }
+
+    private List<String> models() {
+        return rows.stream().flatMap(row -> row.madeBy().stream()).distinct().toList();
+    }
+
+    private String legend() {
+        return models().isEmpty() ? "No model fits this CPU." : Profile.modelledBy(models());
     }
 
     private static String per(@Nullable Double amount, int size, int decimals) {

@@ -1,105 +1,144 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
-import org.riscv.intrinsics.asm.Code;
-import org.riscv.intrinsics.asm.Insn;
-import org.riscv.intrinsics.asm.Item;
-import org.riscv.intrinsics.asm.Listing;
-import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.model.Breakdown;
 import org.riscv.intrinsics.tools.model.CycleModel;
+import org.riscv.intrinsics.tools.model.Trace;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Lists the loops of a kernel with the modelled cycles of each instruction. */
+/** Lists the loops of some code with the modelled cycles of each instruction, and its bounds. */
 public final class Explanation {
-
-    private final Sample sample;
+    private final Trace trace;
     private final Breakdown breakdown;
-    private final int[] runs;
-    private final int[] cycles;
+    private final List<Line> lines;
+    private final NavigableMap<Long, Spent> byAddress = new TreeMap<>();
     private final StringBuilder text = new StringBuilder();
 
-    private Explanation(Sample sample, CycleModel model) {
-        this.sample = sample;
-        breakdown = model.explain(sample.trace());
-        runs = new int[sample.routine().binary().instructions().size()];
-        cycles = new int[runs.length];
+    /** What falls on an instruction: its runs, its cycles, and its part of the critical path. */
+    private record Spent(int runs, int cycles, int path) {
+        Spent plus(Spent other) {
+            return new Spent(runs + other.runs, cycles + other.cycles, path + other.path);
+        }
+    }
+
+    private Explanation(Trace trace, List<Line> lines, CycleModel model) {
+        this.trace = trace;
+        this.lines = lines;
+        breakdown = model.explain(trace);
         for (int i = 0; i < breakdown.cycles().length; i++) {
-            int index = (int) sample.trace().pc(breakdown.start() + i) / Insn.BYTES;
-            runs[index]++;
-            cycles[index] += breakdown.cycles()[i];
+            int path = breakdown.path().length == 0 ? 0 : breakdown.path()[i];
+            byAddress.merge(
+                    trace.pc(breakdown.start() + i),
+                    new Spent(1, breakdown.cycles()[i], path),
+                    Spent::plus);
         }
     }
 
     public static String of(Sample sample, CycleModel model) {
-        Explanation explanation = new Explanation(sample, model);
-        explanation.listLoops();
-        explanation.summarise();
-        return explanation.text.toString();
+        return new Explanation(sample.trace(), Line.of(sample.routine()), model)
+                .write(sample.calls());
+    }
+
+    /** Of one call of code that has no listing. */
+    public static String of(Trace trace, CycleModel model) {
+        return new Explanation(trace, Line.of(trace), model).write(1);
+    }
+
+    private String write(int calls) {
+        listLoops(calls);
+        summarise();
+        return text.toString();
+    }
+
+    private Spent spent(Line line) {
+        return byAddress.subMap(line.start(), line.end()).values().stream()
+                .reduce(new Spent(0, 0, 0), Spent::plus);
     }
 
     /** Lists what runs more than once in a call, or everything if that is the lesser part. */
-    private void listLoops() {
+    private void listLoops(int calls) {
         int looped =
-                IntStream.range(0, runs.length)
-                        .filter(i -> runs[i] > sample.calls())
-                        .map(i -> cycles[i])
+                byAddress.values().stream()
+                        .filter(spent -> spent.runs() > calls)
+                        .mapToInt(Spent::cycles)
                         .sum();
-        int leastRuns = 2 * looped > breakdown.totalCycles() ? sample.calls() + 1 : 1;
-        String note = "(modelled cycles are per run, from one retirement to the next)";
-        row("runs", "cycles", "share", note);
-        List<Item> remarks = new ArrayList<>();
-        int index = 0;
-        for (Item item : sample.routine().code().items()) {
-            int end = index + linkedSize(item, index);
-            if (end == index) {
-                remarks.add(item);
+        int leastRuns = 2 * looped > breakdown.totalCycles() ? calls + 1 : 1;
+        row(
+                "runs",
+                "cycles",
+                "share",
+                "",
+                "(modelled cycles are per run; * marks the critical path)");
+        List<Line> remarks = new ArrayList<>();
+        for (Line line : lines) {
+            if (line.start() == line.end()) {
+                remarks.add(line);
                 continue;
             }
-            if (runs[index] >= leastRuns) {
-                remarks.forEach(remark -> row("", "", "", Listing.line(remark)));
-                double spent = Arrays.stream(cycles, index, end).sum();
-                String perRun = String.format(Locale.ROOT, "%.1f", spent / runs[index]);
-                row(runs[index], perRun, share(spent), Listing.line(item));
+            int runs = byAddress.getOrDefault(line.start(), new Spent(0, 0, 0)).runs();
+            if (runs >= leastRuns) {
+                remarks.forEach(remark -> row("", "", "", "", remark.text()));
+                Spent spent = spent(line);
+                String perRun = String.format(Locale.ROOT, "%.1f", (double) spent.cycles() / runs);
+                row(
+                        runs,
+                        perRun,
+                        share(spent.cycles()),
+                        2 * spent.path() >= runs ? "*" : "",
+                        line.text());
             }
             remarks.clear();
-            index = end;
         }
     }
 
-    private void row(Object runCount, String perRun, String share, String line) {
-        text.append("%7s %7s %6s %s%n".formatted(runCount, perRun, share, line));
-    }
-
-    private int linkedSize(Item item, int index) {
-        Routine routine = sample.routine();
-        return switch (item) {
-            case Insn insn -> routine.binary().instructions().get(index).op() == insn.op() ? 1 : 2;
-            case Item.LoadAddress load ->
-                    new Code(List.of(load)).link(routine.tables()).instructions().size();
-            default -> 0;
-        };
+    private void row(Object runs, String perRun, String share, String mark, String line) {
+        text.append("%7s %7s %6s %1s %s%n".formatted(runs, perRun, share, mark, line));
     }
 
     private void summarise() {
-        Map<String, Double> byMnemonic = new HashMap<>();
-        List<Insn> instructions = sample.routine().binary().instructions();
-        for (int i = 0; i < cycles.length; i++) {
-            byMnemonic.merge(instructions.get(i).op().mnemonic(), (double) cycles[i], Double::sum);
-        }
-        text.append(
-                "%n%d of the trace's %d"
-                        .formatted(breakdown.cycles().length, sample.trace().size()));
-        text.append(" instructions take %d modelled cycles%n".formatted(breakdown.totalCycles()));
-        text.append("by instruction: ").append(greatest(byMnemonic)).append('\n');
+        int total = breakdown.totalCycles();
+        text.append("%n%d of the trace's %d".formatted(breakdown.cycles().length, trace.size()));
+        text.append(" instructions take %d modelled cycles%n".formatted(total));
+        text.append("by instruction: ").append(greatest(byMnemonic(Spent::cycles))).append('\n');
         text.append("units busy: ").append(greatest(breakdown.busy())).append('\n');
+        Map.Entry<String, Double> unit =
+                Collections.max(breakdown.busy().entrySet(), Map.Entry.comparingByValue());
+        text.append(
+                "busiest unit: %s, %d cycles%n"
+                        .formatted(unit.getKey(), Math.round(unit.getValue())));
+        int path = breakdown.pathCycles();
+        if (path > 0) {
+            text.append(
+                    "critical path: %d cycles, in %s%n"
+                            .formatted(path, greatest(byMnemonic(Spent::path))));
+        }
+        double bound = Math.max(unit.getValue(), path);
+        String binding = path > unit.getValue() ? "its critical path" : "its busiest unit";
+        text.append(
+                String.format(
+                        Locale.ROOT,
+                        "it is %.1f%% above the bound of %s%n",
+                        100 * Math.max(0, total / bound - 1),
+                        binding));
+    }
+
+    private Map<String, Double> byMnemonic(ToIntFunction<Spent> part) {
+        Map<String, Double> sums = new TreeMap<>();
+        lines.forEach(
+                line ->
+                        sums.merge(
+                                line.mnemonic(),
+                                (double) part.applyAsInt(spent(line)),
+                                Double::sum));
+        return sums;
     }
 
     private String greatest(Map<String, Double> spent) {

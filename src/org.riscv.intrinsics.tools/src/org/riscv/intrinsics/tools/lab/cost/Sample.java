@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab.cost;
 
+import org.riscv.intrinsics.asm.Imm;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Contract;
@@ -75,12 +76,14 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
 
     private static final class Recorder implements Replay.Listener {
         private final Trace.Builder trace = new Trace.Builder();
+        private final List<Insn> instructions;
         private final int[] words;
 
         /** What turns an index in the current block into a place in the trace. */
         private int shift;
 
         Recorder(List<Insn> instructions) {
+            this.instructions = instructions;
             words = instructions.stream().mapToInt(Insn::encode).toArray();
         }
 
@@ -89,6 +92,13 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
             for (int index = start; index < end; index++) {
                 shift = trace.add((long) index * Insn.BYTES, words[index]) - index;
             }
+        }
+
+        @Override
+        public void access(int index, long address, int bytes, int elementBytes, boolean stores) {
+            int offset =
+                    instructions.get(index).operands().get(1) instanceof Imm imm ? imm.value() : 0;
+            trace.base(index + shift, address - offset);
         }
 
         @Override

@@ -10,6 +10,11 @@ public final class Layout {
     /** How many areas there are. */
     public static final int AREAS = 16;
 
+    /** Memory for a {@link Hosted} kernel, which starts with the addresses of what it calls. */
+    public static final long HOSTED = 0x20_1234_0000L - (1 << 24);
+
+    public static final int HOSTED_BYTES = 1 << 22;
+
     /** The largest page of any host, which QEMU's protection goes by. */
     static final int PAGE = 1 << 16;
 

@@ -64,7 +64,17 @@ public final class Script {
         try {
             Path program = Files.createTempFile("rvi-lab", "", EXECUTABLE);
             try {
-                image(cpu).write(program, Layout.MONITOR);
+                Elf image = image(cpu);
+                if (routines.stream()
+                                .map(routine -> routine.kernel().kernel())
+                                .findFirst()
+                                .orElse(null)
+                        instanceof Hosted hosted) {
+                    image.reserve(Layout.HOSTED, Layout.HOSTED_BYTES);
+                    image.write(program, Layout.MONITOR);
+                    return new Answers(hosted.run(program));
+                }
+                image.write(program, Layout.MONITOR);
                 Command qemu = Command.of(Toolchain.qemu(), "-cpu", model, program).timeout(LIMIT);
                 return new Answers(qemu.capture().orThrow().outBytes());
             } finally {

@@ -4,6 +4,7 @@ import static org.riscv.intrinsics.lab.Workloads.OFFSET;
 import static org.riscv.intrinsics.lab.Workloads.window;
 
 import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Workloads;
 
 import java.util.List;
@@ -16,6 +17,7 @@ public final class Adler32Operations implements Supplier<List<Operation>> {
     public List<Operation> get() {
         return Workloads.ofChecksum(
                 "adler32",
+                () -> Peer.ofChecksum("adler32"),
                 Adler32::new,
                 "_updateBytesAdler32",
                 (sum, in) -> size -> sum.update(in, OFFSET, size),

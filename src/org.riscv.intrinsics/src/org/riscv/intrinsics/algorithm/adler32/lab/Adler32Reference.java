@@ -7,7 +7,6 @@ import static org.riscv.intrinsics.algorithm.adler32.Adler32.MODULUS;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Draw;
 import org.riscv.intrinsics.lab.Fill;
-import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.lab.Values;
 
@@ -54,10 +53,5 @@ public final class Adler32Reference extends Reference {
     @Override
     public Optional<String> operation(int keyBits) {
         return Optional.of("adler32");
-    }
-
-    @Override
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.of(new Peer(Peer.Use.CHECKSUM, "adler32"));
     }
 }

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.algorithm.aes.lab;
 
 import org.riscv.intrinsics.lab.CipherUse;
 import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Peer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +43,14 @@ public final class AesOperations implements Supplier<List<Operation>> {
                         "aes" + bits + "-" + mode.toLowerCase(Locale.ROOT) + direction,
                         direction.equals("-dec"))
                 .by(intrinsic)
+                .beside(() -> peers(bits, mode, direction.equals("-dec")))
                 .bypassing("_aescrypt_encryptBlock", "_aescrypt_decryptBlock");
+    }
+
+    private static List<Peer> peers(int bits, String mode, boolean decrypts) {
+        int number = mode.equals("ECB") ? 1 : mode.equals("CBC") ? 3 : 6;
+        Peer.Gcrypt gcrypt = new Peer.Gcrypt("AES" + bits, number, mode.equals("CBC") ? 16 : 0);
+        return Peer.ofCipher(
+                "AES-" + bits + "-" + mode, gcrypt, decrypts ? Peer.Use.DECRYPT : Peer.Use.ENCRYPT);
     }
 }

@@ -17,7 +17,6 @@ import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Content;
 import org.riscv.intrinsics.lab.Draw;
-import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.lab.Values;
 
@@ -170,13 +169,5 @@ public class AesReference extends Reference {
     public Optional<String> operation(int keyBits) {
         String direction = has(USED) ? "" : decrypts() ? "-dec" : "-enc";
         return Optional.of("aes" + keyBits + "-" + mode().toLowerCase(Locale.ROOT) + direction);
-    }
-
-    @Override
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.of(
-                new Peer(
-                        decrypts() ? Peer.Use.DECRYPT : Peer.Use.ENCRYPT,
-                        "AES-" + keyBits + "-" + mode()));
     }
 }

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.algorithm.aes.lab;
 
 import org.riscv.intrinsics.lab.CipherUse;
 import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Peer;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +27,11 @@ public final class GcmOperations implements Supplier<List<Operation>> {
                             12,
                             nonce -> new GCMParameterSpec(CipherUse.TAG_BYTES * Byte.SIZE, nonce),
                             true);
-            all.add(use.operation(name + "-enc", false).featured(bits == 128));
-            all.add(use.operation(name + "-dec", true));
+            all.add(
+                    use.operation(name + "-enc", false)
+                            .beside(() -> peers(bits, Peer.Use.ENCRYPT))
+                            .featured(bits == 128));
+            all.add(use.operation(name + "-dec", true).beside(() -> peers(bits, Peer.Use.DECRYPT)));
             if (bits != 192) {
                 List<Operation> records = use.records(name);
                 records.getFirst().featured(bits == 128);
@@ -40,5 +44,9 @@ public final class GcmOperations implements Supplier<List<Operation>> {
                                 .by("_ghash_processBlocks", BOTH)
                                 .withBulkPath());
         return all;
+    }
+
+    private static List<Peer> peers(int bits, Peer.Use use) {
+        return Peer.ofCipher("AES-" + bits + "-GCM", new Peer.Gcrypt("AES" + bits, 9, 12), use);
     }
 }

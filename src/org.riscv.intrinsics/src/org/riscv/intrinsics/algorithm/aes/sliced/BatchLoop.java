@@ -17,6 +17,8 @@ import java.util.List;
  * short, and is computed like the others. Each is read whole before any of it is written.
  */
 abstract class BatchLoop extends SlicedEmitter {
+    private static final int COUNTERS_AT_ONCE = 4;
+
     final Message message;
 
     /** Whether the mode is CTR. */
@@ -111,6 +113,10 @@ abstract class BatchLoop extends SlicedEmitter {
             XReg low = message.counterLow();
             Words halves = new Words(asm.cpu(), Long.BYTES, Long.BYTES);
             asm.comment("the counter blocks; a short batch has one more, for the last bytes");
+            Label written = asm.label("counters_written");
+            if (batch > ScalarCipher.BATCH) {
+                writeUncarried(halves, block, end, half, written);
+            }
             asm.addi(end, bytes, -batch);
             asm.mv(block, SP);
             asm.snez(end, end);
@@ -124,7 +130,33 @@ abstract class BatchLoop extends SlicedEmitter {
             asm.seqz(half[0], low);
             asm.add(high, high, half[0]);
             asm.bltu(block, end, next);
+            asm.bind(written);
         }
+    }
+
+    /** A full batch in which the counter's halves don't carry, four blocks at a time. */
+    private void writeUncarried(Words halves, XReg block, XReg end, XReg[] half, Label written) {
+        XReg low = message.counterLow();
+        Label singly = asm.label("counters_singly");
+        asm.addi(end, low, batch / BLOCK);
+        asm.addi(block, bytes, -batch);
+        asm.bltu(end, low, singly);
+        asm.bnez(block, singly);
+        asm.mv(block, SP);
+        halves.storeBigEndian(asm, message.counterHigh(), SP, buffer, half[0]);
+        asm.ld(half[0], SP, buffer);
+        Label next = asm.here("counters");
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < COUNTERS_AT_ONCE; i++) {
+                asm.sd(half[0], block, buffer + i * BLOCK);
+                halves.storeBigEndian(asm, low, block, buffer + i * BLOCK + Long.BYTES, half[1]);
+                asm.addi(low, low, 1);
+            }
+            asm.addi(block, block, COUNTERS_AT_ONCE * BLOCK);
+        }
+        asm.bne(low, end, next);
+        asm.j(written);
+        asm.bind(singly);
     }
 
     private void saveKeyStream() {

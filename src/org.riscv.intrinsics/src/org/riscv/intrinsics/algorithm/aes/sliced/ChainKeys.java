@@ -6,7 +6,6 @@ import static org.riscv.intrinsics.asm.XReg.SP;
 
 import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.Rijndael;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 
@@ -84,11 +83,11 @@ final class ChainKeys extends SlicedKeys {
         rows.loadMasks(constants);
         Label shift = asm.here("shift_key");
         asm.addi(phase, phase, -1);
-        Interleaver words = new Interleaver(asm);
-        for (int i = 0; i < WORDS; i++) {
-            rows.emit(words.chain(), key[i], spare[i], spare[WORDS + i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < WORDS; i++) {
+                rows.emit(asm, key[i], spare[i], spare[WORDS + i]);
+            }
         }
-        words.inLockstep(WORDS);
         asm.bnez(phase, shift);
         asm.bind(skewed);
     }

@@ -8,7 +8,6 @@ import static org.riscv.intrinsics.algorithm.aes.sliced.Nibbles.WORDS;
 import static org.riscv.intrinsics.asm.XReg.SP;
 
 import org.riscv.intrinsics.algorithm.aes.Message;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 
@@ -133,18 +132,17 @@ final class ChainLoop extends SlicedEmitter {
         var far = Rows.Rotation.load(constants, 2, 2 * columns % COLUMNS, masks[0]);
         var near = Rows.Rotation.load(constants, 1, columns, masks[1]);
         keys.load(key, roundKey, phase);
-        Interleaver words = new Interleaver(asm);
-        for (int i = 0; i < WORDS; i++) {
-            Interleaver.Chain to = words.chain();
-            XReg e = doubled[i].as("e" + i);
-            far.emit(to, term[i], state[i], spare[i]);
-            to.xor(e, doubled[i], term[i]);
-            to.xor(state[i], state[i], e);
-            near.emit(to, term[i], state[i], spare[i]);
-            to.xor(e, e, key[i]);
-            to.xor(state[i], e, term[i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < WORDS; i++) {
+                XReg e = doubled[i].as("e" + i);
+                far.emit(asm, term[i], state[i], spare[i]);
+                asm.xor(e, doubled[i], term[i]);
+                asm.xor(state[i], state[i], e);
+                near.emit(asm, term[i], state[i], spare[i]);
+                asm.xor(e, e, key[i]);
+                asm.xor(state[i], e, term[i]);
+            }
         }
-        words.inLockstep(WORDS);
     }
 
     /** Leaves the ciphertext in the state and its address in the cursor, and steps the input. */
@@ -157,12 +155,11 @@ final class ChainLoop extends SlicedEmitter {
         slots.load(skew, skew);
         loadContext();
         add(state, term);
-        Interleaver both = new Interleaver(asm);
-        Nibbles.toBytes(both.chain(), state, masks, spare[0]);
-        Interleaver.Chain pointers = both.chain();
-        pointers.add(cursor, in, toOutput);
-        pointers.addi(in, in, BLOCK);
-        both.inLockstep(2);
+        try (var _ = asm.scheduled()) {
+            Nibbles.toBytes(asm, state, masks, spare[0]);
+            asm.add(cursor, in, toOutput);
+            asm.addi(in, in, BLOCK);
+        }
     }
 
     private void loadContext() {

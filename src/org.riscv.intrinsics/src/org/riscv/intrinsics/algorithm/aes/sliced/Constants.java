@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 import static org.riscv.intrinsics.asm.XReg.SP;
 
 import org.riscv.intrinsics.asm.AssemblyException;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -24,13 +23,12 @@ final class Constants extends SlicedEmitter {
             XReg table = asm.pool().x("table");
             XReg[] masks = asm.pool().xs("mask", IN_FLIGHT);
             asm.la(table, Table.ofLongs(name, values));
-            Interleaver copies = new Interleaver(asm);
-            for (int i = 0; i < values.length; i++) {
-                Interleaver.Chain chain = copies.chain();
-                chain.ld(masks[i % IN_FLIGHT], table, i * Long.BYTES);
-                chain.sd(masks[i % IN_FLIGHT], SP, offset + i * Long.BYTES);
+            try (var _ = asm.scheduled()) {
+                for (int i = 0; i < values.length; i++) {
+                    asm.ld(masks[i % IN_FLIGHT], table, i * Long.BYTES);
+                    asm.sd(masks[i % IN_FLIGHT], SP, offset + i * Long.BYTES);
+                }
             }
-            copies.inLockstep(IN_FLIGHT);
         }
     }
 

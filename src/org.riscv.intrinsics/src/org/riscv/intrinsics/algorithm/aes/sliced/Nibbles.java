@@ -2,10 +2,9 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 
 import static org.riscv.intrinsics.algorithm.aes.sliced.SlicedEmitter.PLANES;
 
-import org.riscv.intrinsics.asm.Assembler;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.kernel.KernelAssembler;
 
 /**
  * One block in two words, laid out as {@link Rows}: the low nibbles of its bytes, and the high
@@ -93,7 +92,7 @@ final class Nibbles {
     }
 
     /** Spreads the words, which are planes 0 and 4, over the other planes. */
-    static void toPlanes(Assembler asm, XReg[] planes) {
+    static void toPlanes(KernelAssembler asm, XReg[] planes) {
         for (int bit = 1; bit < BITS; bit++) {
             for (int first = 0; first < PLANES; first += BITS) {
                 asm.srli(planes[first + bit], planes[first], bit);
@@ -102,37 +101,36 @@ final class Nibbles {
     }
 
     /** Gathers the planes into numbers 0 and 4. The mask is {@link #LOW_BITS}. */
-    static void fromPlanes(Assembler asm, XReg[] planes, XReg lowBits) {
-        Interleaver words = new Interleaver(asm);
-        for (int first = 0; first < PLANES; first += BITS) {
-            Interleaver.Chain chain = words.chain();
-            chain.and(planes[first], planes[first], lowBits);
-            for (int bit = 1; bit < BITS; bit++) {
-                XReg plane = planes[first + bit];
-                chain.and(plane, plane, lowBits);
-                chain.slli(plane, plane, bit);
-                chain.or(planes[first], planes[first], plane);
+    static void fromPlanes(KernelAssembler asm, XReg[] planes, XReg lowBits) {
+        try (var _ = asm.scheduled()) {
+            for (int first = 0; first < PLANES; first += BITS) {
+                asm.and(planes[first], planes[first], lowBits);
+                for (int bit = 1; bit < BITS; bit++) {
+                    XReg plane = planes[first + bit];
+                    asm.and(plane, plane, lowBits);
+                    asm.slli(plane, plane, bit);
+                    asm.or(planes[first], planes[first], plane);
+                }
             }
         }
-        words.inLockstep(WORDS);
     }
 
     /**
      * Multiplies each byte by x. The top bit of the low nibble goes to the high one, and that of
      * the high nibble comes back as x^4 + x^3 + x + 1. The product may replace the words.
      */
-    static void twice(Assembler asm, XReg[] product, XReg[] words, XReg lowBits, XReg[] spare) {
+    static void twice(
+            KernelAssembler asm, XReg[] product, XReg[] words, XReg lowBits, XReg[] spare) {
         XReg[] top = {spare[0], spare[1]};
         XReg[] carry = {spare[2], spare[3]};
-        Interleaver halves = new Interleaver(asm);
-        for (int i = 0; i < WORDS; i++) {
-            Interleaver.Chain chain = halves.chain();
-            chain.srli(carry[i], words[i], BITS - 1);
-            chain.and(carry[i], carry[i], lowBits);
-            chain.slli(top[i], carry[i], BITS - 1);
-            chain.xor(product[i], words[i], top[i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < WORDS; i++) {
+                asm.srli(carry[i], words[i], BITS - 1);
+                asm.and(carry[i], carry[i], lowBits);
+                asm.slli(top[i], carry[i], BITS - 1);
+                asm.xor(product[i], words[i], top[i]);
+            }
         }
-        halves.inLockstep(WORDS);
         asm.xor(product[0], product[0], carry[1]);
         asm.slli(product[1], product[1], 1);
         asm.slli(product[0], product[0], 1);

@@ -3,10 +3,10 @@ package org.riscv.intrinsics.algorithm.aes.sliced;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
 import static org.riscv.intrinsics.asm.XReg.SP;
 
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,6 +21,8 @@ final class ScalarCipher extends SlicedCipher {
     private static final int TEMPORARY = 2 * PLANES;
 
     private static final int MASK = 3 * PLANES;
+
+    private static final int KEYS_IN_FLIGHT = 3;
 
     /**
      * The transposition. Each step exchanges a bit of a word's number with a bit of the position in
@@ -66,19 +68,48 @@ final class ScalarCipher extends SlicedCipher {
 
     void run() {
         try (var _ = asm.pool().scope()) {
-            registers.fill(state);
-            keys.point(roundKey);
-            skewInput();
-            asm.comment("transpose into planes");
-            for (int[] step : EXCHANGES) {
-                exchange(step[0], step[1]);
-            }
+            takeRegisters(List.of());
             runRounds();
-            asm.comment("transpose into blocks");
-            for (int i = EXCHANGES.length - 1; i >= 0; i--) {
-                exchange(EXCHANGES[i][0], EXCHANGES[i][1]);
-            }
-            registers.restore();
+            returnRegisters();
+        }
+    }
+
+    /**
+     * Saves the live registers, and takes all others from the current scope of the pool.
+     *
+     * @param shared up to five that only the S-box and MixColumns will overwrite
+     */
+    void takeRegisters(List<XReg> shared) {
+        List<XReg> first = new ArrayList<>(List.of(state));
+        first.addAll(List.of(asm.pool().xs("spare", KEYS_IN_FLIGHT)));
+        first.addAll(shared);
+        registers.fill(first.toArray(new XReg[0]));
+    }
+
+    void returnRegisters() {
+        registers.restore();
+    }
+
+    /** Brings one of the live registers back, between two batches. */
+    void reload(XReg live) {
+        registers.load(live, live);
+    }
+
+    @Override
+    void intoPlanes() {
+        keys.point(roundKey);
+        skewInput();
+        asm.comment("transpose into planes");
+        for (int[] step : EXCHANGES) {
+            exchange(step[0], step[1]);
+        }
+    }
+
+    @Override
+    void intoBlocks() {
+        asm.comment("transpose into blocks");
+        for (int i = EXCHANGES.length - 1; i >= 0; i--) {
+            exchange(EXCHANGES[i][0], EXCHANGES[i][1]);
         }
     }
 
@@ -104,24 +135,24 @@ final class ScalarCipher extends SlicedCipher {
         asm.not(oddRows, oddRows);
         asm.srai(isSkewed, isSkewed, Long.SIZE - 1);
         asm.and(oddRows, oddRows, isSkewed);
-        Interleaver blocks = new Interleaver(asm);
-        for (int i = 0; i < PLANES; i += 2) {
-            Bits.swap(blocks.chain(), words[i], words[i + 1], 0, oddRows, slots[TEMPORARY + i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < PLANES; i += 2) {
+                Bits.swap(asm, words[i], words[i + 1], 0, oddRows, slots[TEMPORARY + i]);
+            }
         }
-        blocks.inLockstep(PLANES);
     }
 
     private void exchange(int wordBit, int positionBit) {
         int distance = 1 << positionBit;
         XReg mask = constants.load(slots[MASK], Bits.alternating(distance));
-        Interleaver pairs = new Interleaver(asm);
-        for (int i = 0; i < PLANES; i++) {
-            if ((i >> wordBit & 1) == 0) {
-                XReg other = words[i | 1 << wordBit];
-                Bits.swap(pairs.chain(), words[i], other, distance, mask, slots[TEMPORARY + i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < PLANES; i++) {
+                if ((i >> wordBit & 1) == 0) {
+                    XReg other = words[i | 1 << wordBit];
+                    Bits.swap(asm, words[i], other, distance, mask, slots[TEMPORARY + i]);
+                }
             }
         }
-        pairs.inLockstep(PLANES);
     }
 
     @Override
@@ -131,13 +162,13 @@ final class ScalarCipher extends SlicedCipher {
 
     @Override
     void addRoundKey() {
-        Interleaver planes = new Interleaver(asm);
-        for (int plane = 0; plane < PLANES; plane++) {
-            Interleaver.Chain chain = planes.chain();
-            chain.ld(slots[PLANES + plane], roundKey, keys.offsetOf(plane));
-            chain.xor(slots[plane], slots[plane], slots[PLANES + plane]);
+        try (var _ = asm.scheduled()) {
+            for (int plane = 0; plane < PLANES; plane++) {
+                XReg key = slots[PLANES + plane % KEYS_IN_FLIGHT];
+                asm.ld(key, roundKey, keys.offsetOf(plane));
+                asm.xor(slots[plane], slots[plane], key);
+            }
         }
-        planes.staggered();
     }
 
     @Override
@@ -163,29 +194,43 @@ final class ScalarCipher extends SlicedCipher {
         asm.andi(isUpper, isOdd, 2 * ScalarKeys.STRIDE);
         asm.andi(isOdd, isOdd, ScalarKeys.STRIDE);
         asm.bnez(isUpper, upper);
-        for (phase = 0; phase < Skew.PHASES; phase++) {
-            if (phase == 2) {
+        for (int i = 0; i < Skew.PHASES; i++) {
+            if (i == 2) {
                 asm.bind(upper);
             }
-            if (phase % 2 == 0) {
-                asm.bnez(isOdd, copies[phase + 1]);
+            if (i % 2 == 0) {
+                asm.bnez(isOdd, copies[i + 1]);
             }
-            asm.bind(copies[phase]);
-            mixColumns();
+            asm.bind(copies[i]);
+            mixColumns(i);
             asm.j(target);
         }
+    }
+
+    /** Gives the label to which it branches in phases 2 and 3. */
+    Label branchIfUpperPhase() {
+        Label upper = asm.label("upper_phase");
+        XReg isUpper = slots[TEMPORARY];
+        asm.sub(isUpper, roundKey, SP);
+        asm.andi(isUpper, isUpper, 2 * ScalarKeys.STRIDE);
+        asm.bnez(isUpper, upper);
+        return upper;
+    }
+
+    void mixColumns(int inPhase) {
+        phase = inPhase;
+        mixColumns();
     }
 
     @Override
     void rotateAndXor(int source, int count, int moved, int other, int result) {
         int columns = count * skew.in(phase) % COLUMNS;
         var rotation = Rows.Rotation.load(constants, count, columns, slots[MASK]);
-        Interleaver planes = new Interleaver(asm);
-        for (int i = 0; i < PLANES; i++) {
-            Interleaver.Chain chain = planes.chain();
-            rotation.emit(chain, slots[moved + i], slots[source + i], slots[TEMPORARY + i]);
-            chain.xor(slots[result + i], slots[moved + i], slots[other + i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < PLANES; i++) {
+                rotation.emit(asm, slots[moved + i], slots[source + i], slots[TEMPORARY + i]);
+                asm.xor(slots[result + i], slots[moved + i], slots[other + i]);
+            }
         }
-        planes.staggered();
     }
 }

@@ -6,7 +6,6 @@ import static org.riscv.intrinsics.asm.XReg.SP;
 
 import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.Rijndael;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
@@ -87,38 +86,35 @@ final class ScalarKeys extends SlicedKeys {
 
     /** Gathers the even columns in one half and the odd ones in the other, each row by row. */
     private void gather(XReg[] halves, XReg source, XReg order, XReg[] work) {
-        Interleaver bytes = new Interleaver(asm);
-        for (int i = 0; i < BLOCK; i++) {
-            XReg half = halves[i % 2];
-            int position = i / 2 * Byte.SIZE;
-            XReg value = position == 0 ? half : work[i % IN_FLIGHT];
-            Interleaver.Chain chain = bytes.chain();
-            chain.lbu(value, order, i);
-            chain.add(value, value, source);
-            chain.waitUntil(3);
-            chain.lbu(value, value, 0);
-            if (position > 0) {
-                chain.slli(value, value, position);
-                chain.or(half, half, value);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < BLOCK; i++) {
+                XReg half = halves[i % 2];
+                int position = i / 2 * Byte.SIZE;
+                XReg value = position == 0 ? half : work[i % IN_FLIGHT];
+                asm.lbu(value, order, i);
+                asm.add(value, value, source);
+                asm.lbu(value, value, 0);
+                if (position > 0) {
+                    asm.slli(value, value, position);
+                    asm.or(half, half, value);
+                }
             }
         }
-        bytes.staggered();
     }
 
     /** Fills each nibble of a plane with one of its bits, by multiplying that by 15. */
     private void storePlanes(XReg[] halves, XReg lowBits, XReg pointer, XReg[] work) {
-        Interleaver planes = new Interleaver(asm);
-        for (int plane = 0; plane < PLANES; plane++) {
-            XReg bits = work[plane % NIBBLE];
-            XReg filled = work[NIBBLE + plane % NIBBLE];
-            Interleaver.Chain chain = planes.chain();
-            chain.srli(bits, halves[plane / NIBBLE], plane % NIBBLE);
-            chain.and(bits, bits, lowBits);
-            chain.slli(filled, bits, NIBBLE);
-            chain.sub(filled, filled, bits);
-            chain.sd(filled, pointer, offsetOf(plane));
+        try (var _ = asm.scheduled()) {
+            for (int plane = 0; plane < PLANES; plane++) {
+                XReg bits = work[plane % NIBBLE];
+                XReg filled = work[NIBBLE + plane % NIBBLE];
+                asm.srli(bits, halves[plane / NIBBLE], plane % NIBBLE);
+                asm.and(bits, bits, lowBits);
+                asm.slli(filled, bits, NIBBLE);
+                asm.sub(filled, filled, bits);
+                asm.sd(filled, pointer, offsetOf(plane));
+            }
         }
-        planes.staggered();
     }
 
     private Table table() {

@@ -6,7 +6,6 @@ import static org.riscv.intrinsics.asm.XReg.SP;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
 import org.riscv.intrinsics.algorithm.aes.Message;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Words;
@@ -68,18 +67,17 @@ final class ScalarLoop extends BatchLoop {
         try (var _ = asm.pool().scope()) {
             XReg end = asm.pool().x("end");
             Words halves = new Words(asm.cpu(), Long.BYTES, Message.STATE_ALIGNMENT);
-            Interleaver chains = new Interleaver(asm);
-            asm.add(end, source, bytes);
-            for (int i = 0; i < HALVES; i++) {
-                XReg half = asm.pool().x("half");
-                XReg piece = asm.pool().x("piece");
-                Interleaver.Chain chain = chains.chain();
-                halves.loadLittleEndian(chain, half, message.chain(), i * Long.BYTES, piece);
-                chain.xor(words[i], words[i], half);
-                chain.ld(half, end, i * Long.BYTES - BLOCK);
-                halves.storeLittleEndian(chain, half, message.chain(), i * Long.BYTES, half);
+            try (var _ = asm.scheduled()) {
+                asm.add(end, source, bytes);
+                for (int i = 0; i < HALVES; i++) {
+                    XReg half = asm.pool().x("half");
+                    XReg piece = asm.pool().x("piece");
+                    halves.loadLittleEndian(asm, half, message.chain(), i * Long.BYTES, piece);
+                    asm.xor(words[i], words[i], half);
+                    asm.ld(half, end, i * Long.BYTES - BLOCK);
+                    halves.storeLittleEndian(asm, half, message.chain(), i * Long.BYTES, half);
+                }
             }
-            chains.staggered();
         }
     }
 
@@ -111,13 +109,12 @@ final class ScalarLoop extends BatchLoop {
     private void xorInputFrom(int first) {
         try (var _ = asm.pool().scope()) {
             XReg[] data = asm.pool().xs("data", 3);
-            Interleaver chains = new Interleaver(asm);
-            for (int i = first; i < words.length; i++) {
-                Interleaver.Chain chain = chains.chain();
-                chain.ld(data[i % data.length], source, (i - first) * Long.BYTES);
-                chain.xor(words[i], words[i], data[i % data.length]);
+            try (var _ = asm.scheduled()) {
+                for (int i = first; i < words.length; i++) {
+                    asm.ld(data[i % data.length], source, (i - first) * Long.BYTES);
+                    asm.xor(words[i], words[i], data[i % data.length]);
+                }
             }
-            chains.staggered();
         }
     }
 
@@ -148,19 +145,18 @@ final class ScalarLoop extends BatchLoop {
             Label next = asm.here(toStage ? "stage_input" : "unstage_output");
             asm.addi(cursor, cursor, -BLOCK);
             asm.addi(staged, staged, -BLOCK);
-            Interleaver chains = new Interleaver(asm);
-            for (int i = 0; i < HALVES; i++) {
-                int offset = i * Long.BYTES;
-                Interleaver.Chain chain = chains.chain();
-                if (toStage) {
-                    halves.loadLittleEndian(chain, words[i], cursor, offset, words[HALVES + i]);
-                    chain.sd(words[i], staged, stage + offset);
-                } else {
-                    chain.ld(words[i], staged, stage + offset);
-                    halves.storeLittleEndian(chain, words[i], cursor, offset, words[i]);
+            try (var _ = asm.scheduled()) {
+                for (int i = 0; i < HALVES; i++) {
+                    int offset = i * Long.BYTES;
+                    if (toStage) {
+                        halves.loadLittleEndian(asm, words[i], cursor, offset, words[HALVES + i]);
+                        asm.sd(words[i], staged, stage + offset);
+                    } else {
+                        asm.ld(words[i], staged, stage + offset);
+                        halves.storeLittleEndian(asm, words[i], cursor, offset, words[i]);
+                    }
                 }
             }
-            chains.inLockstep(HALVES);
             asm.bne(staged, SP, next);
             asm.bind(copied);
         }

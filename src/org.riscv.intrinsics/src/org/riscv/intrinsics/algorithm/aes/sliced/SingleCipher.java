@@ -7,7 +7,6 @@ import static org.riscv.intrinsics.algorithm.aes.sliced.Nibbles.WORDS;
 import org.riscv.intrinsics.algorithm.aes.AesMode;
 import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.RoundKeys;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
@@ -93,10 +92,10 @@ final class SingleCipher extends SlicedEmitter {
             Label last = asm.label("last_round");
             asm.mv(roundKey, firstKey);
             loadKey();
-            Interleaver both = new Interleaver(asm);
-            Nibbles.fromBytes(both.chain(), state, masks, spare[0]);
-            Nibbles.fromKey(both.chain(), key, masks, spare[1]);
-            both.inLockstep(2);
+            try (var _ = asm.scheduled()) {
+                Nibbles.fromBytes(asm, state, masks, spare[0]);
+                Nibbles.fromKey(asm, key, masks, spare[1]);
+            }
             add(state, key);
 
             Label round = asm.here("round");
@@ -151,13 +150,12 @@ final class SingleCipher extends SlicedEmitter {
 
         private void shiftRowsAndSliceKey() {
             asm.comment("shift the rows, and slice the key");
-            Interleaver both = new Interleaver(asm);
-            Interleaver.Chain shifts = both.chain();
-            for (XReg word : state) {
-                rows.emit(shifts, word, spare[0], spare[1]);
+            try (var _ = asm.scheduled()) {
+                for (XReg word : state) {
+                    rows.emit(asm, word, spare[0], spare[1]);
+                }
+                Nibbles.fromKey(asm, key, masks, spare[2]);
             }
-            Nibbles.fromKey(both.chain(), key, masks, spare[2]);
-            both.inLockstep(2);
         }
 
         /** By the formula of {@link SlicedCipher#mixColumns}, whose c is {@link #pairs}. */
@@ -193,11 +191,11 @@ final class SingleCipher extends SlicedEmitter {
 
         private void rotate(XReg[] moved, XReg[] words, int count) {
             var rotation = Rows.Rotation.load(constants, count, 0, XReg.ZERO);
-            Interleaver both = new Interleaver(asm);
-            for (int i = 0; i < WORDS; i++) {
-                rotation.emit(both.chain(), moved[i], words[i], spare[i]);
+            try (var _ = asm.scheduled()) {
+                for (int i = 0; i < WORDS; i++) {
+                    rotation.emit(asm, moved[i], words[i], spare[i]);
+                }
             }
-            both.inLockstep(WORDS);
         }
     }
 }

@@ -4,6 +4,8 @@ import org.riscv.intrinsics.algorithm.aes.Rijndael;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Op;
 
+import java.util.List;
+
 /**
  * Fixsliced AES, after Adomnicai and Peyrin, in registers of either kind. A batch of blocks is
  * transposed into eight planes, of which plane i holds bit i of every byte. SubBytes is then a
@@ -14,10 +16,14 @@ import org.riscv.intrinsics.asm.Op;
  */
 abstract class SlicedCipher extends SlicedEmitter {
     final Skew skew;
+    final boolean decrypts;
+    private final List<Circuit.LogicGate> sBox;
 
     SlicedCipher(SlicedKeys keys) {
         super(keys.asm);
         skew = keys.skew;
+        decrypts = skew == Skew.DECRYPTING;
+        sBox = (decrypts ? SBoxes.Inverse.CIRCUIT : SBoxes.Forward.CIRCUIT).gates();
     }
 
     /** Emits an XOR or an AND on the slots of a round, of which the first eight are the state. */
@@ -40,32 +46,67 @@ abstract class SlicedCipher extends SlicedEmitter {
      */
     abstract void rotateAndXor(int source, int rows, int moved, int other, int result);
 
-    /** All the rounds, as a loop with one S-box in it. */
+    /** Turns the blocks into planes, with the skew of the first round, and finds the first key. */
+    abstract void intoPlanes();
+
+    abstract void intoBlocks();
+
+    /** The whole cipher, as a loop with one S-box in it. */
     final void runRounds() {
-        boolean decrypts = skew == Skew.DECRYPTING;
-        Circuit sBox = decrypts ? SBoxes.Inverse.CIRCUIT : SBoxes.Forward.CIRCUIT;
         Label last = asm.label("last_round");
+        begin();
+        Label round = asm.here("round");
+        substitute();
+        branchIfNoRoundsRemain(last);
+        mixColumnsAndJump(round);
+        asm.bind(last);
+        end();
+    }
+
+    final void begin() {
+        intoPlanes();
         if (decrypts) {
             addRoundKey();
         }
-        Label round = asm.here("round");
+    }
+
+    /** A round but for MixColumns. */
+    final void substitute() {
+        beforeSBox();
+        sBox(0, gates());
+        afterSBox();
+    }
+
+    final void beforeSBox() {
         if (!decrypts) {
             addRoundKey();
         }
         nextRound();
         asm.comment("the S-box");
-        for (Circuit.LogicGate gate : sBox.gates()) {
+    }
+
+    final int gates() {
+        return sBox.size();
+    }
+
+    /** Some of its gates. */
+    final void sBox(int from, int to) {
+        for (Circuit.LogicGate gate : sBox.subList(from, to)) {
             emit(gate);
         }
+    }
+
+    final void afterSBox() {
         if (decrypts) {
             addRoundKey();
         }
-        branchIfNoRoundsRemain(last);
-        mixColumnsAndJump(round);
-        asm.bind(last);
+    }
+
+    final void end() {
         if (!decrypts) {
             addRoundKey();
         }
+        intoBlocks();
     }
 
     /**
@@ -81,7 +122,7 @@ abstract class SlicedCipher extends SlicedEmitter {
     final void mixColumns() {
         int state = 0;
         int partial = PLANES;
-        if (skew == Skew.DECRYPTING) {
+        if (decrypts) {
             rotateAndXor(state, 1, partial, state, partial);
             addMultiple(state, partial, 1);
             addMultiple(partial, state, 2);

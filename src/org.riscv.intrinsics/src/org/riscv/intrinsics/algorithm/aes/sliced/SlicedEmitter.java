@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.algorithm.aes.sliced;
 
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Words;
@@ -23,20 +22,20 @@ abstract class SlicedEmitter {
     /** Loads a block as two little-endian words, with a spare register for each. */
     final void loadBlock(XReg[] block, XReg address, int alignment, XReg[] spare) {
         Words words = new Words(asm.cpu(), Long.BYTES, alignment);
-        Interleaver both = new Interleaver(asm);
-        for (int i = 0; i < block.length; i++) {
-            words.loadLittleEndian(both.chain(), block[i], address, i * Long.BYTES, spare[i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < block.length; i++) {
+                words.loadLittleEndian(asm, block[i], address, i * Long.BYTES, spare[i]);
+            }
         }
-        both.inLockstep(block.length);
     }
 
     final void storeBlock(XReg[] block, XReg address, int alignment, XReg[] spare) {
         Words words = new Words(asm.cpu(), Long.BYTES, alignment);
-        Interleaver both = new Interleaver(asm);
-        for (int i = 0; i < block.length; i++) {
-            words.storeLittleEndian(both.chain(), block[i], address, i * Long.BYTES, spare[i]);
+        try (var _ = asm.scheduled()) {
+            for (int i = 0; i < block.length; i++) {
+                words.storeLittleEndian(asm, block[i], address, i * Long.BYTES, spare[i]);
+            }
         }
-        both.staggered();
     }
 
     /** Loads adjacent words that are aligned. */

@@ -20,7 +20,8 @@ import java.util.Set;
  *
  * <p>In the other modes the whole message goes through a {@link SlicedCipher}, unless it is too
  * short to repay the slicing of the keys. It then goes through {@link SingleCipher}, a block at a
- * time, as any message does on a core of another VLEN.
+ * time, as any message does on a core of another VLEN. A long one may go through {@link
+ * MixedCipher}.
  */
 public final class SlicedKernel extends ConstantTimeKernel {
     private final AesMode mode;
@@ -72,7 +73,7 @@ public final class SlicedKernel extends ConstantTimeKernel {
         Label singly = asm.label("singly");
         Label sliced = asm.label("sliced");
         Label finish = asm.label("finish");
-        int singleBlocks = asm.parameter("singleBlocks", asm.has(Extension.V) ? 2 : 1, 1, 2, 3);
+        int singleBlocks = asm.parameter("singleBlocks", usesLanes(asm.cpu()) ? 2 : 1, 1, 2, 3);
         XReg longest = asm.constant("longest", (long) singleBlocks * Rijndael.BLOCK);
         if (asm.has(Extension.V)) {
             asm.ble(message.length, longest, singly);
@@ -88,14 +89,41 @@ public final class SlicedKernel extends ConstantTimeKernel {
         }
         asm.j(finish);
         asm.bind(sliced);
+        if (MixedLoop.suits(asm.cpu())) {
+            longMessage(asm, message, finish);
+        }
         asm.reuseScratch();
         try (var _ = asm.pool().scope()) {
-            if (asm.has(Extension.V)) {
+            if (usesLanes(asm.cpu())) {
                 new VectorLoop(message).emit();
             } else {
                 new ScalarLoop(message, new ScalarKeys(message)).emit();
             }
         }
         asm.bind(finish);
+    }
+
+    /**
+     * Whether the vector unit alone is faster than the integer registers. With 128 bits it is not.
+     */
+    private static boolean usesLanes(Cpu cpu) {
+        return cpu.has(Extension.V) && (cpu.vlen() > Cpu.MIN_VLEN || !MixedLoop.suits(cpu));
+    }
+
+    /** What repays the slicing of the keys for both kinds of register. */
+    private static void longMessage(KernelAssembler asm, Message message, Label finish) {
+        Label shorter = asm.label("one_kind");
+        XReg longest = asm.constant("longest", usesLanes(asm.cpu()) ? 512 : 896);
+        asm.ble(message.length, longest, shorter);
+        asm.pool().free(longest);
+        asm.reuseScratch();
+        try (var _ = asm.pool().scope()) {
+            ScalarKeys keys = new ScalarKeys(message);
+            message.keys.retake(asm);
+            new MixedLoop(message, keys).emit();
+        }
+        asm.j(finish);
+        asm.bind(shorter);
+        message.keys.retake(asm);
     }
 }

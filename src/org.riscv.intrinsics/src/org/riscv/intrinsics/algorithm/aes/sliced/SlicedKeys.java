@@ -16,10 +16,15 @@ abstract class SlicedKeys extends SlicedEmitter {
     final Skew skew;
 
     /** The number of the key that is being sliced, and afterwards the number of rounds. */
-    final XReg rounds = asm.pool().x("rounds");
+    final XReg rounds;
 
     SlicedKeys(Message message) {
+        this(message, message.asm.pool().x("rounds"));
+    }
+
+    SlicedKeys(Message message, XReg rounds) {
         super(message.asm);
+        this.rounds = rounds;
         skew = message.mode.decrypts() ? Skew.DECRYPTING : Skew.ENCRYPTING;
     }
 

@@ -5,7 +5,6 @@ import static org.riscv.intrinsics.algorithm.aes.Rijndael.COLUMNS;
 import static org.riscv.intrinsics.algorithm.aes.Rijndael.ROWS;
 import static org.riscv.intrinsics.asm.XReg.ZERO;
 
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.Op;
@@ -49,11 +48,11 @@ final class VectorCipher extends SlicedCipher {
 
     private final VReg indices = asm.pool().v("indices", Lmul.M2);
     private final VReg[] slots = new VReg[Circuit.SLOTS];
-    private final XReg table = asm.pool().x("orders");
-    private final XReg remaining = asm.pool().x("remaining");
-    private final XReg scalar = asm.pool().x("scalar");
+    final XReg table = asm.pool().x("orders");
+    final XReg remaining = asm.pool().x("remaining");
+    final XReg scalar = asm.pool().x("scalar");
     private final int vlenb = asm.cpu().vlenb();
-    private final VectorKeys keys;
+    final VectorKeys keys;
 
     /** Takes nearly every vector register. */
     VectorCipher(VectorKeys keys) {
@@ -82,6 +81,20 @@ final class VectorCipher extends SlicedCipher {
             asm.vsetvli(scalar, ZERO, HALF_PLANE_TYPE);
             asm.bind(full);
         }
+        runRounds();
+        if (splits) {
+            Label joined = branchUnlessHalfFull(length);
+            asm.vsetvli(scalar, ZERO, PLANE_TYPE);
+            asm.li(scalar, vlenb / 2);
+            for (int i = 0; i < PLANES / 2; i++) {
+                asm.vslideup(state.part(i), state.part(PLANES / 2 + i), scalar);
+            }
+            asm.bind(joined);
+        }
+    }
+
+    @Override
+    void intoPlanes() {
         asm.comment("skew the input");
         asm.mv(remaining, keys.rounds);
         keys.rewind();
@@ -92,17 +105,11 @@ final class VectorCipher extends SlicedCipher {
             asm.vrgather(state.part(i), input.part(i), indices);
         }
         transpose();
-        runRounds();
+    }
+
+    @Override
+    void intoBlocks() {
         transpose();
-        if (splits) {
-            Label joined = branchUnlessHalfFull(length);
-            asm.vsetvli(scalar, ZERO, PLANE_TYPE);
-            asm.li(scalar, vlenb / 2);
-            for (int i = 0; i < PLANES / 2; i++) {
-                asm.vslideup(state.part(i), state.part(PLANES / 2 + i), scalar);
-            }
-            asm.bind(joined);
-        }
     }
 
     private Label branchUnlessHalfFull(XReg length) {
@@ -145,14 +152,14 @@ final class VectorCipher extends SlicedCipher {
         asm.comment("transpose");
         for (int distance = 1; distance < PLANES; distance *= 2) {
             asm.li(scalar, (byte) Bits.alternating(distance));
-            Interleaver pairs = new Interleaver(asm);
-            for (int i = 0; i < PLANES; i++) {
-                if ((i & distance) == 0) {
-                    VReg other = slots[i + distance];
-                    Bits.swap(pairs.chain(), slots[i], other, distance, scalar, spare.part(i));
+            try (var _ = asm.scheduled(PLANE_TYPE)) {
+                for (int i = 0; i < PLANES; i++) {
+                    if ((i & distance) == 0) {
+                        VReg other = slots[i + distance];
+                        Bits.swap(asm, slots[i], other, distance, scalar, spare.part(i));
+                    }
                 }
             }
-            pairs.inLockstep(PLANES);
         }
     }
 
@@ -167,9 +174,11 @@ final class VectorCipher extends SlicedCipher {
 
     @Override
     void addRoundKey() {
-        keys.load(input);
-        for (int plane = 0; plane < PLANES; plane++) {
-            asm.vxor(slots[plane], slots[plane], slots[PLANES + plane]);
+        try (var _ = asm.scheduled(PLANE_TYPE)) {
+            keys.load(input, scalar);
+            for (int plane = 0; plane < PLANES; plane++) {
+                asm.vxor(slots[plane], slots[plane], slots[PLANES + plane]);
+            }
         }
     }
 

@@ -25,12 +25,12 @@ final class VectorKeys extends SlicedKeys {
     private final int vlenb = asm.cpu().vlenb();
     private final boolean storesPlanes = asm.cpu().vlen() <= MAX_VLEN_FOR_STORED_PLANES;
     private final int stride = storesPlanes ? PLANES * vlenb : vlenb;
-    private final XReg base = asm.pool().x("keys");
-    private final XReg current = asm.pool().x("roundKey");
+    final XReg base = asm.pool().x("keys");
+    final XReg current = asm.pool().x("roundKey");
 
     /** Emits the slicing. */
-    VectorKeys(Message message) {
-        super(message);
+    VectorKeys(Message message, XReg rounds) {
+        super(message, rounds);
         asm.addConstant(base, SP, asm.scratch((Rijndael.MAX_ROUNDS + 1) * stride), base);
         slice(message.keys);
     }
@@ -44,10 +44,13 @@ final class VectorKeys extends SlicedKeys {
         asm.addi(current, current, -stride);
     }
 
-    /** Loads the current key into a group of eight registers. */
-    void load(VReg planes) {
+    /** Loads the current key a register at a time, so that the first can be used meanwhile. */
+    void load(VReg planes, XReg address) {
         if (storesPlanes) {
-            asm.vl8r(planes, current);
+            for (int plane = 0; plane < PLANES; plane++) {
+                asm.addi(address, current, plane * vlenb);
+                asm.vl1r(planes.part(plane), address);
+            }
         } else {
             asm.vl1r(top(planes), current);
             spread(planes);

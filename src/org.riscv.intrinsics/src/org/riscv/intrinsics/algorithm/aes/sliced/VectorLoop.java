@@ -14,7 +14,7 @@ import org.riscv.intrinsics.asm.XReg;
  * that neither its length nor its alignment needs code of its own.
  */
 final class VectorLoop extends BatchLoop {
-    private final VectorKeys keys = new VectorKeys(message);
+    private final VectorKeys keys = new VectorKeys(message, asm.pool().x("rounds"));
     private final VectorCipher cipher = new VectorCipher(keys);
     private final XReg address = asm.pool().x("address");
 

@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.algorithm.aes.Message;
 import org.riscv.intrinsics.algorithm.aes.RoundKeys;
 import org.riscv.intrinsics.asm.Extension;
-import org.riscv.intrinsics.asm.Interleaver;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Region;
 import org.riscv.intrinsics.kernel.Words;
 
 /**
@@ -34,35 +34,23 @@ final class TableCipher {
         COLUMN
     }
 
-    /** The steps of a lookup: up to three for the address, and one to wait for it. */
-    private static final int KEY_STEP = 3;
-
-    private static final int LOAD_STEP = 4;
-    private static final int XOR_STEP = 6;
-    private static final int IN_FLIGHT = 8;
-
     private final KernelAssembler asm;
     private final Tables tables;
     private final RoundKeys keys;
-    private final boolean groupsLoads;
     private final XReg table;
     private final XReg roundKey;
     private final XReg[] state;
     private final XReg[] sum;
-    private final XReg[] entry;
 
     /** Takes its registers from the pool, and loads the address of its table. */
     TableCipher(KernelAssembler asm, Tables tables, RoundKeys keys) {
         this.asm = asm;
         this.tables = tables;
         this.keys = keys;
-        // The cores that trap on misaligned access have one load pipe, and need work between loads.
-        groupsLoads = asm.parameter("groupLoads", asm.cpu().fastMisaligned() ? 1 : 0, 0, 1) == 1;
         table = asm.pool().x("table");
         roundKey = asm.pool().x("roundKey");
         state = asm.pool().xs("column", COLUMNS);
         sum = asm.pool().xs("sum", COLUMNS);
-        entry = asm.pool().xs("entry", IN_FLIGHT);
         asm.la(table, tables.compute());
         asm.addi(table, table, Tables.BIAS);
     }
@@ -91,21 +79,21 @@ final class TableCipher {
     /** Loads a block from an address that is a multiple of {@code alignment}. */
     private void load(XReg[] block, XReg address, int alignment) {
         Words words = new Words(asm.cpu(), Integer.BYTES, alignment);
-        Interleaver columns = new Interleaver(asm);
-        for (int c = 0; c < COLUMNS; c++) {
-            words.loadBigEndian(columns.chain(), block[c], address, c * Integer.BYTES, entry[c]);
+        try (Region code = asm.scheduled()) {
+            for (int c = 0; c < COLUMNS; c++) {
+                words.loadBigEndian(asm, block[c], address, c * Integer.BYTES, code.x("piece"));
+            }
         }
-        weave(columns);
     }
 
     /** Stores the state at an address that is a multiple of {@code alignment}. */
     private void store(XReg address, int alignment) {
         Words words = new Words(asm.cpu(), Integer.BYTES, alignment);
-        Interleaver columns = new Interleaver(asm);
-        for (int c = 0; c < COLUMNS; c++) {
-            words.storeBigEndian(columns.chain(), state[c], address, c * Integer.BYTES, entry[c]);
+        try (Region code = asm.scheduled()) {
+            for (int c = 0; c < COLUMNS; c++) {
+                words.storeBigEndian(asm, state[c], address, c * Integer.BYTES, code.x("piece"));
+            }
         }
-        weave(columns);
     }
 
     private void addSum() {
@@ -159,86 +147,77 @@ final class TableCipher {
 
     /**
      * Looks up every byte, and sums the results into new columns, with row r moved {@code shift *
-     * r} columns to the left. A column's last term lands in the state, which has been read by then.
-     * The sums start from the round key at {@code offset} from {@code key}, if there is one.
+     * r} columns to the left. The sums start from the round key at {@code offset} from {@code key},
+     * if there is one.
      */
     private void pass(Lookup lookup, int shift, @Nullable XReg key, int offset) {
-        Interleaver lookups = new Interleaver(asm);
-        int[] terms = new int[COLUMNS];
-        for (int i = 0; i < BLOCK; i++) {
-            int from = i / ROWS;
-            // In this order the first column, with which the next round starts, is done first.
-            int row = shift == 0 ? i % ROWS : (shift * (from - i)) & (ROWS - 1);
-            int to = (from - shift * row) & (COLUMNS - 1);
-            int term = terms[to]++;
-            boolean startsSum = term == 0 && key == null;
-            XReg address = entry[i % IN_FLIGHT];
-            XReg value = startsSum ? sum[to] : address;
-            Interleaver.Chain chain = lookups.chain();
-            address(chain, lookup, address, state[from], row);
-            if (term == 0 && key != null) {
-                chain.waitUntil(KEY_STEP);
-                chain.lw(sum[to], key, offset + to * Integer.BYTES);
+        try (Region code = asm.scheduled()) {
+            XReg[] lastTerms = new XReg[COLUMNS];
+            int[] terms = new int[COLUMNS];
+            for (int i = 0; i < BLOCK; i++) {
+                int from = i / ROWS;
+                // In this order the first column, with which the next round starts, is done first.
+                int row = shift == 0 ? i % ROWS : (shift * (from - i)) & (ROWS - 1);
+                int to = (from - shift * row) & (COLUMNS - 1);
+                int term = terms[to]++;
+                boolean startsSum = term == 0 && key == null;
+                XReg entry = code.x("entry");
+                address(lookup, entry, state[from], row);
+                fetch(lookup, startsSum ? sum[to] : entry, entry, row);
+                if (term == 0 && key != null) {
+                    asm.lw(sum[to], key, offset + to * Integer.BYTES);
+                }
+                if (term == ROWS - 1) {
+                    lastTerms[to] = entry;
+                } else if (!startsSum) {
+                    asm.xor(sum[to], sum[to], entry);
+                }
             }
-            chain.waitUntil(LOAD_STEP);
-            fetch(chain, lookup, value, address, row);
-            if (!startsSum) {
-                chain.waitUntil(XOR_STEP);
-                chain.xor(term == ROWS - 1 ? state[to] : sum[to], sum[to], value);
+            for (int c = 0; c < COLUMNS; c++) {
+                asm.xor(state[c], sum[c], lastTerms[c]);
             }
         }
-        weave(lookups);
     }
 
     /** Adds a byte of a column, scaled to the size of an entry, to the table's address. */
-    private void address(
-            Interleaver.Chain chain, Lookup lookup, XReg address, XReg column, int row) {
+    private void address(Lookup lookup, XReg address, XReg column, int row) {
         int position = position(row);
         if (lookup == Lookup.COLUMN && !asm.has(Extension.ZBA)) {
             if (position == 0) {
-                chain.slli(address, column, 2);
+                asm.slli(address, column, 2);
             } else {
-                chain.srli(address, column, position - 2);
+                asm.srli(address, column, position - 2);
             }
-            chain.andi(address, address, 0xff << 2);
-            chain.add(address, address, table);
+            asm.andi(address, address, 0xff << 2);
+            asm.add(address, address, table);
             return;
         }
         if (position > 0) {
-            chain.srliw(address, column, position);
+            asm.srliw(address, column, position);
         }
         if (row > 0) {
-            chain.andi(address, position > 0 ? address : column, 0xff);
+            asm.andi(address, position > 0 ? address : column, 0xff);
         }
         if (lookup == Lookup.COLUMN) {
-            chain.sh2add(address, address, table);
+            asm.sh2add(address, address, table);
         } else {
-            chain.add(address, address, table);
+            asm.add(address, address, table);
         }
     }
 
-    private static void fetch(
-            Interleaver.Chain chain, Lookup lookup, XReg value, XReg address, int row) {
+    private void fetch(Lookup lookup, XReg value, XReg address, int row) {
         if (lookup == Lookup.COLUMN) {
-            chain.lw(value, address, Tables.columns(row));
+            asm.lw(value, address, Tables.columns(row));
             return;
         }
-        chain.lbu(value, address, Tables.BOX);
+        asm.lbu(value, address, Tables.BOX);
         if (position(row) > 0) {
-            chain.slli(value, value, position(row));
+            asm.slli(value, value, position(row));
         }
     }
 
     /** The lowest bit of a row in its column. */
     private static int position(int row) {
         return (ROWS - 1 - row) * Byte.SIZE;
-    }
-
-    private void weave(Interleaver chains) {
-        if (groupsLoads) {
-            chains.inLockstep(IN_FLIGHT);
-        } else {
-            chains.staggered();
-        }
     }
 }

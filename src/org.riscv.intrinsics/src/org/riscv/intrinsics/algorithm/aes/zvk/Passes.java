@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.algorithm.aes.zvk;
 
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Lmul;
 import org.riscv.intrinsics.asm.XReg;
@@ -23,7 +24,12 @@ abstract class Passes {
         in = asm.argument("in");
         out = asm.argument("out");
         length = asm.argument("length");
-        wide = VectorBlocks.whole(asm, Lmul.of(asm.parameter("lmul", 4, 2)));
+        wide =
+                VectorBlocks.whole(
+                        asm,
+                        Lmul.of(
+                                asm.parameter(
+                                        "lmul", asm.cpu().vlen() == Cpu.MIN_VLEN ? 4 : 2, 2, 4)));
     }
 
     /** Emits what runs once before the first full pass, with its blocks selected. */

@@ -14,7 +14,6 @@ import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Content;
 import org.riscv.intrinsics.lab.Draw;
-import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.lab.Values;
 
@@ -122,10 +121,5 @@ public final class ChaCha20Reference extends Reference {
     @Override
     public Optional<String> operation(int keyBits) {
         return Optional.of("chacha20").filter(_ -> contract().equals(ChaCha20.XOR));
-    }
-
-    @Override
-    public Optional<Peer> peer(int keyBits) {
-        return operation(keyBits).map(_ -> new Peer(Peer.Use.ENCRYPT, "ChaCha20"));
     }
 }

@@ -3,7 +3,6 @@ package org.riscv.intrinsics.algorithm.crc.lab;
 import org.riscv.intrinsics.algorithm.crc.Crc32;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Draw;
-import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.lab.Values;
 
@@ -55,11 +54,5 @@ public class Crc32Reference extends Reference {
     public Optional<String> operation(int keyBits) {
         return Optional.of(contract().name().toLowerCase(Locale.ROOT))
                 .filter(_ -> contract().hasLength());
-    }
-
-    @Override
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.of(new Peer(Peer.Use.CHECKSUM, "crc32"))
-                .filter(_ -> contract().equals(Crc32.UPDATE));
     }
 }

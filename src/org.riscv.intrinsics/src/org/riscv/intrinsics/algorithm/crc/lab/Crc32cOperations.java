@@ -16,6 +16,7 @@ public final class Crc32cOperations implements Supplier<List<Operation>> {
     public List<Operation> get() {
         return Workloads.ofChecksum(
                 "crc32c",
+                List::of,
                 CRC32C::new,
                 "_updateBytesCRC32C",
                 (sum, in) -> size -> sum.update(in, OFFSET, size),

@@ -14,6 +14,7 @@ import org.riscv.intrinsics.lab.Values;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** GHASH, a bit at a time as in NIST SP 800-38D. A block is two big-endian halves. */
@@ -90,7 +91,8 @@ public final class GhashReference extends Reference {
     }
 
     @Override
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.of(new Peer(Peer.Use.AAD, "AES-" + keyBits + "-GCM"));
+    public List<Peer> peers(int keyBits) {
+        return Peer.ofCipher(
+                "AES-" + keyBits + "-GCM", new Peer.Gcrypt("AES" + keyBits, 9, 12), Peer.Use.AAD);
     }
 }

@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.algorithm.md5.lab;
 
 import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Workload;
 import org.riscv.intrinsics.lab.Workloads;
 
@@ -16,6 +17,7 @@ public final class Md5Operations implements Supplier<List<Operation>> {
         return List.of(
                 new Operation("md5", Operation.Shape.UPDATE, (in, _) -> updates(in))
                         .by("_md5_implCompress", "_digestBase_implCompressMB")
+                        .beside(() -> Peer.ofDigest("MD5"))
                         .featured(true));
     }
 

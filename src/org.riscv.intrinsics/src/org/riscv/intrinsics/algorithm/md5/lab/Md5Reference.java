@@ -4,7 +4,6 @@ import org.riscv.intrinsics.algorithm.md5.Md5;
 import org.riscv.intrinsics.algorithm.md5.Steps;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Draw;
-import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.lab.Values;
 
@@ -47,10 +46,5 @@ public final class Md5Reference extends Reference {
     @Override
     public Optional<String> operation(int keyBits) {
         return Optional.of("md5");
-    }
-
-    @Override
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.of(new Peer(Peer.Use.DIGEST, "MD5"));
     }
 }

@@ -6,6 +6,7 @@ import static java.lang.invoke.MethodType.methodType;
 
 import org.riscv.intrinsics.algorithm.poly1305.Poly1305;
 import org.riscv.intrinsics.lab.Operation;
+import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Workload;
 import org.riscv.intrinsics.lab.Workloads;
 
@@ -25,6 +26,7 @@ public final class Poly1305Operations implements Supplier<List<Operation>> {
         return List.of(
                 new Operation("poly1305", Operation.Shape.UPDATE, (in, _) -> Inside.workload(in))
                         .by("_poly1305_processBlocks")
+                        .beside(() -> Peer.ofMac("Poly1305"))
                         .featured(true));
     }
 

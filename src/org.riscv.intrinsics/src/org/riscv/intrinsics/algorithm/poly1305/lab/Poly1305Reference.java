@@ -13,7 +13,6 @@ import org.riscv.intrinsics.binding.JdkObjects;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.lab.Draw;
 import org.riscv.intrinsics.lab.Fill;
-import org.riscv.intrinsics.lab.Peer;
 import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.lab.Values;
 
@@ -155,10 +154,5 @@ public final class Poly1305Reference extends Reference {
     @Override
     public Optional<String> operation(int keyBits) {
         return Optional.of("poly1305");
-    }
-
-    @Override
-    public Optional<Peer> peer(int keyBits) {
-        return Optional.of(new Peer(Peer.Use.MAC, "Poly1305"));
     }
 }

@@ -1,4 +1,4 @@
-package org.riscv.intrinsics.tools.lab;
+package org.riscv.intrinsics.tools.cli;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +10,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Spreads work over the machine's cores. */
-final class Workers {
+public final class Workers {
     private Workers() {}
 
     /** Maps the inputs in parallel, and passes on the results in order as they become ready. */
-    static <T, R> void forEach(List<T> inputs, Function<T, R> work, Consumer<R> sink) {
+    public static <T, R> void forEach(List<T> inputs, Function<T, R> work, Consumer<R> sink) {
         ExecutorService pool =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         try {
@@ -29,7 +29,7 @@ final class Workers {
         }
     }
 
-    static <T, R> List<R> map(List<T> inputs, Function<T, R> work) {
+    public static <T, R> List<R> map(List<T> inputs, Function<T, R> work) {
         List<R> results = new ArrayList<>();
         forEach(inputs, work, results::add);
         return results;

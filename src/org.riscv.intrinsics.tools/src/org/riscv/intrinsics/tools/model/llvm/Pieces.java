@@ -1,4 +1,6 @@
-package org.riscv.intrinsics.tools.model;
+package org.riscv.intrinsics.tools.model.llvm;
+
+import org.riscv.intrinsics.tools.model.Trace;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package org.riscv.intrinsics.tools.model;
+package org.riscv.intrinsics.tools.model.llvm;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
@@ -13,14 +13,16 @@ import org.riscv.intrinsics.asm.Sew;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.VType;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.tools.model.Breakdown;
+import org.riscv.intrinsics.tools.model.Trace;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-public class CycleModelTest {
-    private static final CycleModel K1 = new CycleModel("spacemit-x60");
+public class LlvmMcaTest {
+    private static final LlvmMca K1 = new LlvmMca("spacemit-x60");
     private static final Insn INCREMENT = Insn.of(Op.ADDI, XReg.A0, XReg.A0, new Imm(1));
     private static final Insn VECTOR_ADD =
             Insn.of(Op.VADD_VV, VReg.of(8), VReg.of(16), VReg.of(24));

@@ -1,9 +1,10 @@
-package org.riscv.intrinsics.tools.model;
+package org.riscv.intrinsics.tools.model.llvm;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.tools.model.Trace;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -24,7 +25,7 @@ public final class Disassembly {
     static final List<String> TARGET =
             List.of(
                     "-mtriple=riscv64",
-                    "-mattr=+m,+a,+f,+d,+c,+v,+zba,+zbb,+zbc,+zbs,+zbkb,+zcb,+zfa,+zfh,+zicond,+zicboz,+zvbb,+zvbc,+zvkg,+zvkned");
+                    "-mattr=+m,+a,+f,+d,+c,+v,+zba,+zbb,+zbc,+zbs,+zbkb,+zcb,+zfa,+zfh,+zicond,+zicboz,+zvbb,+zvbc,+zvkg,+zvkned,+zvknhb");
 
     private static final int VSETVL_MASK = 0xfe00707f;
     private static final int RD_AND_RS1 = 0x000f8f80;

@@ -1,0 +1,62 @@
+package org.riscv.intrinsics.c2;
+
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.kernel.KernelCode;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.SequencedMap;
+
+/**
+ * Generates each stub's kernels once. While a program waits for them, a second thread works through
+ * the list from its far end.
+ */
+final class Generator implements Runnable {
+    private final SequencedMap<String, Once> kernels = new LinkedHashMap<>();
+
+    private static final class Once {
+        private final Kernel kernel;
+        private final Cpu cpu;
+        private @Nullable KernelCode code;
+
+        Once(Kernel kernel, Cpu cpu) {
+            this.kernel = kernel;
+            this.cpu = cpu;
+        }
+
+        synchronized KernelCode code() {
+            if (code == null) {
+                code = kernel.generate(cpu);
+            }
+            return code;
+        }
+    }
+
+    Generator(Cpu cpu) {
+        for (List<Intrinsic> callers : Catalog.stubs().values()) {
+            for (Kernel kernel : callers.getFirst().binding().stubKernels(cpu)) {
+                kernels.putIfAbsent(kernel.name(), new Once(kernel, cpu));
+            }
+        }
+    }
+
+    KernelCode code(Kernel kernel) {
+        return Objects.requireNonNull(kernels.get(kernel.name())).code();
+    }
+
+    @Override
+    public void run() {
+        try {
+            for (Once kernel : kernels.sequencedValues().reversed()) {
+                kernel.code();
+            }
+        } catch (RuntimeException | OutOfMemoryError _) {
+            // The installer meets the same failure, and reports it.
+        }
+    }
+}
