@@ -170,7 +170,8 @@ public final class KernelAssembler extends Assembler {
         schedules.add(schedule);
     }
 
-    Core core() {
+    /** The core that the code is scheduled for. */
+    public Core core() {
         return Core.named(cpu().core());
     }
 

@@ -95,6 +95,12 @@ public final class ChaCha20 extends Algorithm {
     public static final JdkField COUNTER = new JdkField(CLASS, "counter", "J");
     public static final JdkField LAST_COUNTER = new JdkField(CLASS, "finalCounterValue", "J");
 
+    public static final JdkMethod XOR_METHOD =
+            new JdkMethod(
+                    CLASS,
+                    "static void xor(byte[] stream, int at, byte[] in, int inOff, byte[] out, int"
+                            + " outOff, int len)");
+
     public ChaCha20() {
         super(block().mainlyBy(XOR).alsoHookedAt(LOOP).alsoBinding(xor()));
     }
@@ -112,10 +118,7 @@ public final class ChaCha20 extends Algorithm {
     }
 
     private static Binding xor() {
-        String declaration =
-                "static void xor(byte[] stream, int at, byte[] in, int inOff, byte[] out, int"
-                        + " outOff, int len)";
-        return new Binding(XOR_BYTES, new JdkMethod(CLASS, declaration))
+        return new Binding(XOR_BYTES, XOR_METHOD)
                 .pass(STREAM, range("stream", "at"))
                 .pass(IN, range("in", "inOff"))
                 .pass(OUT, range("out", "outOff"))

@@ -56,10 +56,9 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
 
     @Override
     protected void emit(KernelAssembler asm) {
-        int usualLeast =
-                (asm.has(Extension.ZVBB) ? 1536 : asm.cpu().vlen() == Cpu.MIN_VLEN ? 1024 : 768)
-                        / Math.min(asm.cpu().vlenb(), 32);
-        int leastVectors = asm.parameter("leastVectors", usualLeast, 24, 32, 48, 64, 96);
+        boolean isNarrow = asm.cpu().vlen() == Cpu.MIN_VLEN;
+        int usualLeast = (isNarrow ? 64 : 24) + (asm.core().isInOrder() ? 0 : 32);
+        int leastVectors = asm.parameter("leastVectors", usualLeast, 24, 32, 56, 64, 96);
         int sumsBytes = Limbs.COUNT * asm.cpu().vlenb();
         int scratchBytes = sumsBytes + PowerTable.BYTES;
         int sums = asm.scratch(scratchBytes);

@@ -85,6 +85,9 @@ public final class ChaCha20Extras extends Extras implements Consumer<CodeBuilder
                             .pass(Argument.LENGTH, Source.parameter("len"));
             ((Runnable) Native.UNSAFE.allocateInstance(routes.defineWith(binding, kernel))).run();
             routes.rewriterOf(LOOP.className()).prepend(LOOP, this);
+            if (!routes.cpu().fastMisaligned()) {
+                routes.rewriterOf(LOOP.className()).prepend(ChaCha20.XOR_METHOD, new XorLoops());
+            }
             return "+" + kernel.name();
         } catch (Declined | InstantiationException | RuntimeException e) {
             Log.warn("ChaCha20 makes two passes over long input: " + e.getMessage());
