@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -24,6 +25,10 @@ final class Load implements Closeable {
     private static final double NANOS_PER_MILLI = 1e6;
     private static final double PERCENTILE = 0.99;
 
+    private interface Request {
+        void make(Client client, int number) throws IOException;
+    }
+
     private interface ClientWork {
         void run(Client client) throws IOException;
     }
@@ -32,23 +37,52 @@ final class Load implements Closeable {
     private final List<RecordBatch> batches = RecordBatch.assortment();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final long longestLimit;
+    private final SSLContext tls;
+    private final int port;
+    private final List<String> suites;
 
     Load(SSLContext tls, int port, Settings settings) throws IOException {
-        List<String> suites = settings.suites();
+        this.tls = tls;
+        this.port = port;
+        suites = settings.suites();
         for (int i = 0; i < settings.clients(); i++) {
-            clients.add(new Client(tls, port, suites.get(i % suites.size())));
+            clients.add(connect(i));
         }
         longestLimit = TimeUnit.MILLISECONDS.toNanos(Collections.max(settings.limits()));
     }
 
     /** Has each client send its next request as soon as it has a reply; returns the rate. */
     double saturate(Duration duration) throws IOException, InterruptedException {
+        return rate(duration, (client, number) -> client.exchange(batch(number)));
+    }
+
+    /**
+     * The same, with a new connection and a full handshake for each request, which is the smallest.
+     */
+    double shakeHands(Duration duration) throws IOException, InterruptedException {
+        RecordBatch smallest =
+                Collections.min(batches, Comparator.comparingInt(one -> one.request().length));
+        return rate(
+                duration,
+                (idle, number) -> {
+                    try (Client fresh = connect(number)) {
+                        fresh.exchange(smallest);
+                    }
+                });
+    }
+
+    private Client connect(int number) throws IOException {
+        return new Client(tls, port, suites.get(number % suites.size()));
+    }
+
+    private double rate(Duration duration, Request request)
+            throws IOException, InterruptedException {
         AtomicInteger sent = new AtomicInteger();
         long start = System.nanoTime();
         onEveryClient(
                 client -> {
                     do {
-                        client.exchange(batch(sent.getAndIncrement()));
+                        request.make(client, sent.getAndIncrement());
                     } while (System.nanoTime() - start < duration.toNanos());
                 });
         return sent.get() * NANOS_PER_SECOND / (double) (System.nanoTime() - start);

@@ -38,7 +38,7 @@ public final class Main {
     private static void run(Settings settings)
             throws IOException, GeneralSecurityException, InterruptedException {
         SSLContext tls = SelfSigned.context();
-        try (Server server = new Server(tls, settings.clients());
+        try (Server server = new Server(tls);
                 Load load = new Load(tls, server.port(), settings)) {
             System.out.println(
                     settings.clients() + " clients, " + String.join(", ", settings.suites()));
@@ -50,10 +50,14 @@ public final class Main {
             for (int limit : settings.limits()) {
                 scores.put("throughput with p99 under " + limit + " ms", search.highestRate(limit));
             }
+            load.shakeHands(settings.warmup());
+            double handshakes = load.shakeHands(settings.step());
             scores.forEach(
                     (name, score) ->
                             System.out.printf(
                                     Locale.ROOT, "Score on %s: %.2f %s%n", name, score, UNIT));
+            System.out.printf(
+                    Locale.ROOT, "Score on full handshakes: %.2f handshakes/s%n", handshakes);
         }
     }
 

@@ -11,30 +11,35 @@ import javax.net.ssl.SSLContext;
 
 /** Listens on a free port of the loopback interface, with a thread for each connection. */
 final class Server implements Closeable {
-    private final ServerSocket listener;
+    private static final int BACKLOG = 1024;
 
-    Server(SSLContext tls, int connections) throws IOException {
+    private final ServerSocket listener;
+    private volatile boolean closing;
+
+    Server(SSLContext tls) throws IOException {
         listener =
                 tls.getServerSocketFactory()
-                        .createServerSocket(0, 0, InetAddress.getLoopbackAddress());
-        inBackground(() -> accept(connections));
+                        .createServerSocket(0, BACKLOG, InetAddress.getLoopbackAddress());
+        inBackground(this::accept);
     }
 
     int port() {
         return listener.getLocalPort();
     }
 
+    /**
+     * Under QEMU, closing a socket that a thread waits on fails. So a last connection has that
+     * thread close it.
+     */
     @Override
     public void close() throws IOException {
-        listener.close();
+        closing = true;
+        new Socket(InetAddress.getLoopbackAddress(), port()).close();
     }
 
-    /**
-     * It stops after the last client: under QEMU, closing a socket that a thread waits on fails.
-     */
-    private void accept(int connections) {
-        try {
-            for (int i = 0; i < connections; i++) {
+    private void accept() {
+        try (listener) {
+            while (!closing) {
                 Socket socket = listener.accept();
                 inBackground(() -> serve(socket));
             }
@@ -57,7 +62,7 @@ final class Server implements Closeable {
     }
 
     private void report(IOException problem) {
-        if (!listener.isClosed()) {
+        if (!closing) {
             System.err.println("server: " + problem);
         }
     }

@@ -22,8 +22,8 @@ record Settings(
             """
             Options, with their defaults:
               --clients 4         connections, each with one request under way at a time
-              --warmup 10         seconds at full load before anything is measured
-              --step 3            seconds for the peak, and for each offered rate
+              --warmup 10         seconds at full load before exchanges, and before handshakes
+              --step 3            seconds for the peak, each offered rate, and handshakes
               --limits 5,25,100   limits on the 99th percentile of the latency, in ms
               --suites TLS_AES_128_GCM_SHA256,TLS_CHACHA20_POLY1305_SHA256\
             """;

@@ -43,7 +43,7 @@ public class ChangedJdkTest {
 
     @Parameterized.Parameters(name = "{0}")
     public static List<Mode> modes() {
-        return List.of(Mode.STUBS, Mode.GRAAL);
+        return Matrix.LONG ? List.of(Mode.STUBS, Mode.GRAAL) : List.of(Mode.STUBS);
     }
 
     @Test

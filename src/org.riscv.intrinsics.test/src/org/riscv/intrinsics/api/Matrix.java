@@ -37,7 +37,9 @@ public final class Matrix {
         return List.of(
                 "-XX:+UnlockDiagnosticVMOptions",
                 Catalog.intrinsics().stream()
+                        .filter(Intrinsic::isInHotSpot)
                         .map(Intrinsic::hotSpotName)
+                        .distinct()
                         .filter(name -> !List.of(kept).contains(name))
                         .collect(Collectors.joining(",", "-XX:DisableIntrinsic=", "")));
     }

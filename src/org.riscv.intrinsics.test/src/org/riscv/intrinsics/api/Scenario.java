@@ -30,10 +30,16 @@ public enum Scenario {
     GCM_COUNTER_WRAP(CipherScenarios::gcmCounterWrap),
     OTHER_CIPHERS(CipherScenarios::otherCiphers),
     DIGESTS(DigestScenarios::splitUpdates),
+    NUMBERS(NumberScenarios::arithmetic),
+    CURVES(PublicKeyScenarios::curves),
+    LATTICES(PublicKeyScenarios::lattices),
+    BASE64(Base64Scenarios::bothWays),
     STRINGS(StringScenarios::loops),
     OPERATIONS(Scenario::operations),
     THREADS(Scenario::threadsAndCollections),
     OVERLAP(CipherScenarios::overlap),
+    LONG_NUMBERS(NumberScenarios::longOperands),
+    BASE64_FAILURES(Base64Scenarios::failures),
     CHECKSUM_FAILURES(ChecksumScenarios::failures),
     CIPHER_FAILURES(CipherScenarios::failures);
 

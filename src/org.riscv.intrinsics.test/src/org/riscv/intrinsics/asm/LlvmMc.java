@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 /** llvm-mc, as the judge of encodings. */
 final class LlvmMc {
     private static final String FEATURES =
-            "-mattr=+m,+a,+v,+zba,+zbb,+zbc,+zbs,+zvbb,+zvbc,+zvkg,+zvkned";
+            "-mattr=+m,+a,+v,+zba,+zbb,+zbc,+zbs,+zvbb,+zvbc,+zvkg,+zvkned,+zvknhb";
     private static final Pattern ENCODING =
             Pattern.compile("encoding: \\[0x(..),0x(..),0x(..),0x(..)]");
     private static final Pattern ERROR = Pattern.compile("(?m)^<stdin>:(\\d+):\\d+: error");

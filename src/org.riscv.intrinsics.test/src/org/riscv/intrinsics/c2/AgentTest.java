@@ -33,9 +33,11 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -122,6 +124,32 @@ public class AgentTest {
         }
     }
 
+    /** Uses two digests in turn, each until its calls reach a stub, and never uses a third. */
+    public static final class Latecomer {
+        public static void main(String[] args) throws Exception {
+            byte[] data = new byte[1 << 20];
+            for (String name : List.of("SHA-256", "SHA3-256")) {
+                MessageDigest digest = MessageDigest.getInstance(name);
+                byte[] first = digest.digest(data);
+                Thread caller = Thread.currentThread();
+                Thread watcher =
+                        Thread.ofPlatform()
+                                .start(
+                                        () -> {
+                                            while (!Arrays.toString(caller.getStackTrace())
+                                                    .contains("$rvi$")) {
+                                                LockSupport.parkNanos(5_000_000);
+                                            }
+                                        });
+                boolean same = true;
+                while (watcher.isAlive()) {
+                    same &= Arrays.equals(first, digest.digest(data));
+                }
+                System.out.println(same);
+            }
+        }
+    }
+
     private static RiscvJvm jvm() {
         return RiscvJvm.on("u74", Mode.STUBS);
     }
@@ -199,6 +227,15 @@ public class AgentTest {
                                                 .getMethod()
                                                 .getName()
                                                 .equals("main")));
+    }
+
+    @Test
+    public void aFamilyIsInstalledOnceItIsUsed() {
+        Outcome outcome = jvm().options("-Drvi.log=true").run(Latecomer.class);
+        assertEquals(outcome.toString(), "true\ntrue\n", outcome.out());
+        assertTrue(outcome.err(), outcome.err().contains("installed _sha2_implCompress"));
+        assertTrue(outcome.err(), outcome.err().contains("installed _double_keccak"));
+        assertFalse(outcome.err(), outcome.err().matches("(?s).*(_sha5_|_kyber|_intpoly).*"));
     }
 
     @Test

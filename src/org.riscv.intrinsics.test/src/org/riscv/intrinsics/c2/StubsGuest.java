@@ -12,6 +12,7 @@ import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.Native;
 
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,6 +37,14 @@ public final class StubsGuest {
 
     public static void main(String[] tls) throws Exception {
         Map<String, Long> counters = countCalls();
+        // Short numbers stay in Java until C2 comes, so a long one is first.
+        BigInteger big = BigInteger.valueOf(3).shiftLeft(2400).add(BigInteger.ONE);
+        System.out.println(
+                big.multiply(big)
+                        .multiply(big)
+                        .shiftRight(1)
+                        .modPow(BigInteger.TEN, big)
+                        .bitCount());
         Cipher chacha = Cipher.getInstance("ChaCha20");
         chacha.init(
                 Cipher.ENCRYPT_MODE,

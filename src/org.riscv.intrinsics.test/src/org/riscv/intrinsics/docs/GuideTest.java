@@ -50,7 +50,7 @@ public class GuideTest {
             Files.copy(HOME.resolve(file), copy.resolve(file));
         }
         String line = found("(?s)```java\n(.*?)```").getLast();
-        replace(copy.resolve(ALGORITHMS + "Catalog.java"), "    };", line + "    };");
+        replace(copy.resolve(ALGORITHMS + "Catalog.java"), "        };", line + "        };");
 
         StringBuilder printed = new StringBuilder();
         for (String command : found("(?m)^\\./rvi (.*)$")) {

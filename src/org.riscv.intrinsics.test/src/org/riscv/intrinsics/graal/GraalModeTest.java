@@ -45,7 +45,9 @@ public class GraalModeTest extends ModeScenarios {
         for (Intrinsic intrinsic : Catalog.intrinsics()) {
             assertEquals(
                     intrinsic.hotSpotName(),
-                    1,
+                    Catalog.intrinsics().stream()
+                            .filter(one -> one.hotSpotName().equals(intrinsic.hotSpotName()))
+                            .count(),
                     count(outcome.err(), "rvi: installed " + intrinsic.hotSpotName() + " "));
         }
         String[] parts = outcome.err().split(GraalGuest.STEADY_START + "|" + GraalGuest.STEADY_END);

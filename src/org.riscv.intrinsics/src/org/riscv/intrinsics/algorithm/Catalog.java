@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** Every algorithm. All else reaches them through here. */
 public final class Catalog {
-    private static final Algorithm[] ALGORITHMS = {
+    private static final Algorithm[] AT_START = {
         new org.riscv.intrinsics.algorithm.crc.Crc32(),
         new org.riscv.intrinsics.algorithm.crc.Crc32c(),
         new org.riscv.intrinsics.algorithm.adler32.Adler32(),
@@ -25,19 +25,51 @@ public final class Catalog {
         new org.riscv.intrinsics.algorithm.aes.Gcm(),
         new org.riscv.intrinsics.algorithm.chacha20.ChaCha20(),
         new org.riscv.intrinsics.algorithm.poly1305.Poly1305(),
-        new org.riscv.intrinsics.algorithm.md5.Md5(),
-        new org.riscv.intrinsics.algorithm.loops.JavaLoops(),
     };
+
+    /** A class of its own, so that no program waits for these to be loaded. */
+    private static final class Later {
+        static final Algorithm[] ALL = {
+            new org.riscv.intrinsics.algorithm.md5.Md5(),
+            new org.riscv.intrinsics.algorithm.sha1.Sha1(),
+            new org.riscv.intrinsics.algorithm.sha2.Sha256(),
+            new org.riscv.intrinsics.algorithm.sha2.Sha512(),
+            new org.riscv.intrinsics.algorithm.sha3.Sha3(),
+            new org.riscv.intrinsics.algorithm.bigint.BigIntegers(),
+            new org.riscv.intrinsics.algorithm.curves.P256(),
+            new org.riscv.intrinsics.algorithm.curves.Curve25519(),
+            new org.riscv.intrinsics.algorithm.lattice.MlKem(),
+            new org.riscv.intrinsics.algorithm.lattice.MlDsa(),
+            new org.riscv.intrinsics.algorithm.base64.Base64Blocks(),
+            new org.riscv.intrinsics.algorithm.loops.JavaLoops(),
+        };
+    }
 
     private Catalog() {}
 
+    /** Those whose stubs the agent makes at every start. */
+    public static List<Algorithm> atStart() {
+        return List.of(AT_START);
+    }
+
+    /** Those whose stubs it makes once a program has used them. */
+    public static List<Algorithm> onFirstUse() {
+        return List.of(Later.ALL);
+    }
+
     public static List<Algorithm> algorithms() {
-        return List.of(ALGORITHMS);
+        List<Algorithm> all = new ArrayList<>(atStart());
+        all.addAll(onFirstUse());
+        return all;
     }
 
     public static List<Intrinsic> intrinsics() {
+        return intrinsicsOf(algorithms());
+    }
+
+    public static List<Intrinsic> intrinsicsOf(List<Algorithm> algorithms) {
         List<Intrinsic> intrinsics = new ArrayList<>();
-        for (Algorithm algorithm : ALGORITHMS) {
+        for (Algorithm algorithm : algorithms) {
             intrinsics.addAll(algorithm.intrinsics());
         }
         return intrinsics;
@@ -47,15 +79,19 @@ public final class Catalog {
     public static Map<String, String> switches() {
         Map<String, String> groups = new LinkedHashMap<>();
         intrinsics().stream()
-                .filter(one -> !one.isShared())
+                .filter(one -> !one.isShared() && one.isInHotSpot())
                 .forEach(one -> groups.put(one.hotSpotName(), one.group()));
         return groups;
     }
 
     /** Each stub, with the intrinsics that call it. They share its flag and its contracts. */
     public static Map<Stub, List<Intrinsic>> stubs() {
+        return stubsOf(algorithms());
+    }
+
+    public static Map<Stub, List<Intrinsic>> stubsOf(List<Algorithm> algorithms) {
         Map<Stub, List<Intrinsic>> stubs = new LinkedHashMap<>();
-        for (Intrinsic intrinsic : intrinsics()) {
+        for (Intrinsic intrinsic : intrinsicsOf(algorithms)) {
             Stub stub = intrinsic.binding().stub().orElse(null);
             if (stub != null) {
                 List<Intrinsic> callers = stubs.getOrDefault(stub, new ArrayList<>());
@@ -97,7 +133,7 @@ public final class Catalog {
     }
 
     public static Algorithm algorithmOf(Intrinsic intrinsic) {
-        for (Algorithm algorithm : ALGORITHMS) {
+        for (Algorithm algorithm : algorithms()) {
             if (algorithm.intrinsics().contains(intrinsic)) {
                 return algorithm;
             }

@@ -22,7 +22,7 @@ public enum Extension {
     ZVKB,
     ZVKG,
     ZVKNED,
-    /** SHA-2, which only HotSpot's stubs use. */
+    /** SHA-256 and SHA-512. */
     ZVKNHB,
     /** Promises for vector instructions what {@link #ZKT} does for scalar ones. */
     ZVKT;
@@ -38,6 +38,6 @@ public enum Extension {
 
     /** Whether a kernel can ask for it. */
     public boolean isForKernels() {
-        return this != ZICOND && this != ZKT && this != ZVKB && this != ZVKNHB && this != ZVKT;
+        return this != ZICOND && this != ZKT && this != ZVKB && this != ZVKT;
     }
 }

@@ -210,6 +210,7 @@ public enum Op {
     VLSSEG8E16_V(Format.V_STRIDED, 0xea005007, Extension.V, Roles.V_LOAD),
     VLSSEG8E32_V(Format.V_STRIDED, 0xea006007, Extension.V, Roles.V_LOAD),
     VLSSEG8E64_V(Format.V_STRIDED, 0xea007007, Extension.V, Roles.V_LOAD),
+    VLSEG3E8_V(Format.V_UNIT, 0x42000007, Extension.V, Roles.V_LOAD),
     VLM_V(Format.V_UNIT_WHOLE, 0x02b00007, Extension.V, Roles.MASK_LOAD),
     VL1RE8_V(Format.V_UNIT_WHOLE, 0x02800007, Extension.V, Roles.WHOLE_LOAD),
     VL2RE8_V(Format.V_UNIT_WHOLE, 0x22800007, Extension.V, Roles.WHOLE_LOAD),
@@ -255,6 +256,7 @@ public enum Op {
     VSSSEG8E16_V(Format.V_STRIDED, 0xea005027, Extension.V, Roles.V_STORE),
     VSSSEG8E32_V(Format.V_STRIDED, 0xea006027, Extension.V, Roles.V_STORE),
     VSSSEG8E64_V(Format.V_STRIDED, 0xea007027, Extension.V, Roles.V_STORE),
+    VSSEG3E8_V(Format.V_UNIT, 0x42000027, Extension.V, Roles.V_STORE),
     VSM_V(Format.V_UNIT_WHOLE, 0x02b00027, Extension.V, Roles.MASK_STORE),
     VS1R_V(Format.V_UNIT_WHOLE, 0x02800027, Extension.V, Roles.WHOLE_STORE),
     VS2R_V(Format.V_UNIT_WHOLE, 0x22800027, Extension.V, Roles.WHOLE_STORE),
@@ -494,6 +496,11 @@ public enum Op {
     VAESZ_VS(Format.V_UNARY_UNMASKED, 0xa603a077, Extension.ZVKNED, Roles.ROUND),
     VAESKF1_VI(Format.VU_UNMASKED, 0x8a002077, Extension.ZVKNED, Roles.SAME),
     VAESKF2_VI(Format.VU_UNMASKED, 0xaa002077, Extension.ZVKNED, Roles.UPDATE),
+
+    // Zvknhb, which holds Zvknha
+    VSHA2MS_VV(Format.VV_UNMASKED, 0xb6002077, Extension.ZVKNHB, Roles.UPDATE_APART),
+    VSHA2CH_VV(Format.VV_UNMASKED, 0xba002077, Extension.ZVKNHB, Roles.UPDATE_APART),
+    VSHA2CL_VV(Format.VV_UNMASKED, 0xbe002077, Extension.ZVKNHB, Roles.UPDATE_APART),
 
     // Zvkg
     VGHSH_VV(Format.VV_UNMASKED, 0xb2002077, Extension.ZVKG, Roles.UPDATE),

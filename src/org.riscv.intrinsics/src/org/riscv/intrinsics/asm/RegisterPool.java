@@ -80,6 +80,15 @@ public final class RegisterPool {
         return free;
     }
 
+    /** Lets regions use so many free integer registers, even if those then have to be saved. */
+    public void lendToRegions(int count) {
+        free(xs("spare", count));
+    }
+
+    public void lendAllToRegions() {
+        lendToRegions(freeIntegerRegisters());
+    }
+
     /** The free vector groups, and those free integer registers that would add nothing to save. */
     public List<Reg> spare(Lmul lmul) {
         List<Reg> spare = new ArrayList<>();

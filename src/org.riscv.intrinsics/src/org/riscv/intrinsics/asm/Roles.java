@@ -34,6 +34,7 @@ enum Roles {
 
     SAME(Span.SEW),
     UPDATE(Span.SEW, Trait.UPDATES),
+    UPDATE_APART(Span.SEW, Trait.APART, Trait.UPDATES),
     SATURATE(Span.SEW, Trait.SATURATES),
     WIDEN(Span.DOUBLE, Span.SEW, Span.SEW),
     WIDEN_UPDATE(Span.DOUBLE, Span.SEW, Span.SEW, Trait.UPDATES),

@@ -18,6 +18,12 @@ public record Table(String name, int elementBytes, byte[] bytes) {
         return new Table(name, 1, values.clone());
     }
 
+    public static Table ofShorts(String name, short... values) {
+        ByteBuffer buffer = ByteBuffer.allocate(values.length * Short.BYTES);
+        buffer.order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().put(values);
+        return new Table(name, Short.BYTES, buffer.array());
+    }
+
     public static Table ofInts(String name, int... values) {
         ByteBuffer buffer = ByteBuffer.allocate(values.length * Integer.BYTES);
         buffer.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(values);

@@ -269,6 +269,18 @@ public abstract class VectorInstructions extends VectorArithmeticInstructions {
         emit(Op.VAESKF2_VI, vd, vs2, new Imm(round));
     }
 
+    public final void vsha2ms(VReg oldest, VReg middle, VReg newest) {
+        emit(Op.VSHA2MS_VV, oldest, middle, newest);
+    }
+
+    public final void vsha2ch(VReg cdgh, VReg abef, VReg words) {
+        emit(Op.VSHA2CH_VV, cdgh, abef, words);
+    }
+
+    public final void vsha2cl(VReg cdgh, VReg abef, VReg words) {
+        emit(Op.VSHA2CL_VV, cdgh, abef, words);
+    }
+
     public final void vghsh(VReg hash, VReg subkey, VReg data) {
         emit(Op.VGHSH_VV, hash, subkey, data);
     }

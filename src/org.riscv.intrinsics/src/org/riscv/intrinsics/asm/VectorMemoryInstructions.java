@@ -68,6 +68,10 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
         emit(Op.VLSEG2E8_V.sized(fields, width), first, base);
     }
 
+    public final void vlseg3e8(VReg first, XReg base) {
+        emit(Op.VLSEG3E8_V, first, base);
+    }
+
     public final void vlsseg(int fields, Sew width, VReg first, XReg base, XReg stride) {
         emit(Op.VLSSEG2E8_V.sized(fields, width), first, base, stride);
     }
@@ -120,6 +124,10 @@ public abstract class VectorMemoryInstructions extends PseudoInstructions {
     /** Stores records of 2, 4 or 8 fields, a register group to each field. */
     public final void vsseg(int fields, Sew width, VReg first, XReg base) {
         emit(Op.VSSEG2E8_V.sized(fields, width), first, base);
+    }
+
+    public final void vsseg3e8(VReg first, XReg base) {
+        emit(Op.VSSEG3E8_V, first, base);
     }
 
     public final void vssseg(int fields, Sew width, VReg first, XReg base, XReg stride) {

@@ -38,6 +38,9 @@ final class VectorRules {
                 || (extension == Extension.ZVBC && type.sew() != Sew.E64)) {
             throw refusal(insn, type, "it needs " + (groupsOfWords ? Sew.E32 : Sew.E64));
         }
+        if (extension == Extension.ZVKNHB && type.sew().bits() < Integer.SIZE) {
+            throw refusal(insn, type, "it needs " + Sew.E32 + " or " + Sew.E64);
+        }
     }
 
     private static void checkGroup(Insn insn, VType type, VectorGroup group) {

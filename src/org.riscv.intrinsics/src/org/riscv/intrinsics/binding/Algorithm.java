@@ -38,6 +38,13 @@ public abstract class Algorithm {
         return getClass();
     }
 
+    /**
+     * Whether Graal calls its larger kernels, which have too many callers to be inlined in each.
+     */
+    public boolean sharesKernels() {
+        return false;
+    }
+
     /** What to tell the user if an option of its own is wrong. */
     public Optional<String> complaint() {
         return Optional.empty();

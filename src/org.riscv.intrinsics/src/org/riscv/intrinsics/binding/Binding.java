@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Extent;
 import org.riscv.intrinsics.kernel.Kernel;
 
 import java.util.ArrayList;
@@ -19,7 +20,8 @@ import java.util.Set;
  * set up where it is declared. From it come the Graal plugin, the stub's adapter, the ways to the
  * stub and the export.
  *
- * <p>If the method returns an {@code int} and the kernel does not, that is the {@link #length}.
+ * <p>If the method returns an {@code int} that neither the kernel nor {@link #returning} gives,
+ * that is the {@link #length}.
  */
 public final class Binding {
     /** An argument of the contract or a parameter of the stub, and its source. */
@@ -34,6 +36,9 @@ public final class Binding {
     private final Map<String, Passed> inDialects = new HashMap<>();
     private @Nullable Stub stub;
     private @Nullable Choice choice;
+    private @Nullable Source result;
+    private @Nullable Argument block;
+    private List<Extent> work = List.of();
     private boolean checkedByCallers;
     private boolean cutByCallers;
     private volatile boolean valid;
@@ -67,6 +72,27 @@ public final class Binding {
         return this;
     }
 
+    /** Says what the method returns: a constant, or one of its arrays. */
+    public Binding returning(Source value) {
+        result = value;
+        return this;
+    }
+
+    /** Names the argument that gives the size of a block, in place of the contract's unit. */
+    public Binding inBlocksOf(Argument size) {
+        block = size;
+        return this;
+    }
+
+    /**
+     * For a contract that {@link Contract#isSized}, whose calls can't be cut: the product of these
+     * counts its steps, of a few cycles each.
+     */
+    public Binding costing(Extent... factors) {
+        work = List.of(factors);
+        return this;
+    }
+
     /** Says that the method's callers check its ranges, whatever other threads do meanwhile. */
     public Binding checkedByCallers() {
         checkedByCallers = true;
@@ -97,6 +123,38 @@ public final class Binding {
 
     public Optional<Choice> choice() {
         return Optional.ofNullable(choice);
+    }
+
+    public Optional<Source> result() {
+        return Optional.ofNullable(result);
+    }
+
+    public List<Extent> work() {
+        return work;
+    }
+
+    /** Whether a call may have too much {@link #work} to go without a poll. */
+    public boolean mayWorkLong() {
+        return !work.isEmpty() && !cutByCallers;
+    }
+
+    /** The buffer whose array's length an argument is. */
+    public Argument measuredBy(Argument length) {
+        Source source = sourceOf(length);
+        return source.kind() == Source.Kind.LENGTH_OF
+                ? bufferOf(source.parameter())
+                : contract.countedBy(length).orElseThrow();
+    }
+
+    /** The argument that is passed the array of this parameter. */
+    public Argument bufferOf(String parameter) {
+        for (Passed one : passed) {
+            if (one.source().kind() == Source.Kind.ARRAY
+                    && one.source().parameter().equals(parameter)) {
+                return one.argument();
+            }
+        }
+        throw new BindingException(method.name() + " does not pass the array " + parameter);
     }
 
     public boolean isCheckedByCallers() {
@@ -158,7 +216,9 @@ public final class Binding {
     public Length length() {
         int unit = contract.unit();
         return Length.of(
-                contract.hasLength() ? sourceOf(Argument.LENGTH) : Source.constant(unit), unit);
+                contract.hasLength() ? sourceOf(Argument.LENGTH) : Source.constant(unit),
+                unit,
+                block);
     }
 
     /** The parameters that move on from chunk to chunk. */
@@ -179,7 +239,7 @@ public final class Binding {
     }
 
     public boolean returnsLength() {
-        return method.returnsInt() && !contract.returnsInt();
+        return method.returnsInt() && !contract.returnsInt() && result == null;
     }
 
     /** Whether its data may be a direct buffer's, whose memory can go away. */

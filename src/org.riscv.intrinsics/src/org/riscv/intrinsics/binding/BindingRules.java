@@ -44,6 +44,19 @@ final class BindingRules {
             requireType(one.argument(), one.source());
         }
         require(method.returnsInt() || !contract.returnsInt(), "result", "is not returned");
+        require(
+                contract.isSized() != binding.work().isEmpty(),
+                "costing",
+                "is for a contract that is sized, and needed there");
+        Source result = binding.result().orElse(null);
+        String returned = method.descriptor().substring(method.descriptor().indexOf(')') + 1);
+        require(
+                result == null
+                        ? returned.length() == 1
+                        : returned.equals(
+                                result.kind() == Source.Kind.CONSTANT ? "I" : typeOf(result)),
+                "result",
+                "is " + inJava(returned) + ", and must be given as that");
         if (stub.isPresent()) {
             requireSignature(stub.get(), passed);
         }
@@ -54,7 +67,9 @@ final class BindingRules {
         String wanted = argument.isBuffer() ? "[" + element : element;
         String given =
                 switch (source.kind()) {
-                    case PARAMETER, RANGE, ARRAY -> typeOf(source);
+                    case PARAMETER -> typeOf(source).replace('Z', 'I');
+                    case RANGE, ARRAY, FIELD -> typeOf(source);
+                    case LENGTH_OF -> typeOf(source).startsWith("[") ? "I" : "V";
                     case ADDRESS -> typeOf(source).equals("J") ? "[B" : typeOf(source);
                     case CELL -> "[" + typeOf(source);
                     case WHOLE_BLOCKS, BLOCKS, END, LAST_BLOCK -> typeOf(source);
@@ -83,10 +98,9 @@ final class BindingRules {
         boolean isLength = argument == Argument.LENGTH;
         boolean isBytes = argument.width() == Argument.Width.BYTE && argument.alignment() == 1;
         return switch (source.kind()) {
-            case PARAMETER -> !argument.isBuffer();
-            case WHOLE_BLOCKS, BLOCKS, LAST_BLOCK ->
-                    isLength && Integer.bitCount(contract.unit()) == 1;
-            case END -> isLength;
+            case PARAMETER, FIELD, LENGTH_OF -> !argument.isBuffer();
+            case WHOLE_BLOCKS, BLOCKS -> isLength && Integer.bitCount(contract.unit()) == 1;
+            case END, LAST_BLOCK -> isLength;
             case CONSTANT -> isLength && source.constant() % contract.unit() == 0;
             case RANGE -> isBytes && argument.isBuffer();
             case ADDRESS -> argument.role() == Argument.Role.DATA;
@@ -116,7 +130,10 @@ final class BindingRules {
             boolean derived =
                     kind == Source.Kind.CONSTANT
                             || kind == Source.Kind.ARRAY_LENGTH
-                            || kind == Source.Kind.LAST_BLOCK;
+                            || kind == Source.Kind.LAST_BLOCK
+                            || (index < 0
+                                    && kind == Source.Kind.LENGTH_OF
+                                    && one.source().offset().isEmpty());
             if (derived != (index < 0)) {
                 String fault = derived ? "is worked out, so it can't be in" : "is missing from";
                 require(false, argument, fault + " the signature of " + stub);

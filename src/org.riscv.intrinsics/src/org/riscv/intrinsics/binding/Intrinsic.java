@@ -17,6 +17,7 @@ public final class Intrinsic {
     private final List<JdkMethod> hooks = new ArrayList<>();
     private List<Intrinsic> parts = List.of();
     private boolean shared;
+    private boolean inHotSpot = true;
     private boolean inC1;
     private @Nullable JdkMethod sureCaller;
 
@@ -64,6 +65,12 @@ public final class Intrinsic {
     public Intrinsic shared() {
         shared = true;
         return this;
+    }
+
+    /** Says that HotSpot does not know its name, and names the one that switches it off. */
+    public Intrinsic onlyInGraal(Intrinsic switchedWith) {
+        inHotSpot = false;
+        return madeOf(switchedWith);
     }
 
     /** Says that C1 calls the stub too, with C2's arguments. */
@@ -118,6 +125,10 @@ public final class Intrinsic {
 
     public boolean isShared() {
         return shared;
+    }
+
+    public boolean isInHotSpot() {
+        return inHotSpot;
     }
 
     public boolean isInC1() {

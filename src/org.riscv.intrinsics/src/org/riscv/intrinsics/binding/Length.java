@@ -1,11 +1,18 @@
 package org.riscv.intrinsics.binding;
 
+import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.kernel.Argument;
+
 /**
  * How many bytes a call of the JDK's method works on: {@code (((parameter - offset) << shift) +
  * bias) & mask}. A parameter or offset with no name is 0.
+ *
+ * @param block the argument that gives the size of a block, if that varies. The bias then stands
+ *     for that size, and the length is rounded down to a multiple of it.
  */
-public record Length(String parameter, String offset, int shift, int bias, int mask) {
-    static Length of(Source source, int unit) {
+public record Length(
+        String parameter, String offset, int shift, int bias, int mask, @Nullable Argument block) {
+    static Length of(Source source, int unit, @Nullable Argument block) {
         Source.Kind kind = source.kind();
         boolean lastBlock = kind == Source.Kind.LAST_BLOCK;
         return new Length(
@@ -13,7 +20,18 @@ public record Length(String parameter, String offset, int shift, int bias, int m
                 source.offset(),
                 kind == Source.Kind.BLOCKS ? Integer.numberOfTrailingZeros(unit) : 0,
                 lastBlock ? unit : source.constant(),
-                lastBlock || kind == Source.Kind.WHOLE_BLOCKS ? -unit : -1);
+                block == null && (lastBlock || kind == Source.Kind.WHOLE_BLOCKS) ? -unit : -1,
+                block);
+    }
+
+    /** The rule in a call whose blocks have this size. */
+    public Length inBlocksOf(int bytes) {
+        return new Length(parameter, offset, shift, bytes, mask, block);
+    }
+
+    /** By how much the parameter may exceed the least for a length. */
+    public int slack() {
+        return block != null && !isConstant() ? bias - 1 : ~mask;
     }
 
     public boolean isConstant() {

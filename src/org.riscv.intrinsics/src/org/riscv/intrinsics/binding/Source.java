@@ -23,6 +23,8 @@ public record Source(
         ARRAY,
         CELL,
         ARRAY_LENGTH,
+        FIELD,
+        LENGTH_OF,
         UNUSED
     }
 
@@ -55,7 +57,7 @@ public record Source(
         return of(Kind.LAST_BLOCK, limit, offset);
     }
 
-    /** A length that is always the same. */
+    /** A length or a result that is always the same. */
     public static Source constant(int length) {
         return new Source(Kind.CONSTANT, "", "", List.of(), length);
     }
@@ -88,9 +90,29 @@ public record Source(
         return of(Kind.ARRAY_LENGTH, "", "");
     }
 
+    /** An {@code int} field that never changes. */
+    public static Source field(String parameter, JdkField field) {
+        return of(Kind.FIELD, parameter, "", field);
+    }
+
+    /** The length of an array. If the stub does not take it, its adapter finds it. */
+    public static Source lengthOf(String array) {
+        return lengthOf(array, "");
+    }
+
+    /** The length of an array, less a parameter. */
+    public static Source lengthOf(String array, String less) {
+        return of(Kind.LENGTH_OF, array, less);
+    }
+
     /** Nothing, for a stub's parameter that no kernel needs. */
     public static Source unused() {
-        return of(Kind.UNUSED, "", "");
+        return unused("");
+    }
+
+    /** The same, where the JDK's method has such a parameter too, and ignores it. */
+    public static Source unused(String parameter) {
+        return of(Kind.UNUSED, parameter, "");
     }
 
     /** Whether its offset moves on from chunk to chunk. */

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.binding;
 
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.List;
 
@@ -11,6 +12,7 @@ public final class Stub {
     private final List<Argument> parameters;
     private String ownStubNeeds = "";
     private boolean oftenEmpty;
+    private boolean asFast;
 
     /**
      * Describes one, as {@code library_call.cpp} has it.
@@ -23,6 +25,11 @@ public final class Stub {
         this.parameters = List.of(parameters);
     }
 
+    /** One that takes just a contract's arguments. */
+    public static Stub like(Contract contract, String routine) {
+        return new Stub(routine, contract.arguments().toArray(new Argument[0]));
+    }
+
     /** Says that HotSpot fills the slot whenever the flag is on, with code that needs another. */
     public Stub ownStubNeeds(String flag) {
         ownStubNeeds = flag;
@@ -31,6 +38,16 @@ public final class Stub {
 
     public String ownStubNeeds() {
         return ownStubNeeds;
+    }
+
+    /** Says that where HotSpot fills the slot, our kernels would be no faster. */
+    public Stub asFastInHotSpot() {
+        asFast = true;
+        return this;
+    }
+
+    public boolean isAsFastInHotSpot() {
+        return asFast;
     }
 
     /** Says that the JDK often calls it with a length of 0, so that it should return at once. */

@@ -6,6 +6,8 @@ import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.Length;
 import org.riscv.intrinsics.binding.Source;
+import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Extent;
 
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
@@ -55,6 +57,13 @@ final class BoundCall {
         return call;
     }
 
+    /** The same call, as another binding of its method sees it. */
+    BoundCall as(Binding other) {
+        BoundCall call = new BoundCall(code, other);
+        System.arraycopy(slots, 0, call.slots, 0, slots.length);
+        return call;
+    }
+
     private TypeKind kind(String parameter) {
         return TypeKind.fromDescriptor(binding.method().typeOf(parameter));
     }
@@ -86,6 +95,35 @@ final class BoundCall {
         apply(Opcode.ISHL, length.shift(), 0);
         apply(Opcode.IADD, length.bias(), 0);
         apply(Opcode.IAND, length.mask(), -1);
+    }
+
+    /** Pushes an {@code int} that is a parameter, or the length of one. */
+    void loadValue(Source source) {
+        load(source.parameter());
+        if (source.kind() == Source.Kind.LENGTH_OF) {
+            code.arraylength();
+            if (!source.offset().isEmpty()) {
+                load(source.offset()).isub();
+            }
+        }
+    }
+
+    /** Jumps unless the call has more steps of work than this. */
+    void unlessWorkExceeds(long steps, Label target) {
+        code.lconst_1();
+        for (Extent factor : binding.work()) {
+            code.loadConstant(factor.constant());
+            for (Argument term : factor.added()) {
+                loadValue(binding.sourceOf(term));
+                code.iadd();
+            }
+            for (Argument term : factor.taken()) {
+                loadValue(binding.sourceOf(term));
+                code.isub();
+            }
+            code.i2l().lmul();
+        }
+        code.loadConstant(steps).lcmp().ifle(target);
     }
 
     /** Changes the arguments to those of a call with as many bytes as a local holds. */

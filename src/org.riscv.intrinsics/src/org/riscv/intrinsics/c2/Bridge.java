@@ -50,6 +50,10 @@ final class Bridge {
     /** The name of its native method. */
     static final String STUB = "stub";
 
+    /** With no more work than this, the JDK's own code is done before JNI has reached a stub. */
+    private static final int LEAST_STEPS = 64;
+
+    private static final String TWIN = "twin";
     private static final ClassDesc UNSAFE = ClassDesc.of("jdk.internal.misc.Unsafe");
 
     private final Binding binding;
@@ -58,14 +62,16 @@ final class Bridge {
     private final MethodTypeDesc type;
 
     private final String className;
+    private final boolean isVirtual;
     private final List<Binding.Passed> passed;
     private final IdentityHashMap<JdkField, Long> offsets = new IdentityHashMap<>();
 
     /** The fields that an object on the way to them may lack. */
     private final Set<JdkField> doubtful = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Bridge(Binding binding) throws Declined {
+    Bridge(Binding binding, boolean isVirtual) throws Declined {
         this.binding = binding;
+        this.isVirtual = isVirtual;
         passed = binding.passedToStub();
         JdkMethod method = binding.method();
         MethodTypeDesc own = MethodTypeDesc.ofDescriptor(method.descriptor());
@@ -73,9 +79,13 @@ final class Bridge {
                 method.isStatic()
                         ? own
                         : own.insertParameterTypes(0, ClassDesc.of(method.className()));
-        className = method.className() + "$rvi$" + method.name();
+        className =
+                method.className() + "$rvi$" + method.name() + "$" + binding.stub().orElseThrow();
         for (Binding.Passed one : passed) {
             List<JdkField> path = one.source().path();
+            if (isVirtual && !path.isEmpty()) {
+                throw new Declined("other classes of this JDK may override " + method);
+            }
             for (int step = 0; step < path.size(); step++) {
                 offsets.put(path.get(step), path.get(step).offset());
                 if (one.source().needsClassTest(step, method)) {
@@ -120,8 +130,32 @@ final class Bridge {
         @Override
         public void accept(CodeBuilder code) {
             Label own = code.newLabel();
-            invoke(code, BoundCall.ofParameters(code, binding), own);
+            BoundCall call = BoundCall.ofParameters(code, binding);
+            if (isVirtual) {
+                callTwin(code, call);
+            }
+            if (!binding.work().isEmpty()) {
+                call.unlessWorkExceeds(LEAST_STEPS, own);
+            }
+            invoke(code, call, own);
             code.return_(TypeKind.from(type.returnType())).labelBinding(own);
+        }
+
+        /**
+         * C2 does run the body of a method that is called on many classes. So that calls itself on
+         * a second object, which C2 turns into the stub's call. Other tiers then go on to the
+         * bridge.
+         */
+        private void callTwin(CodeBuilder code, BoundCall call) {
+            JdkMethod method = binding.method();
+            ClassDesc owner = ClassDesc.of(method.className());
+            Label isTwin = code.newLabel();
+            code.aload(0).getstatic(ClassDesc.of(className), TWIN, owner).if_acmpeq(isTwin);
+            code.getstatic(ClassDesc.of(className), TWIN, owner).astore(0);
+            call.loadAll();
+            code.invokespecial(
+                    owner, method.name(), MethodTypeDesc.ofDescriptor(method.descriptor()));
+            code.return_(TypeKind.from(type.returnType())).labelBinding(isTwin);
         }
     }
 
@@ -139,6 +173,33 @@ final class Bridge {
                             stubType(),
                             ClassFile.ACC_PRIVATE | ClassFile.ACC_STATIC | ClassFile.ACC_NATIVE,
                             new NoBody<>());
+            if (isVirtual) {
+                builder.withField(
+                                TWIN,
+                                type.parameterType(0),
+                                ClassFile.ACC_STATIC | ClassFile.ACC_FINAL)
+                        .withMethodBody(
+                                "<clinit>",
+                                MethodTypeDesc.of(CD_void),
+                                ClassFile.ACC_STATIC,
+                                new MakeTwin());
+            }
+        }
+    }
+
+    private final class MakeTwin implements Consumer<CodeBuilder> {
+        @Override
+        public void accept(CodeBuilder code) {
+            ClassDesc owner = type.parameterType(0);
+            code.invokestatic(UNSAFE, "getUnsafe", MethodTypeDesc.of(UNSAFE))
+                    .ldc(owner)
+                    .invokevirtual(
+                            UNSAFE,
+                            "allocateInstance",
+                            MethodTypeDesc.of(CD_Object, ClassDesc.of("java.lang.Class")))
+                    .checkcast(owner)
+                    .putstatic(ClassDesc.of(className), TWIN, owner)
+                    .return_();
         }
     }
 
@@ -173,9 +234,6 @@ final class Bridge {
             call.checkRanges();
             call.loadLength();
             code.dup().istore(left);
-            if (binding.length().isRelative()) {
-                call.load(binding.length().offset()).iadd();
-            }
             code.istore(result);
             for (int i = 0; i < arrays.length; i++) {
                 fetch(i);
@@ -188,15 +246,20 @@ final class Bridge {
                     MethodTypeDesc.of(CD_int, CD_int, CD_int));
             code.istore(step);
             chunk(step, result);
-            code.iload(left).iload(step).isub().dup().istore(left).ifgt(again);
+            code.iload(left).iload(step).isub().dup().istore(left);
+            code.loadConstant(binding.length().slack()).if_icmpgt(again);
             for (int i = 0; i < arrays.length; i++) {
                 writeBack(i);
             }
-            if (binding.method().returnsInt()) {
-                code.iload(result).ireturn();
-            } else {
-                code.return_();
+            Source given = binding.result().orElse(null);
+            if (given != null && given.kind() == Source.Kind.CONSTANT) {
+                code.loadConstant(given.constant());
+            } else if (given != null) {
+                call.load(given.parameter());
+            } else if (binding.method().returnsInt()) {
+                code.iload(result);
             }
+            code.return_(TypeKind.from(type.returnType()));
         }
 
         private void fetch(int index) {
@@ -215,15 +278,19 @@ final class Bridge {
                 requireNonNull();
             } else if (source.kind() == Source.Kind.CELL) {
                 code.iconst_1().newarray(TypeKind.INT).dup().iconst_0();
-                call.load(source.parameter());
-                locate(source.path().getFirst());
-                unsafe("getInt", MethodTypeDesc.of(CD_int, CD_Object, CD_long));
+                loadInt(source);
                 code.iastore();
             } else {
                 return;
             }
             arrays[index] = code.allocateLocal(TypeKind.REFERENCE);
             code.astore(arrays[index]);
+        }
+
+        private void loadInt(Source field) {
+            call.load(field.parameter());
+            locate(field.path().getFirst());
+            unsafe("getInt", MethodTypeDesc.of(CD_int, CD_Object, CD_long));
         }
 
         private void writeBack(int index) {
@@ -261,8 +328,9 @@ final class Bridge {
                 switch (source.kind()) {
                     case ARRAY, CELL -> code.aload(arrays[i]);
                     case END -> code.iload(step);
+                    case FIELD -> loadInt(source);
                     case UNUSED -> {}
-                    default -> call.load(source.parameter());
+                    default -> call.loadValue(source);
                 }
                 if (source.isRange()) {
                     call.load(source.offset());
@@ -275,6 +343,10 @@ final class Bridge {
             }
             if (binding.contract().returnsInt()) {
                 code.istore(result);
+            } else if (binding.returnsLength() && binding.length().isRelative()) {
+                // The stub says how far its blocks have reached.
+                code.dup().istore(result);
+                call.load(binding.length().offset()).isub().istore(step);
             } else {
                 code.pop();
             }

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.c2;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
 
 import java.lang.instrument.Instrumentation;
 import java.util.HashMap;
@@ -11,10 +12,10 @@ import java.util.Map;
 
 /** What the agent does for one algorithm beyond its bindings. Most algorithms have none. */
 public class Extras {
-    /** Those of each algorithm. */
-    static Map<Algorithm, Extras> find() throws Declined {
+    /** Those of some algorithms. */
+    static Map<Algorithm, Extras> find(List<Algorithm> algorithms) throws Declined {
         Map<Algorithm, Extras> all = new HashMap<>();
-        for (Algorithm algorithm : Catalog.algorithms()) {
+        for (Algorithm algorithm : algorithms) {
             Class<?> own = algorithm.part("c2", "Extras", Extras.class).orElse(Extras.class);
             try {
                 all.put(algorithm, (Extras) own.getConstructor().newInstance());
@@ -25,7 +26,10 @@ public class Extras {
         return all;
     }
 
-    /** The further slots of {@code StubRoutines} that it uses. */
+    /**
+     * The further slots of {@code StubRoutines} that it uses, if it is one of {@link
+     * Catalog#atStart}.
+     */
     protected List<String> slots() {
         return List.of();
     }
@@ -36,12 +40,12 @@ public class Extras {
     /**
      * Runs once a stub is ready, before its flag is set. It gives what to add to the log's line.
      */
-    protected String prepare(Routes routes, StubTable table) {
+    protected String prepare(Intrinsic intrinsic, Routes routes, StubTable table) {
         return "";
     }
 
     /** Runs last, for an intrinsic that has no stub. It gives the name for the log, or declines. */
     protected String withoutStub(StubTable table) throws Declined {
-        throw new Declined("it has no stub");
+        throw new Declined("this JVM has no stub for it");
     }
 }

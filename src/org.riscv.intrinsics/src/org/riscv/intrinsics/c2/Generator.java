@@ -1,12 +1,14 @@
 package org.riscv.intrinsics.c2;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.hotspot.UserOptions;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -37,10 +39,17 @@ final class Generator implements Runnable {
         }
     }
 
-    Generator(Cpu cpu) {
-        for (List<Intrinsic> callers : Catalog.stubs().values()) {
-            for (Kernel kernel : callers.getFirst().binding().stubKernels(cpu)) {
-                kernels.putIfAbsent(kernel.name(), new Once(kernel, cpu));
+    Generator(Cpu cpu, UserOptions options, Collection<List<Intrinsic>> stubs) {
+        for (List<Intrinsic> callers : stubs) {
+            for (Intrinsic intrinsic : callers) {
+                try {
+                    options.requireEnabled(intrinsic);
+                    for (Kernel kernel : intrinsic.binding().stubKernels(cpu)) {
+                        kernels.putIfAbsent(kernel.name(), new Once(kernel, cpu));
+                    }
+                } catch (Declined _) {
+                    // The installer logs that.
+                }
             }
         }
     }

@@ -58,7 +58,7 @@ public final class Routes {
         JdkMethod method = binding.method();
         ClassRewriter rewriter = rewriterOf(method.className());
         boolean isNative = rewriter.isNative(method);
-        Bridge bridge = new Bridge(binding);
+        Bridge bridge = new Bridge(binding, rewriter.isVirtual(method));
         long slot = symbols.address(ElfSymbols.stubField(binding.stub().orElseThrow().routine()));
         long entry = nativeEntry(intrinsic.hotSpotName(), binding, slot);
         if (isNative) {
@@ -66,7 +66,7 @@ public final class Routes {
         }
         Class<?> defined = defineInBootLoader(bridge.className(), bridge.classFile());
         natives.bind(defined, Bridge.STUB, bridge.stubType().descriptorString(), entry);
-        rewriter.add(bridge);
+        rewriter.add(bridge, intrinsic.isInC1());
         if (isNative) {
             jdkNatives.add(new JdkNative(rewriter.type(), method, entry));
         }
@@ -137,11 +137,11 @@ public final class Routes {
         return SharedSecrets.getJavaLangAccess().defineClass(null, name, classFile, null, "rvi");
     }
 
-    /** The rewritten classes. */
+    /** The classes that are rewritten since this was last asked. */
     List<ClassDefinition> definitions() {
         List<ClassDefinition> definitions = new ArrayList<>();
         for (ClassRewriter rewriter : rewriters.values()) {
-            if (rewriter.isNeeded()) {
+            if (rewriter.hasChanged()) {
                 definitions.add(rewriter.rewritten());
             }
         }
@@ -154,5 +154,6 @@ public final class Routes {
         for (JdkNative one : jdkNatives) {
             natives.bind(one.owner(), one.method().name(), one.method().descriptor(), one.entry());
         }
+        jdkNatives.clear();
     }
 }

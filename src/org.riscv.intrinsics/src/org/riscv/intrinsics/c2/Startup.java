@@ -3,12 +3,14 @@ package org.riscv.intrinsics.c2;
 import jdk.internal.access.JavaLangAccess;
 import jdk.internal.access.SharedSecrets;
 
+import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Log;
-import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.UserOptions;
 
 import java.lang.instrument.Instrumentation;
@@ -35,7 +37,11 @@ public final class Startup implements Consumer<Instrumentation> {
     public void accept(Instrumentation instrumentation) {
         AotCache.reportIfDropped();
         try {
-            Task task = new Task(Extras.find(), instrumentation, Boolean.getBoolean("rvi.eager"));
+            Task task =
+                    new Task(
+                            Extras.find(Catalog.atStart()),
+                            instrumentation,
+                            Boolean.getBoolean("rvi.eager"));
             if (task.eager()) {
                 task.run();
             } else {
@@ -89,7 +95,7 @@ public final class Startup implements Consumer<Instrumentation> {
                 own.beforeMain(instrumentation);
             }
             if (!startBeside(this, "rvi stubs")) {
-                run();
+                new Task(extras, instrumentation, true).run();
             }
         }
 
@@ -108,16 +114,24 @@ public final class Startup implements Consumer<Instrumentation> {
             StubTable table = new StubTable(symbols);
             table.requireC2();
             CompilerHold hold = new CompilerHold(symbols, eager);
+            Cpu cpu;
             try {
                 allowDowncalls();
-                new StubInstaller(symbols, table, extras, eager).installAll(instrumentation);
-                for (String function : Symbols.FREE_MEMORY) {
-                    if (symbols.has(function)) {
-                        Native.call(symbols.address(function), 0);
-                    }
-                }
+                cpu = CpuProbe.cpu(UserOptions.current());
+                Log.badOptions();
+                new StubInstaller(symbols, table, cpu)
+                        .install(
+                                eager ? Catalog.algorithms() : Catalog.atStart(),
+                                instrumentation,
+                                eager);
+                symbols.freeMemory();
             } finally {
                 hold.release();
+            }
+            if (!eager) {
+                Thread.currentThread().setName("rvi first uses");
+                new FirstUses(symbols, new StubInstaller(symbols, table, cpu), instrumentation)
+                        .serve();
             }
         }
     }

@@ -10,7 +10,6 @@ import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.CodeCache;
-import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.JdkLayout;
@@ -23,6 +22,7 @@ import org.riscv.intrinsics.kernel.KernelCode;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,39 +37,61 @@ import java.util.StringJoiner;
 final class StubInstaller {
     private final Symbols symbols;
     private final StubTable table;
-    private final Map<Algorithm, Extras> extras;
+    private final Map<Algorithm, Extras> extras = new HashMap<>();
     private final UserOptions options = UserOptions.current();
     private final Cpu cpu;
     private final CodeCache cache;
     private final Routes routes;
-    private final Generator generator;
 
     /** A stub in the code cache, and HotSpot's numbers for the intrinsics that are to call it. */
     private record Placed(
             Stub stub, Flag flag, String kernel, long entry, Map<Intrinsic, Integer> ids) {}
 
-    StubInstaller(
-            Symbols symbols, StubTable table, Map<Algorithm, Extras> extras, boolean isAwaited)
-            throws Declined {
+    StubInstaller(Symbols symbols, StubTable table, Cpu cpu) throws Declined {
         this.symbols = symbols;
         this.table = table;
-        this.extras = extras;
-        this.cpu = CpuProbe.cpu(options);
-        Log.badOptions();
-        this.generator = new Generator(cpu);
-        if (isAwaited && Runtime.getRuntime().availableProcessors() > 1) {
-            Startup.startBeside(generator, "rvi kernels");
-        }
+
+        this.cpu = cpu;
         this.cache = new CodeCache(symbols.all());
         this.routes = new Routes(cpu, cache, symbols);
     }
 
-    void installAll(Instrumentation instrumentation) throws Declined {
+    /** With {@code isAwaited}, the program has not started, and leaves a second core free. */
+    void install(List<Algorithm> algorithms, Instrumentation instrumentation, boolean isAwaited)
+            throws Declined {
+        Map<Stub, List<Intrinsic>> stubs = Catalog.stubsOf(algorithms);
+        Generator generator = new Generator(cpu, options, stubs.values());
+        if (isAwaited && Runtime.getRuntime().availableProcessors() > 1) {
+            Startup.startBeside(generator, "rvi kernels");
+        }
+        extras.putAll(Extras.find(algorithms));
         table.awaitHotSpotsStubs();
         List<Placed> placed = new ArrayList<>();
-        for (Map.Entry<Stub, List<Intrinsic>> stub : Catalog.stubs().entrySet()) {
-            prepare(stub.getKey(), stub.getValue(), placed);
+        for (Map.Entry<Stub, List<Intrinsic>> stub : stubs.entrySet()) {
+            if (stub.getKey().isAsFastInHotSpot() && !table.isEmpty(stub.getKey().routine())) {
+                for (Intrinsic intrinsic : stub.getValue()) {
+                    Log.left(intrinsic, "whose own stub is as fast");
+                }
+            } else {
+                prepare(stub.getKey(), stub.getValue(), generator, placed);
+            }
         }
+        publish(placed, instrumentation);
+        for (Intrinsic intrinsic : Catalog.intrinsicsOf(algorithms)) {
+            if (!intrinsic.isInHotSpot()) {
+                Log.left(intrinsic, "which has no slot for a stub");
+            } else if (intrinsic.binding().stub().isEmpty()) {
+                enableWithoutStub(intrinsic);
+            }
+        }
+        for (Placed stub : placed) {
+            for (Intrinsic intrinsic : stub.ids().keySet()) {
+                Log.installed(intrinsic, stub.kernel());
+            }
+        }
+    }
+
+    private void publish(List<Placed> placed, Instrumentation instrumentation) throws Declined {
         List<ClassDefinition> definitions = routes.definitions();
         try {
             for (Placed stub : placed) {
@@ -87,19 +109,10 @@ final class StubInstaller {
             }
             throw e;
         }
-        for (Intrinsic intrinsic : Catalog.intrinsics()) {
-            if (intrinsic.binding().stub().isEmpty()) {
-                enableWithoutStub(intrinsic);
-            }
-        }
-        for (Placed stub : placed) {
-            for (Intrinsic intrinsic : stub.ids().keySet()) {
-                Log.installed(intrinsic, stub.kernel());
-            }
-        }
     }
 
-    private void prepare(Stub stub, List<Intrinsic> callers, List<Placed> placed) {
+    private void prepare(
+            Stub stub, List<Intrinsic> callers, Generator generator, List<Placed> placed) {
         Intrinsic first = callers.getFirst();
         List<Kernel> kernels = first.binding().stubKernels(cpu);
         Map<Intrinsic, Integer> ids = new LinkedHashMap<>();
@@ -118,7 +131,7 @@ final class StubInstaller {
         for (Intrinsic intrinsic : List.copyOf(ids.keySet())) {
             try {
                 JdkLayout.require(intrinsic);
-                entry = entry == 0 ? generate(callers, kernels) : entry;
+                entry = entry == 0 ? generate(callers, kernels, generator) : entry;
                 routes.prepare(intrinsic);
             } catch (Declined e) {
                 Log.failed(intrinsic, String.valueOf(e.getMessage()));
@@ -129,7 +142,7 @@ final class StubInstaller {
             }
         }
         if (!ids.isEmpty()) {
-            String name = kernels.getFirst().name() + extrasOf(first).prepare(routes, table);
+            String name = kernels.getFirst().name() + extrasOf(first).prepare(first, routes, table);
             placed.add(new Placed(stub, first.flag(), name, entry, ids));
         }
     }
@@ -143,7 +156,8 @@ final class StubInstaller {
         return parts.setEmptyValue("no kernel runs on " + cpu.isa()).toString();
     }
 
-    private long generate(List<Intrinsic> callers, List<Kernel> kernels) throws Declined {
+    private long generate(List<Intrinsic> callers, List<Kernel> kernels, Generator generator)
+            throws Declined {
         List<KernelCode> codes = new ArrayList<>();
         for (Kernel kernel : kernels) {
             codes.add(generator.code(kernel));

@@ -9,6 +9,7 @@ import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.LibJvm;
+import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.VmStructs;
 
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class Symbols {
     /**
      * In this order, they give the system the memory that the compilers are done with. Optional.
      */
-    static final List<String> FREE_MEMORY =
+    private static final List<String> FREE_MEMORY =
             List.of(
                     "_ZN16ChunkPoolCleaner4taskEv",
                     "_ZN2os16trim_native_heapEPNS_13size_change_tE");
@@ -109,6 +110,14 @@ final class Symbols {
         for (Extras own : extras) {
             for (String slot : own.slots()) {
                 sizes.put(ElfSymbols.stubField(slot), Long.BYTES);
+            }
+        }
+    }
+
+    void freeMemory() {
+        for (String function : FREE_MEMORY) {
+            if (has(function)) {
+                Native.call(address(function), 0);
             }
         }
     }

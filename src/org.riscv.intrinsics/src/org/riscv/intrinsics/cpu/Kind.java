@@ -65,7 +65,7 @@ public enum Kind {
     /** The rounds and key schedules of block ciphers. */
     V_CIPHER(V_SHIFT, "vaes*"),
     V_GALOIS(V_CARRYLESS, "vghsh* vgmul*"),
-    V_DIGEST(V_CIPHER, ""),
+    V_DIGEST(V_CIPHER, "vsha2*"),
 
     V_SLIDE_UP(V_SHIFT, "vslideup* vslide1up* vrgather.vx vrgather.vi"),
     V_SLIDE_DOWN(V_SLIDE_UP, "vslidedown* vslide1down*"),
@@ -76,8 +76,8 @@ public enum Kind {
     V_LOAD(null, "vle* vlm* vl1* vl2* vl4* vl8*"),
     V_STORE(null, "vse8* vse1* vse3* vse6* vsm.v vs1* vs2* vs4* vs8*"),
     /** Of two to four fields. With more, a segment access goes by elements. */
-    V_SEGMENT_LOAD(null, "vlseg2* vlseg4*"),
-    V_SEGMENT_STORE(null, "vsseg2* vsseg4*"),
+    V_SEGMENT_LOAD(null, "vlseg2* vlseg3* vlseg4*"),
+    V_SEGMENT_STORE(null, "vsseg2* vsseg3* vsseg4*"),
     V_STRIDED_LOAD(null, "vls*"),
     V_STRIDED_STORE(null, "vsse* vsss*"),
     V_INDEXED_LOAD(V_STRIDED_LOAD, "vlux* vlox*"),

@@ -21,7 +21,10 @@ public final class JdkLayout {
         }
     }
 
-    /** Elements are packed, state is aligned, and an {@code int[]} follows its length. */
+    /**
+     * Elements are packed, state is aligned, and an {@code int[]} or {@code byte[]} follows its
+     * length.
+     */
     private static void requireArrays() throws Declined {
         int[] sample = new int[Long.SIZE];
         long words = UNSAFE.arrayBaseOffset(int[].class);
@@ -29,7 +32,8 @@ public final class JdkLayout {
                 UNSAFE.arrayIndexScale(byte[].class) == Byte.BYTES
                         && UNSAFE.arrayIndexScale(int[].class) == Integer.BYTES
                         && UNSAFE.arrayIndexScale(long[].class) == Long.BYTES
-                        && UNSAFE.arrayBaseOffset(byte[].class) % Integer.BYTES == 0
+                        && UNSAFE.arrayBaseOffset(byte[].class) == words
+                        && UNSAFE.arrayBaseOffset(short[].class) == words
                         && UNSAFE.arrayBaseOffset(long[].class) % Long.BYTES == 0
                         && words % Integer.BYTES == 0
                         && UNSAFE.getInt(sample, words - Integer.BYTES) == sample.length,

@@ -12,6 +12,8 @@ import java.util.Optional;
 
 /** The lines that a user's JVM prints. They go to the process's standard error, not System.err. */
 public final class Log {
+    public static final String LEFT = "left to HotSpot, ";
+
     private static final boolean ENABLED = Boolean.getBoolean("rvi.log");
     private static final FileOutputStream STDERR = new FileOutputStream(FileDescriptor.err);
 
@@ -27,6 +29,11 @@ public final class Log {
         if (ENABLED) {
             print("declined " + intrinsic.hotSpotName() + " " + why);
         }
+    }
+
+    /** For one that is as well off without us, as in {@code left(one, "whose stub is as fast")}. */
+    public static void left(Intrinsic intrinsic, String clause) {
+        declined(intrinsic, LEFT + clause);
     }
 
     /** For a fault that the user did not ask for, so it is printed even without {@code rvi.log}. */

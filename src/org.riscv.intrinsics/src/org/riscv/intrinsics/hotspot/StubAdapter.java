@@ -115,6 +115,10 @@ public final class StubAdapter {
         if (binding.returnsLength()) {
             accessSavedResult(Op.LW, XReg.A0);
         }
+        Source result = binding.result().orElse(null);
+        if (result != null && result.kind() == Source.Kind.CONSTANT) {
+            asm.li(XReg.A0, result.constant());
+        }
         int stackBytes = scratchBytes + (binding.returnsLength() ? SAVED_RESULT_BYTES : 0);
         return new KernelCode(
                 kernels.getFirst().kernel(),
@@ -139,7 +143,12 @@ public final class StubAdapter {
         if (length.shift() != 0) {
             asm.slliw(bytes, bytes, length.shift());
         }
-        if (length.bias() != 0) {
+        if (length.block() != null) {
+            XReg block = stub.registerOf(length.block());
+            asm.addw(bytes, bytes, block);
+            asm.remuw(XReg.T0, bytes, block);
+            asm.subw(bytes, bytes, XReg.T0);
+        } else if (length.bias() != 0) {
             asm.addiw(bytes, bytes, length.bias());
         }
         if (length.mask() != -1) {
@@ -197,14 +206,22 @@ public final class StubAdapter {
             moveOne(pending);
         }
         for (Binding.Passed passed : binding.passed()) {
-            Argument argument = passed.argument();
-            if (passed.source().kind() == Source.Kind.CONSTANT) {
-                asm.li(contract.registerOf(argument), passed.source().constant());
-            } else if (passed.source().kind() == Source.Kind.ARRAY_LENGTH) {
-                asm.comment("The length of the int[] lies just before its first element.");
-                XReg array = contract.registerOf(contract.countedBy(argument).orElseThrow());
-                asm.lw(contract.registerOf(argument), array, -Integer.BYTES);
+            if (!stub.parameters().contains(passed.argument())) {
+                workOut(passed.argument(), passed.source());
             }
+        }
+    }
+
+    private void workOut(Argument argument, Source source) {
+        XReg register = contract.registerOf(argument);
+        Argument block = binding.length().block();
+        if (source.kind() == Source.Kind.CONSTANT && block != null) {
+            asm.mv(register, contract.registerOf(block));
+        } else if (source.kind() == Source.Kind.CONSTANT) {
+            asm.li(register, source.constant());
+        } else if (source.kind() != Source.Kind.LAST_BLOCK) {
+            asm.comment("The length of an array lies just before its first element.");
+            asm.lw(register, contract.registerOf(binding.measuredBy(argument)), -Integer.BYTES);
         }
     }
 

@@ -140,8 +140,8 @@ public final class UserOptions {
             case V -> "UseRVV";
             case ZVBB -> "UseZvbb";
             case ZVBC -> "UseZvbc";
-            case ZVKNED -> "UseZvkn";
-            case ZBC, ZKT, ZVKB, ZVKG, ZVKNHB, ZVKT -> null;
+            case ZVKNED, ZVKNHB -> "UseZvkn";
+            case ZBC, ZKT, ZVKB, ZVKG, ZVKT -> null;
         };
     }
 }

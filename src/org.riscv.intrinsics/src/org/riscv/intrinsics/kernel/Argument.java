@@ -30,6 +30,7 @@ public final class Argument {
     public enum Width {
         BYTE(Byte.BYTES, byte.class),
         CHAR(Character.BYTES, char.class),
+        SHORT(Short.BYTES, short.class),
         INT(Integer.BYTES, int.class),
         LONG(Long.BYTES, long.class);
 
@@ -65,6 +66,10 @@ public final class Argument {
         NONE,
         /** On the data, or any number of bytes before it. */
         BEHIND_DATA,
+        /** Exactly on the data. */
+        ON_DATA,
+        /** On the data, from its second element. */
+        ONE_AHEAD,
         ANY
     }
 
@@ -73,6 +78,8 @@ public final class Argument {
     private final Width width;
     private int count;
     private @Nullable Argument counter;
+    private Extent start = Extent.ZERO;
+    private @Nullable Extent span;
     private int alignment;
     private Secrecy secrecy = Secrecy.SECRET;
     private int steeringElement = -1;
@@ -130,6 +137,19 @@ public final class Argument {
     /** Gives a buffer as many elements as another argument says. */
     public Argument times(Argument elements) {
         counter = elements;
+        return this;
+    }
+
+    /** Gives a buffer as many elements as follow from other arguments. */
+    public Argument times(Extent elements) {
+        span = elements;
+        counter = null;
+        return this;
+    }
+
+    /** Says that its register points so many elements before it, to the start of an array. */
+    public Argument from(Extent index) {
+        start = index;
         return this;
     }
 
@@ -195,13 +215,21 @@ public final class Argument {
         return role == Role.OUTPUT || role == Role.STATE;
     }
 
-    /** How many elements a buffer has, unless it has a {@link #counter}. */
+    /** How many elements a buffer has, unless it has a {@link #counter} or a {@link #span}. */
     public int count() {
         return count;
     }
 
     public @Nullable Argument counter() {
         return counter;
+    }
+
+    public @Nullable Extent span() {
+        return span;
+    }
+
+    public Extent start() {
+        return start;
     }
 
     public int alignment() {

@@ -21,7 +21,8 @@ public abstract class Contract {
     /**
      * Describes one.
      *
-     * @param unit what every length is a multiple of; with no length, the bytes of one call
+     * @param unit what every length is a multiple of; with no length, the bytes of one call, or if
+     *     it {@link #isSized}, the least step of its size
      * @param about what it does, for the docs and the C header
      */
     protected Contract(String name, int unit, String about, Argument... arguments) {
@@ -82,6 +83,16 @@ public abstract class Contract {
 
     public final boolean hasLength() {
         return arguments.contains(Argument.LENGTH);
+    }
+
+    /** Whether, with no length, other arguments say how large its buffers are. */
+    public final boolean isSized() {
+        for (Argument argument : arguments) {
+            if (argument.span() != null) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public final boolean hasSecrets() {

@@ -17,6 +17,7 @@ import org.riscv.intrinsics.schedule.ScheduledCode;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -33,6 +34,7 @@ public final class Region implements AutoCloseable {
     private final List<Item> written = new ArrayList<>();
     private final Set<Reg> virtual = Collections.newSetFromMap(new IdentityHashMap<>());
     private @Nullable Loop loop;
+    private final Set<ScheduledCode.Manner> manner = new HashSet<>();
 
     private record Loop(String name, XReg turnsLeft, int overlap) {}
 
@@ -50,6 +52,20 @@ public final class Region implements AutoCloseable {
     /** A virtual vector register, or group of the LMUL that the region starts with. */
     public VReg v(String name) {
         return noted(new VReg(0, name));
+    }
+
+    /** See {@link ScheduledCode.Manner#SPACED}. */
+    public Region spaced() {
+        outermost().manner.add(ScheduledCode.Manner.SPACED);
+        return this;
+    }
+
+    /** See {@link ScheduledCode.Manner#RUNS}. */
+    public Region inRuns(boolean keepsRuns) {
+        if (keepsRuns) {
+            outermost().manner.add(ScheduledCode.Manner.RUNS);
+        }
+        return this;
     }
 
     private <R extends Reg> R noted(R register) {
@@ -96,7 +112,8 @@ public final class Region implements AutoCloseable {
                         written,
                         virtual,
                         free,
-                        loop == null ? 0 : loop.overlap());
+                        loop == null ? 0 : loop.overlap(),
+                        manner);
         asm.end(schedule);
         if (loop == null) {
             append(schedule.body());

@@ -23,8 +23,12 @@ public final class Operation {
         /** {@code init} and {@code doFinal}: an AEAD cipher only buffers what it is to decrypt. */
         MESSAGE,
         /** {@code init}, {@code updateAAD} and {@code doFinal} on buffers, as TLS does. */
-        RECORD
+        RECORD,
+        /** Work that has no size, such as a signature. Its figures are for a call. */
+        CALL
     }
+
+    private static final int USUAL_WARM_UP = 20_000;
 
     private final String name;
     private final Shape shape;
@@ -33,7 +37,9 @@ public final class Operation {
     private List<String> bypassed = List.of();
     private Supplier<List<Peer>> peers = List::of;
     private boolean featured;
+    private boolean inFigures;
     private boolean hasBulkPath;
+    private int warmUpCalls = USUAL_WARM_UP;
 
     public Operation(String name, Shape shape, Factory factory) {
         this.name = name;
@@ -74,10 +80,31 @@ public final class Operation {
         return this;
     }
 
+    /** Puts it in the figures alone. */
+    public Operation inFigures() {
+        inFigures = true;
+        return this;
+    }
+
     /** Says that medium input takes a path of its own, which needs as much warming as the rest. */
     public Operation withBulkPath() {
         hasBulkPath = true;
         return this;
+    }
+
+    /** Says that a {@link Shape#CALL} is so long that fewer calls make its inner work hot. */
+    public Operation warmAfter(int calls) {
+        warmUpCalls = calls;
+        return this;
+    }
+
+    /** If so, its outermost methods may still be interpreted, and cost next to nothing. */
+    public boolean isLong() {
+        return warmUpCalls < USUAL_WARM_UP;
+    }
+
+    public int warmUpCalls() {
+        return warmUpCalls;
     }
 
     /** Names the same work in native libraries. The measured JVM never asks for it. */
@@ -108,6 +135,10 @@ public final class Operation {
 
     public boolean isFeatured() {
         return featured;
+    }
+
+    public boolean isInFigures() {
+        return featured || inFigures;
     }
 
     public boolean hasBulkPath() {

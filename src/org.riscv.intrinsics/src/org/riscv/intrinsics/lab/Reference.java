@@ -45,11 +45,16 @@ public abstract class Reference {
     /** Does to the values what a kernel must do. */
     public abstract void apply(Values call, Draw draw);
 
+    /** Of a contract that is sized, the greatest size that is tried, in bytes. */
+    public int greatestSize() {
+        return longInput(Fill.RANDOM);
+    }
+
     /** Draws what a run of calls shares. They come to {@code length} bytes. */
     public Values start(Draw draw, int length) {
         Values state = new Values();
         for (Argument argument : contract.arguments()) {
-            if (argument.counter() == null) {
+            if (argument.counter() == null && argument.span() == null) {
                 int bytes = Math.max(1, argument.count()) * argument.width().bytes();
                 state.put(
                         argument,
@@ -67,7 +72,7 @@ public abstract class Reference {
         call.putInts(Argument.LENGTH, length);
         for (Argument argument : contract.arguments()) {
             int bytes = length * argument.width().bytes();
-            if (argument.role() == Argument.Role.DATA) {
+            if (argument.role() == Argument.Role.DATA && argument.count() == 0) {
                 call.put(argument, draw.data(bytes));
             } else if (argument.counter() == Argument.LENGTH) {
                 call.put(

@@ -3,11 +3,14 @@ package org.riscv.intrinsics.lab;
 import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Extent;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The arguments and result of one call, each as the little-endian bytes that a kernel sees. */
 public final class Values {
@@ -35,7 +38,21 @@ public final class Values {
         return view(argument).getInt();
     }
 
+    public int of(Extent extent) {
+        long terms =
+                extent.added().stream().mapToLong(this::integer).sum()
+                        - extent.taken().stream().mapToLong(this::integer).sum();
+        return (int) (terms * extent.times() / extent.over()) + extent.constant();
+    }
+
+    /** The elements of an array of {@code int} or {@code short}. */
     public int[] ints(Argument argument) {
+        if (argument.width() == Argument.Width.SHORT) {
+            ByteBuffer shorts = view(argument);
+            return IntStream.range(0, shorts.capacity() / Short.BYTES)
+                    .map(i -> shorts.getShort(i * Short.BYTES))
+                    .toArray();
+        }
         int[] elements = new int[bytes(argument).length / Integer.BYTES];
         view(argument).asIntBuffer().get(elements);
         return elements;
@@ -52,6 +69,12 @@ public final class Values {
     }
 
     public void putInts(Argument argument, int... elements) {
+        if (argument.width() == Argument.Width.SHORT) {
+            put(argument, new byte[elements.length * Short.BYTES]);
+            ByteBuffer shorts = view(argument);
+            Arrays.stream(elements).forEach(element -> shorts.putShort((short) element));
+            return;
+        }
         put(argument, new byte[elements.length * Integer.BYTES]);
         view(argument).asIntBuffer().put(elements);
     }

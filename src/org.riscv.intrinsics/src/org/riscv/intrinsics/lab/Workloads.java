@@ -1,6 +1,11 @@
 package org.riscv.intrinsics.lab;
 
 import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import java.security.KeyPair;
+import java.security.KeyPairGenerator;
+import java.security.SecureRandom;
+import java.security.spec.AlgorithmParameterSpec;
 import java.util.List;
 import java.util.Random;
 import java.util.function.BiFunction;
@@ -23,6 +28,30 @@ public final class Workloads {
         byte[] bytes = new byte[length];
         new Random(length).nextBytes(bytes);
         return bytes;
+    }
+
+    /** A source that gives the same bytes in every JVM. */
+    public static SecureRandom repeatable() {
+        return new Repeatable();
+    }
+
+    /** The same keys in every JVM. */
+    public static KeyPair keys(String algorithm, AlgorithmParameterSpec parameters)
+            throws GeneralSecurityException {
+        KeyPairGenerator generator = KeyPairGenerator.getInstance(algorithm);
+        generator.initialize(parameters, repeatable());
+        return generator.generateKeyPair();
+    }
+
+    private static final class Repeatable extends SecureRandom {
+        private static final long serialVersionUID = 1;
+
+        private final Random bytes = new Random(1);
+
+        @Override
+        public void nextBytes(byte[] filled) {
+            bytes.nextBytes(filled);
+        }
     }
 
     static ByteBuffer copy(byte[] bytes, boolean direct) {

@@ -51,6 +51,9 @@ final class Dependencies {
             if (nodes[i].loads || nodes[i].stores) {
                 linkMemory(i);
             }
+            if (i + 1 < nodes.length && nodes[i + 1].follows) {
+                precede(i, i + 1, 0);
+            }
         }
     }
 
@@ -91,6 +94,10 @@ final class Dependencies {
     private void precede(int first, int second, int latency) {
         if (second <= first) {
             return;
+        }
+        // What one access of a run waits for, the first waits for.
+        if (nodes[second].follows && first < second - 1) {
+            precede(first, second - 1, latency);
         }
         if (++edges == followers.length) {
             followers = Arrays.copyOf(followers, 2 * edges);

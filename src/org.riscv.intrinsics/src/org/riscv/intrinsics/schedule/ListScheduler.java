@@ -13,6 +13,9 @@ import java.util.List;
  * runs in the interpreter of a starting JVM, so its inner loops keep to arrays and make no calls.
  */
 final class ListScheduler {
+    /** More than any urgency. */
+    private static final int CLASH = 1 << 28;
+
     private final Node[] nodes;
     private final Dependencies order;
     private final int width;
@@ -67,8 +70,10 @@ final class ListScheduler {
                 admit(i);
             }
         }
+        int last = -1;
         while (waiting > 0) {
-            int best = issueBest();
+            int best = issueBest(last);
+            last = best;
             scheduled.add(nodes[best]);
             for (int edge = order.firstEdges[best]; edge > 0; edge = order.nextEdges[edge]) {
                 if (--order.leaders[order.followers[edge]] == 0) {
@@ -95,8 +100,23 @@ final class ListScheduler {
         candidates[waiting++] = index;
     }
 
-    /** A tie goes to the one that was written first. */
-    private int issueBest() {
+    /** How badly the second suits the place after the first. */
+    private static int clashes(Node first, Node second, boolean inOneCycle) {
+        boolean isBound = second.units.length > 0;
+        if (inOneCycle && isBound) {
+            return second.stores ? 3 : first.units.length == 0 ? 2 : 0;
+        }
+        for (int register : second.reads) {
+            if (first.writes.length > 0 && register == first.writes[0]) {
+                return 1;
+            }
+        }
+        return isBound && first.units.length > 0 && first.units[0] == second.units[0] ? 1 : 0;
+    }
+
+    /** Unless one must follow the last, a tie goes to the one that was written first. */
+    private int issueBest(int last) {
+        int due = last + 1 < nodes.length && nodes[last + 1].follows ? last + 1 : -1;
         int slot = slotsTaken == width ? now + 1 : now;
         int place = 0;
         int soonest = Integer.MAX_VALUE;
@@ -104,6 +124,7 @@ final class ListScheduler {
         for (int i = 0; i < waiting; i++) {
             int index = candidates[i];
             int start = operandsAt[index] > slot ? operandsAt[index] : slot;
+
             int scarcity = 0;
             for (int unit : nodes[index].units) {
                 int[] copies = free[unit];
@@ -112,7 +133,12 @@ final class ListScheduler {
                 scarcity = left > scarcity ? left : scarcity;
             }
             int urgency = (order.heights[index] + scarcity) * nodes.length - index;
-            if (start < soonest || (start == soonest && urgency > greatest)) {
+            if (nodes[index].keepsDistance && last >= 0) {
+                urgency -= CLASH * clashes(nodes[last], nodes[index], start == now);
+            }
+            if (due >= 0
+                    ? index == due
+                    : start < soonest || (start == soonest && urgency > greatest)) {
                 place = i;
                 soonest = start;
                 greatest = urgency;

@@ -54,6 +54,12 @@ final class Node {
     final boolean loads;
     final boolean stores;
 
+    /** Whether it is an access that must come straight after the one that is written before it. */
+    boolean follows;
+
+    /** Whether it had better not come straight after an instruction that it can't issue with. */
+    boolean keepsDistance;
+
     /** The register with its address, or -1. */
     final int base;
 

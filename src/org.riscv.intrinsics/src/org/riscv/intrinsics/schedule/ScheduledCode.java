@@ -31,10 +31,25 @@ public record ScheduledCode(
         List<Item> prologue,
         List<Item> body,
         List<Item> epilogue) {
+    /** What to heed besides the core's description. */
+    public enum Manner {
+        /**
+         * Where there is a choice, neighbours can issue together, so the order holds up when a
+         * stall has shifted the pairs. What needs a certain pipe leads its pair.
+         */
+        SPACED,
+        /**
+         * Accesses that are written in a row stay in a row. A core that writes back in order then
+         * waits once for them all.
+         */
+        RUNS
+    }
+
     /**
      * Allocates its registers and orders it.
      *
      * @param overlap how many of its first instructions join the turn before
+     * @param manner of a loop that is pipelined, none
      */
     public static ScheduledCode of(
             Core core,
@@ -42,10 +57,18 @@ public record ScheduledCode(
             List<Item> written,
             Set<Reg> virtual,
             List<Reg> free,
-            int overlap) {
+            int overlap,
+            Set<Manner> manner) {
         List<Reg> spare = virtual.isEmpty() ? List.of() : unmentioned(free, written, virtual, type);
         List<Item> real = virtual.isEmpty() ? written : Allocator.assign(written, virtual, spare);
-        List<Node> once = ListScheduler.order(nodes(real, type, core), core);
+        List<Node> nodes = nodes(real, type, core);
+        for (int i = 1; !manner.isEmpty() && i < nodes.size(); i++) {
+            Node node = nodes.get(i);
+            node.follows =
+                    manner.contains(Manner.RUNS) && node.base >= 0 && nodes.get(i - 1).base >= 0;
+            node.keepsDistance = manner.contains(Manner.SPACED);
+        }
+        List<Node> once = ListScheduler.order(nodes, core);
         List<Node> early = once.subList(0, Math.min(overlap, once.size()));
         List<Node> rest = once.subList(early.size(), once.size());
         List<Node> turn = new ArrayList<>(rest);

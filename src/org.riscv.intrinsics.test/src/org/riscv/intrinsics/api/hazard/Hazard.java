@@ -111,8 +111,12 @@ public enum Hazard {
 
     /** A length that takes longer than a thread needs to wake. The JDK itself cuts GCM at 1 MiB. */
     static int longFor(Work work) {
-        if (work == Work.MD5) {
-            return 4 * MIB; // A last part of a block would be read outside the hook.
+        // A last part of a block would be read outside the hook.
+        if (work == Work.MD5 || work == Work.SHA3 || work == Work.BASE64) {
+            return 3 * 13 * (work == Work.SHA3 ? 32 : 128) * 1024;
+        }
+        if (work == Work.POLY1305) {
+            return 8 * MIB + 48;
         }
         return (work.isChecksum() ? 16 * MIB : work == Work.GCM ? 2 * MIB : MIB) + 48;
     }

@@ -60,6 +60,10 @@ public final class HazardGuest {
                         Map.entry(
                                 Work.MD5,
                                 "sun.security.provider.DigestBase::implCompressMultiBlock0"),
+                        Map.entry(
+                                Work.SHA3,
+                                "sun.security.provider.DigestBase::implCompressMultiBlock0"),
+                        Map.entry(Work.BASE64, "java.util.Base64$Encoder::encodeBlock"),
                         Map.entry(Work.GHASH, PROVIDER + "GHASH::processBlocks"),
                         Map.entry(
                                 Work.CHACHA20_TRANSFORM,

@@ -27,7 +27,7 @@ import java.util.List;
 @RunWith(Parameterized.class)
 public class HazardTest {
     private static final String OPENS = "--add-opens=java.base/com.sun.crypto.provider=ALL-UNNAMED";
-    private static final int CHUNKED_HOOKS = 12;
+    private static final int CHUNKED_HOOKS = 14;
 
     private static List<String> stock;
 
@@ -37,8 +37,7 @@ public class HazardTest {
 
     @Parameterized.Parameters(name = "{0}")
     public static List<String> jvms() {
-        List<String> rows =
-                new ArrayList<>(List.of("STUBS k1 -XX:+UseG1GC", "GRAAL u74 -XX:+UseG1GC"));
+        List<String> rows = new ArrayList<>(List.of("STUBS k1 -XX:+UseG1GC"));
         if (Matrix.LONG) {
             rows.addAll(
                     List.of(
@@ -46,6 +45,7 @@ public class HazardTest {
                             "STUBS p670 -XX:+UseZGC",
                             "STUBS k3 -XX:+UseParallelGC",
                             "STUBS rv64gc -Xcheck:jni",
+                            "GRAAL u74 -XX:+UseG1GC",
                             "GRAAL k1 -XX:+UseSerialGC",
                             "GRAAL p670 -XX:+UseParallelGC"));
         }

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.function.Supplier;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -36,6 +37,9 @@ enum Work {
     /** Through the JDK's private class, as GCM copies the only input that it hashes at length. */
     GHASH("GHASH"),
     MD5("MD5"),
+    /** Its blocks do not divide a chunk. */
+    SHA3("SHA3-384"),
+    BASE64("Base64"),
     CHACHA20_TRANSFORM("ChaCha20"),
     POLY1305("ChaCha20-Poly1305");
 
@@ -70,7 +74,7 @@ enum Work {
     }
 
     boolean isCipher() {
-        return checksum == null && this != GHASH && this != MD5;
+        return checksum == null && this != GHASH && this != MD5 && this != SHA3 && this != BASE64;
     }
 
     boolean readsOffHeap() {
@@ -102,7 +106,10 @@ enum Work {
         if (this == GHASH) {
             return hashing();
         }
-        if (this == MD5) {
+        if (this == BASE64) {
+            return encoding();
+        }
+        if (this == MD5 || this == SHA3) {
             return digesting(MessageDigest.getInstance(transformation));
         }
         Cipher cipher = cipher();
@@ -181,6 +188,24 @@ enum Work {
             @Override
             public long finish() {
                 return Arrays.hashCode(digest.digest());
+            }
+        };
+    }
+
+    private static Session encoding() {
+        return new Session() {
+            private ByteBuffer text;
+
+            @Override
+            public void update(ByteBuffer data) {
+                text = Base64.getEncoder().encode(data.duplicate());
+            }
+
+            @Override
+            public long finish() {
+                return 31L * text.slice(0, 32).hashCode()
+                        + 37L * text.slice(text.limit() - 32, 32).hashCode()
+                        + sampleOf(text.array());
             }
         };
     }

@@ -9,9 +9,7 @@ import static java.util.stream.Collectors.joining;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.api.Matrix;
-import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.UsageTest;
 import org.riscv.intrinsics.tools.cli.TextFile;
@@ -32,7 +30,7 @@ import java.util.regex.Pattern;
 /** Runs the benchmarks briefly. They check their own results; no test here judges a speed. */
 public class BenchTest {
 
-    private static final int METHODS = 12;
+    private static final int METHODS = 26;
     private static final List<String> BRIEFLY = List.of("-wi", "0", "-i", "1", "-r", "10ms");
     private static final String HOST = Host.jdk().toString();
 
@@ -55,11 +53,7 @@ public class BenchTest {
     @Test
     public void benchmarksRunOnRiscv64() throws IOException {
         // An eager start takes long for each intrinsic, and the forked benchmark needs only one.
-        String others =
-                Catalog.intrinsics().stream()
-                        .map(Intrinsic::hotSpotName)
-                        .filter(name -> !name.equals("_poly1305_processBlocks"))
-                        .collect(joining(",", "-J-XX:DisableIntrinsic=", ""));
+        String others = "-J" + Matrix.allOffBut("_poly1305_processBlocks").getLast();
         for (Mode mode :
                 Matrix.LONG
                         ? List.of(Mode.GRAAL, Mode.STUBS, Mode.C2)
@@ -131,6 +125,7 @@ public class BenchTest {
     @Test
     public void theServerScoresOnlyRatesThatMetTheLimit() {
         String out = server("--warmup", 0.5, "--step", 0.2, "--limits", "1,5000").orThrow().out();
+        assertTrue(out, figure(out, "Score on full handshakes: (\\S+)") > 0);
         double peak = figure(out, "Score on peak throughput: (\\S+)");
         assertTrue(out, figure(out, "under 5000 ms: (\\S+)") > 0.9 * peak);
         double bestOffered =

@@ -9,6 +9,7 @@ import static org.riscv.intrinsics.tools.RviProcess.rvi;
 import com.google.gson.Gson;
 
 import org.junit.Test;
+import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -40,8 +41,7 @@ public class CompareCommandTest {
         RiscvJvm ours =
                 RiscvJvm.on("u74", Mode.STUBS)
                         .eager()
-                        .options("-XX:+UnlockDiagnosticVMOptions")
-                        .options("-XX:DisableIntrinsic=_updateBytesCRC32");
+                        .options(Matrix.allOffBut("_updateBytesAdler32").toArray(String[]::new));
         Plan plan = new Plan(Plan.operationsNamed("adler32,crc32"), List.of(256), 0);
         CompareReport report = new SideBySide(plan, true).run(ours, RiscvJvm.on("u74", Mode.C2));
 

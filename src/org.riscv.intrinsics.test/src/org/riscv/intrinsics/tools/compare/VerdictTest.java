@@ -7,9 +7,11 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Results;
+import org.riscv.intrinsics.tools.guest.Tracer;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -50,7 +52,10 @@ public class VerdictTest {
         for (long[] step : steps) {
             records.putLong(step[0]).putLong(step[1]);
         }
-        Recording recording = Recording.of(records.array(), code);
+        Recording whole = Recording.of(records.array().clone(), code, true);
+        assertEquals(1, whole.calls());
+        assertEquals(records.array().length / Tracer.RECORD_BYTES, whole.trace().size());
+        Recording recording = Recording.of(records.array(), code, false);
         assertEquals(2, recording.calls());
         assertEquals(6, recording.trace().size());
         assertEquals(List.of(call, ADLER), recording.regions().stream().map(Region::name).toList());
@@ -60,6 +65,13 @@ public class VerdictTest {
     public void aKernelRanOnlyIfItWasInstalledAndTheCallWentThroughItsCode() {
         assertEquals(new KernelProof(List.of("adler32-v"), List.of()), proof("rvi adler32-v", LOG));
         assertFalse(proof(ADLER, LOG).problems().isEmpty());
+        assertEquals(
+                new KernelProof(List.of(), List.of()),
+                proof(
+                        ADLER,
+                        "rvi: declined _updateBytesAdler32 "
+                                + Log.LEFT
+                                + "whose own stub is as fast"));
         assertFalse(proof("rvi crc32-zbc", LOG).problems().isEmpty());
         assertEquals(
                 List.of("no kernel ran for _updateBytesAdler32 (it is disabled)"),

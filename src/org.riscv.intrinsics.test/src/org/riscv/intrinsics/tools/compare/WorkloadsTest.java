@@ -5,6 +5,7 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.Test;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Intrinsic;
@@ -48,7 +49,11 @@ public class WorkloadsTest {
         for (Operation operation : OPERATIONS) {
             byte[] output = output(operation, 64, 1400);
             assertArrayEquals(operation.name(), output, output(operation, 64, 1400));
-            assertFalse(operation.name(), Arrays.equals(output, output(operation, 64, 64)));
+            if (operation.shape() == Operation.Shape.CALL) {
+                assertTrue(operation.name(), output.length >= 32);
+            } else {
+                assertFalse(operation.name(), Arrays.equals(output, output(operation, 64, 64)));
+            }
         }
     }
 
@@ -67,6 +72,6 @@ public class WorkloadsTest {
         for (int size : calls) {
             workload.call().measured(size);
         }
-        return workload.output().get();
+        return ArrayUtils.addAll(workload.output().get(), workload.ending().get());
     }
 }

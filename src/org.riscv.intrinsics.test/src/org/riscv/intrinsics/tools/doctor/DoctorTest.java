@@ -38,7 +38,14 @@ public class DoctorTest {
                         "UseCRC32Intrinsics",
                         "UseAdler32Intrinsics",
                         "UsePoly1305Intrinsics",
-                        "UseMD5Intrinsics"),
+                        "UseMD5Intrinsics",
+                        "UseSHA1Intrinsics",
+                        "UseMultiplyToLenIntrinsic",
+                        "UseSquareToLenIntrinsic",
+                        "UseMulAddIntrinsic",
+                        "UseMontgomeryMultiplyIntrinsic",
+                        "UseMontgomerySquareIntrinsic",
+                        "UseBASE64Intrinsics"),
                 found.modes().getFirst().flagsOn());
     }
 

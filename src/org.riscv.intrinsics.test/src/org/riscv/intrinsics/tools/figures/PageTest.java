@@ -34,6 +34,7 @@ public class PageTest {
                                     report("graal", ROWS),
                                     report("stubs", STUB_ROWS),
                                     report("graal", NEWEST_ROWS),
+                                    report("stubs", List.of(row("p256-sign", 1, 4))),
                                     Map.of(
                                             "crc32",
                                             new CostRow(
@@ -58,6 +59,7 @@ public class PageTest {
                 page.contains(
                         "| crc32 | 64 | kernel | 3.00 | 1.00 | 100 | 100x | 200x | 50.0 | |"));
         assertTrue(page, page.contains("| 8.00x | 16.0x | 4.00 | 3.00 zlib |"));
+        assertTrue(page, page.contains("| p256-sign | 1.00 (4.00x) |"));
         assertTrue(page, page.contains("the X60's median error is"));
         assertFalse(page, page.contains("${"));
     }

@@ -71,7 +71,9 @@ public class WorkloadTest {
     public void theShortNamesCoverEachIntrinsicOnce() {
         List<String> covered =
                 Stream.of(
-                                "aes ecb cbc ctr gcm ghash crc32 crc32c adler32 chacha20 poly1305 md5"
+                                ("aes ecb cbc ctr gcm ghash crc32 crc32c adler32 chacha20 poly1305"
+                                     + " md5 sha1 sha256 sha512 sha3 bigint curves mlkem mldsa"
+                                     + " base64")
                                         .split(" "))
                         .flatMap(name -> Group.parse(name).named().stream())
                         .sorted()

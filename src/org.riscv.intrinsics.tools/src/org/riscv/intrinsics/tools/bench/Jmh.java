@@ -43,7 +43,12 @@ public final class Jmh {
         return Command.of(Host.jdk().resolve("bin/java"))
                 .with(recorded.isEmpty() ? List.of() : "-XX:+UnlockDiagnosticVMOptions", recorded)
                 .with("-jar", BenchJar.path(), "-jvm", script(jvm, folder))
-                .with(has(options, "-foe") ? List.of() : List.of("-foe", "true"), options);
+                .with(has(options, "-foe") ? List.of() : List.of("-foe", "true"), options)
+                .with(lacksPostQuantum(jvm) ? List.of("-e", "PostQuantumBench") : List.of());
+    }
+
+    private static boolean lacksPostQuantum(Jvm jvm) {
+        return !jvm.emulated() && jvm.property("java.specification.version").matches("1\\d|2[0-3]");
     }
 
     /** Whether an option is given, as {@code -f 1}, {@code -f=1} or {@code -f1}. */

@@ -66,7 +66,7 @@ public final class CompareCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        String names = Objects.requireNonNullElse(operations, Operations.featured(false));
+        String names = Objects.requireNonNullElse(operations, Operations.featured());
         Plan plan = new Plan(Plan.operationsNamed(names), sizes, offset);
         Profile profile = model.applyTo(cpu.profile());
         RiscvJvm ours = jdk.jvm(profile, Mode.parse(mode)).eager();

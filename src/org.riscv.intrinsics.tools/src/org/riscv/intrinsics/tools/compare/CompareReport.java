@@ -41,7 +41,7 @@ public record CompareReport(
         StringBuilder text = new StringBuilder(table().toString());
         text.append('\n').append(legend()).append('\n');
         for (Row row : rows) {
-            String where = row.operation() + " at " + row.size() + " bytes: ";
+            String where = row.label() + ": ";
             row.warnings().forEach(warning -> text.append("Note: " + where + warning + "\n"));
             row.problems().forEach(problem -> text.append("FAILED: " + where + problem + "\n"));
         }
@@ -69,7 +69,9 @@ public record CompareReport(
         TextTable table = new TextTable(headings);
         for (Row row : rows) {
             String kernels = row.kernels().isEmpty() ? "none" : String.join("+", row.kernels());
-            List<Object> cells = new ArrayList<>(List.of(row.operation(), row.size(), kernels));
+            List<Object> cells =
+                    new ArrayList<>(
+                            List.of(row.operation(), row.isCall() ? "call" : row.size(), kernels));
             cells.add(row.agree() ? "yes" : "NO");
             for (Unit unit : units) {
                 cells.add(figure(unit.of().apply(row.cost())));

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.compare;
 import static java.util.stream.Collectors.joining;
 
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
@@ -19,7 +20,8 @@ import java.util.stream.Stream;
  * the call must have run its kernel, in a stub or inside a compiled method.
  *
  * @param kernels those that ran
- * @param problems a sentence for each part of the operation that ran on none
+ * @param problems a sentence for each part of the operation that ran on none, and was not left to
+ *     HotSpot
  */
 record KernelProof(List<String> kernels, List<String> problems) {
     /** Takes the code that a traced call ran, or else all that was compiled. */
@@ -33,8 +35,10 @@ record KernelProof(List<String> kernels, List<String> problems) {
                 ran.addAll(kernelsOf(intrinsic, code, log));
             }
             kernels.addAll(ran);
-            if (ran.isEmpty()) {
-                String missing = part.getFirst();
+            String missing = part.getFirst();
+            if (ran.isEmpty()
+                    && logged(log, "declined", missing)
+                            .noneMatch(why -> why.startsWith(Log.LEFT))) {
                 String why =
                         logged(log, "declined", missing).map(" (%s)"::formatted).collect(joining());
                 problems.add("no kernel ran for " + missing + why);
@@ -50,17 +54,21 @@ record KernelProof(List<String> kernels, List<String> problems) {
 
     /** Those that the log names for it, if any of its own has run. */
     private static List<String> kernelsOf(String intrinsic, Collection<Region> code, String log) {
-        List<String> own =
+        List<String> ofOneThatRan =
                 Catalog.intrinsics().stream()
                         .filter(one -> one.hotSpotName().equals(intrinsic))
-                        .flatMap(one -> one.contracts().stream())
-                        .flatMap(contract -> contract.kernels().stream())
-                        .map(Kernel::name)
+                        .map(
+                                one ->
+                                        one.contracts().stream()
+                                                .flatMap(contract -> contract.kernels().stream())
+                                                .map(Kernel::name)
+                                                .toList())
+                        .filter(own -> own.stream().anyMatch(kernel -> ran(kernel, code)))
+                        .flatMap(List::stream)
                         .toList();
-        boolean ownRan = own.stream().anyMatch(kernel -> ran(kernel, code));
         return logged(log, "installed", intrinsic)
                 .flatMap(names -> Stream.of(names.split("\\+")))
-                .filter(kernel -> ran(kernel, code) || (ownRan && own.contains(kernel)))
+                .filter(kernel -> ran(kernel, code) || ofOneThatRan.contains(kernel))
                 .toList();
     }
 

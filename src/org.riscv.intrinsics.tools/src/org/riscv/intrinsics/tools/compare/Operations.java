@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The operations of all algorithms. */
 public final class Operations {
@@ -37,16 +38,32 @@ public final class Operations {
         return ALL;
     }
 
+    /** The names, with commas, of those in the default {@code compare}. */
+    public static String featured() {
+        return names(
+                ALL.stream()
+                        .filter(one -> one.isFeatured() && one.shape() != Operation.Shape.RECORD));
+    }
+
     /**
-     * The names, with commas, of the featured ones: each kind of kernel once, and perhaps records.
+     * The same of those in the figures that have a size, with records last, or else of those that
+     * have none.
      */
-    public static String featured(boolean withRecords) {
-        return ALL.stream()
-                .filter(Operation::isFeatured)
-                .filter(one -> withRecords || one.shape() != Operation.Shape.RECORD)
-                .sorted(Comparator.comparing(one -> one.shape() == Operation.Shape.RECORD))
-                .map(Operation::name)
-                .collect(Collectors.joining(","));
+    public static String inFigures(boolean areSized) {
+        return names(
+                ALL.stream()
+                        .filter(
+                                one ->
+                                        one.isInFigures()
+                                                && areSized
+                                                        != (one.shape() == Operation.Shape.CALL))
+                        .sorted(
+                                Comparator.comparing(
+                                        one -> one.shape() == Operation.Shape.RECORD)));
+    }
+
+    private static String names(Stream<Operation> operations) {
+        return operations.map(Operation::name).collect(Collectors.joining(","));
     }
 
     /** Where a riscv64 JVM finds the guest's classes and the algorithms' workloads. */
@@ -61,7 +78,7 @@ public final class Operations {
         Set<String> options = new LinkedHashSet<>();
         options.add("-D" + Driver.LISTS_PROPERTY + "=" + String.join(",", LISTS));
         for (Intrinsic intrinsic : Catalog.intrinsics()) {
-            String owner = intrinsic.binding().method().className().replaceAll("\\.\\w+$", "");
+            String owner = intrinsic.binding().method().className().replaceAll("\\.[^.]+$", "");
             options.add("--add-opens=java.base/" + owner + "=ALL-UNNAMED");
         }
         return List.copyOf(options);

@@ -37,6 +37,9 @@ public record Plan(List<Operation> operations, List<Integer> sizes, int offset) 
     }
 
     List<Integer> sizesOf(Operation operation) {
+        if (operation.shape() == Operation.Shape.CALL) {
+            return List.of(Row.CALL);
+        }
         return sizes.isEmpty() ? List.of(64, operation.mediumSize(), 16384) : sizes;
     }
 

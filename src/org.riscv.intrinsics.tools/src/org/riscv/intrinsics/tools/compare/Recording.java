@@ -16,33 +16,36 @@ import java.util.Set;
  *
  * @param calls how many whole calls were found
  * @param regions the code that they ran
+ * @param cold how many of the instructions were in code that was still warming up
  */
-record Recording(Trace trace, int calls, Set<Region> regions) {
+record Recording(Trace trace, int calls, Set<Region> regions, int cold) {
     private static final int RET = 0x00008067;
     private static final int COMPRESSED_RET = 0x8082;
 
-    /** Cuts the records in place. */
-    static Recording of(byte[] bytes, CodeMap code) {
+    /** Cuts the records in place, unless {@code isWhole}, which takes all of them for one call. */
+    static Recording of(byte[] bytes, CodeMap code, boolean isWhole) {
         ByteBuffer records = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         Set<Region> regions = new LinkedHashSet<>();
-        int calls = 0;
+        int calls = isWhole ? 1 : 0;
         int kept = 0;
-        boolean inside = false;
+        int cold = 0;
+        boolean inside = isWhole;
         for (int at = 0; at < bytes.length; at += RECORD_BYTES) {
             Optional<Region> region = code.at(records.getLong(at));
-            boolean outermost = region.isPresent() && region.get().isMeasuredCall();
+            boolean outermost = !isWhole && region.isPresent() && region.get().isMeasuredCall();
             inside |= outermost;
             if (inside) {
                 int insn = records.getInt(at + Long.BYTES);
                 System.arraycopy(bytes, at, bytes, kept, RECORD_BYTES);
                 kept += RECORD_BYTES;
                 region.ifPresent(regions::add);
+                cold += region.filter(Region::isWarmingUp).isPresent() ? 1 : 0;
                 if (outermost && (insn == RET || insn == COMPRESSED_RET)) {
                     inside = false;
                     calls++;
                 }
             }
         }
-        return new Recording(new Trace(records.limit(kept)), calls, regions);
+        return new Recording(new Trace(records.limit(kept)), calls, regions, cold);
     }
 }

@@ -18,4 +18,15 @@ public record Row(
         Cost baselineCost,
         double ratio,
         List<String> problems,
-        List<String> warnings) {}
+        List<String> warnings) {
+    /** The size of an operation that has none, which makes its costs those of a call. */
+    static final int CALL = 1;
+
+    public boolean isCall() {
+        return size == CALL;
+    }
+
+    public String label() {
+        return isCall() ? operation : operation + " at " + size + " bytes";
+    }
+}

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.compare;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.lab.Workloads;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
@@ -28,6 +29,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 
 /** One JVM of a comparison: runs the driver in it, and works out what each call cost. */
 public final class Side {
@@ -38,6 +40,8 @@ public final class Side {
             "org.riscv.intrinsics.,javax.crypto.,com.sun.crypto.,java.security.,sun.security.,"
                     + "java.math.,java.nio.,java.util.zip.,java.util.Arrays,jdk.internal.misc.,"
                     + "jdk.internal.util.";
+
+    private static final double COLD_SHARE = 0.05;
 
     private final RiscvJvm jvm;
     private final Plan plan;
@@ -118,9 +122,12 @@ public final class Side {
      */
     private List<String> graalOptions() {
         return List.of(
-                "-Drvi.compile=" + OPERATIONS_RUN,
-                // Code that an earlier operation ran must keep its place.
-                "-XX:-MethodFlushing",
+                Catalog.intrinsics().stream()
+                        .map(one -> one.binding().method().className().replaceAll("\\$.*", ""))
+                        .distinct()
+                        .collect(
+                                Collectors.joining(
+                                        ",", "-Drvi.compile=" + OPERATIONS_RUN + ",", "")),
                 "-Drvi.code.log=" + kernels(),
                 "-XX:CompileCommand=CompileThresholdScaling,org.riscv.intrinsics.*::measured,0.3");
     }
@@ -163,7 +170,7 @@ public final class Side {
             return new Measurement(new Cost(null, null, nanos / size), code.regions());
         }
         Path file = results.trace(operation, size);
-        Recording recording = Recording.of(Files.readAllBytes(file), code);
+        Recording recording = Recording.of(Files.readAllBytes(file), code, operation.isLong());
         Files.delete(file);
         if (recording.calls() != operation.callsPerTrace(size)) {
             throw new ToolException(
@@ -173,6 +180,13 @@ public final class Side {
         Optional<CycleModel> model = jvm.profile().model();
         Double cycles = model.map(cpu -> cpu.cycles(recording.trace()) / bytes).orElse(null);
         Cost cost = new Cost(recording.trace().size() / bytes, cycles, null);
-        return new Measurement(cost, recording.regions());
+        // The outermost methods of a long call never get hot, and do not matter.
+        boolean isWarm =
+                operation.isLong() && recording.cold() < COLD_SHARE * recording.trace().size();
+        return new Measurement(
+                cost,
+                recording.regions().stream()
+                        .filter(one -> !(isWarm && one.isWarmingUp()))
+                        .toList());
     }
 }

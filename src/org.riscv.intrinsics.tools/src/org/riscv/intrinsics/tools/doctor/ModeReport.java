@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.tools.cli.TextTable;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
@@ -65,7 +66,10 @@ record ModeReport(
                 Catalog.intrinsics().stream()
                         .map(intrinsic -> intrinsic.flag().name())
                         .distinct()
-                        .filter(flag -> isOn(flag, outcome.out()))
+                        .filter(
+                                flag ->
+                                        !flag.equals(Flag.INLINE_NATIVES)
+                                                && isOn(flag, outcome.out()))
                         .toList();
         Matcher refusal = REFUSAL.matcher(outcome.err());
         String problem = refusal.find() ? refusal.group(1) : null;

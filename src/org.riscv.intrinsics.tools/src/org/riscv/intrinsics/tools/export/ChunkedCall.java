@@ -7,7 +7,9 @@ import org.riscv.intrinsics.binding.Length;
 import org.riscv.intrinsics.hotspot.Chunks;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * A method of the JDK that C2 turns into a call of a stub, and that can be given any length. A stub
@@ -21,6 +23,15 @@ record ChunkedCall(Binding binding) {
                 .flatMap(stub -> stub.callers().stream())
                 .map(Intrinsic::binding)
                 .filter(binding -> !binding.length().isConstant() && !binding.isCutByCallers())
+                // Of bindings that share a method, any one's wrapper serves all.
+                .collect(
+                        Collectors.toMap(
+                                binding -> binding.method().toString(),
+                                binding -> binding,
+                                (first, _) -> first,
+                                LinkedHashMap::new))
+                .values()
+                .stream()
                 .map(ChunkedCall::new)
                 .toList();
     }
@@ -65,7 +76,7 @@ record ChunkedCall(Binding binding) {
             lines.add("        " + each + " += chunk" + term(" << ", rule.shift()) + ";");
         }
         lines.add("        left -= chunk;");
-        lines.add("    } while (left > " + (rule.isRelative() ? ~rule.mask() : 0) + ");");
+        lines.add("    } while (left > " + (rule.isRelative() ? rule.slack() : 0) + ");");
         if (!result.isEmpty()) {
             lines.add("    return " + result + ";");
         }

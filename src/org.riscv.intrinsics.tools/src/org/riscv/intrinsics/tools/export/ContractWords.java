@@ -15,8 +15,9 @@ public final class ContractWords {
         String type = argument.width().type().getName();
         List<String> facts = new ArrayList<>();
         if (argument.isBuffer()) {
-            facts.add(
-                    type + "[" + Objects.toString(argument.counter(), "" + argument.count()) + "]");
+            Object count = argument.span() != null ? argument.span() : argument.counter();
+            String from = argument.start().isZero() ? "" : " from index " + argument.start();
+            facts.add(type + "[" + Objects.toString(count, "" + argument.count()) + "]" + from);
             String use = argument.isWritten() ? "written" : "read";
             facts.add(argument.role() == Argument.Role.STATE ? "updated" : use);
             int alignment = argument.alignment();
@@ -25,9 +26,12 @@ public final class ContractWords {
             boolean inBlocks = argument == Argument.LENGTH && contract.unit() > 1;
             facts.add(inBlocks ? type + ", a multiple of " + contract.unit() : type);
         }
-        if (argument.overlap() != Argument.Overlap.NONE) {
-            boolean any = argument.overlap() == Argument.Overlap.ANY;
-            facts.add(any ? "with any overlap" : "apart from the input, on it or before it");
+        switch (argument.overlap()) {
+            case ANY -> facts.add("with any overlap");
+            case BEHIND_DATA -> facts.add("apart from the input, on it or before it");
+            case ON_DATA -> facts.add("apart from the input or on it");
+            case ONE_AHEAD -> facts.add("apart from the input or on it from its second element");
+            case NONE -> {}
         }
         if (argument.secrecy() == Argument.Secrecy.SECRET
                 && !(argument.count() == 1 && argument.steers(0))) {

@@ -12,6 +12,7 @@ import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.StubAdapter;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 
@@ -146,6 +147,11 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
         if (binding.contract().returnsBytesMade()) {
             return "x10 - the number of bytes made";
         }
-        return binding.contract().returnsInt() ? "x10 - the updated checksum" : "none";
+        if (binding.contract().find(Argument.Role.SUM).isPresent()) {
+            return "x10 - the updated checksum";
+        }
+        return binding.method().returnsInt()
+                ? "x10 - what " + binding.method().name() + " returns"
+                : "none";
     }
 }

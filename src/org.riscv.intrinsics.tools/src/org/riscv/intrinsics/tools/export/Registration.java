@@ -196,10 +196,10 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
             case ZBB -> "UseZbb";
             case ZBS -> "UseZbs";
             case V -> "UseRVV && MaxVectorSize == " + needs.vlenb();
-            case ZBC, ZICOND, ZKT, ZVKB, ZVKG, ZVKNHB, ZVKT -> probed;
+            case ZBC, ZICOND, ZKT, ZVKB, ZVKG, ZVKT -> probed;
             case ZVBB -> probed + " && (UseZvbb || FLAG_IS_DEFAULT(UseZvbb))";
             case ZVBC -> probed + " && (UseZvbc || FLAG_IS_DEFAULT(UseZvbc))";
-            case ZVKNED -> probed + " && (UseZvkn || FLAG_IS_DEFAULT(UseZvkn))";
+            case ZVKNED, ZVKNHB -> probed + " && (UseZvkn || FLAG_IS_DEFAULT(UseZvkn))";
         };
     }
 

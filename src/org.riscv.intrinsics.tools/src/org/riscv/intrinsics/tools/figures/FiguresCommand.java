@@ -43,24 +43,28 @@ public final class FiguresCommand implements Callable<Integer> {
             throw new ToolException("the figures are of emulated CPUs; on a board, run compare");
         }
         Path docs = Installation.home().resolve("docs");
-        Plan plan = new Plan(Plan.operationsNamed(Operations.featured(true)), List.of(), 0);
+        Plan plan = new Plan(Plan.operationsNamed(Operations.inFigures(true)), List.of(), 0);
+        Plan calls = new Plan(Plan.operationsNamed(Operations.inFigures(false)), List.of(), 0);
+        List<SideBySide.Pair> withAgent = new ArrayList<>();
         List<SideBySide.Pair> pairs = new ArrayList<>();
         for (String cpu : CPUS) {
             RiscvJvm graal = RiscvJvm.on(cpu, Mode.GRAAL).eager();
             RiscvJvm c2 = RiscvJvm.on(cpu, Mode.C2_BEST);
             pairs.add(new SideBySide.Pair(graal, c2));
-            pairs.add(new SideBySide.Pair(RiscvJvm.on(cpu, Mode.STUBS).eager(), c2));
+            withAgent.add(new SideBySide.Pair(RiscvJvm.on(cpu, Mode.STUBS).eager(), c2));
+            pairs.add(withAgent.getLast());
             pairs.add(
                     new SideBySide.Pair(
                             graal, RiscvJvm.on(cpu, Mode.C2_BEST).from(Debian.TESTING)));
         }
-        List<CompareReport> reports = new SideBySide(plan, false).run(pairs);
+        List<CompareReport> reports = new ArrayList<>(new SideBySide(calls, false).run(withAgent));
+        reports.addAll(new SideBySide(plan, false).run(pairs));
         reports.forEach(report -> System.out.println(report.cpu() + "\n" + report.text()));
         if (!reports.stream().allMatch(CompareReport::passed)) {
             Progress.say("a comparison failed, so the page stays as it is");
             return 1;
         }
-        Iterator<CompareReport> next = reports.iterator();
+        Iterator<CompareReport> next = reports.listIterator(CPUS.size());
         List<Page.Cpu> cpus = new ArrayList<>();
         for (String cpu : CPUS) {
             cpus.add(
@@ -68,6 +72,7 @@ public final class FiguresCommand implements Callable<Integer> {
                             next.next(),
                             next.next(),
                             next.next(),
+                            reports.get(CPUS.indexOf(cpu)),
                             bestLibraries(Profile.parse(cpu), plan)));
         }
         Page page =

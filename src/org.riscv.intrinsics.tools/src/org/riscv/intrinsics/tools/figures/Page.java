@@ -16,6 +16,7 @@ import org.riscv.intrinsics.tools.model.core.SimulatedCore;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +35,14 @@ record Page(List<Cpu> cpus, String newestJdk) {
      * One plan's outcomes, so all have the same rows.
      *
      * @param newest mode graal against the newest JDK
+     * @param calls mode stubs on the operations that have no size, which are a plan of their own
      * @param libraries by operation, the best at the headline's size
      */
     record Cpu(
             CompareReport graal,
             CompareReport stubs,
             CompareReport newest,
+            CompareReport calls,
             Map<String, CostRow> libraries) {
         SimulatedCore model() {
             return SimulatedCore.named(requireNonNull(graal.model()));
@@ -56,10 +59,18 @@ record Page(List<Cpu> cpus, String newestJdk) {
         String details = cpus.stream().map(this::details).collect(joining("\n"));
         Map<String, String> parts =
                 Map.of(
-                        "summary", summary().strip(),
-                        "details", details.strip(),
-                        "newest", newestJdk,
-                        "operations", Operations.featured(true));
+                        "summary",
+                        summary().strip(),
+                        "calls",
+                        calls().strip(),
+                        "details",
+                        details.strip(),
+                        "newest",
+                        newestJdk,
+                        "operations",
+                        Operations.inFigures(true),
+                        "callOperations",
+                        Operations.inFigures(false));
         try (InputStream prose = requireNonNull(Page.class.getResourceAsStream("page.md"))) {
             return StringSubstitutor.replace(new String(prose.readAllBytes(), UTF_8), parts);
         }
@@ -101,6 +112,27 @@ record Page(List<Cpu> cpus, String newestJdk) {
         return table.markdown();
     }
 
+    /** Operations that have no size. */
+    private String calls() {
+        List<String> headings = new ArrayList<>(List.of("Operation"));
+        cpus.forEach(cpu -> headings.add(cpu.calls().cpu()));
+        TextTable table = new TextTable(headings);
+        List<Row> rows = cpus.getFirst().calls().rows();
+        for (int i = 0; i < rows.size(); i++) {
+            List<String> cells = new ArrayList<>(List.of(rows.get(i).operation()));
+            for (Cpu cpu : cpus) {
+                Row row = cpu.calls().rows().get(i);
+                cells.add(
+                        figure(row.cost().modelledCyclesPerByte())
+                                + " ("
+                                + times(row.ratio())
+                                + ")");
+            }
+            table.add(cells.toArray());
+        }
+        return table.markdown();
+    }
+
     private static String spread(Stream<Double> ratios) {
         DoubleSummaryStatistics logs = ratios.mapToDouble(Math::log).summaryStatistics();
         return "%s (%s to %s)"
@@ -125,6 +157,7 @@ record Page(List<Cpu> cpus, String newestJdk) {
                         "Best library");
         for (int i = 0; i < cpu.graal().rows().size(); i++) {
             Row row = cpu.graal().rows().get(i);
+
             CostRow best = isHeadline(row) ? cpu.libraries().get(row.operation()) : null;
             table.add(
                     row.operation(),
@@ -142,7 +175,7 @@ record Page(List<Cpu> cpus, String newestJdk) {
                                     + " "
                                     + best.name().replaceFirst(" .*", ""));
         }
-        String notes = warnings(cpu.graal()) + warnings(cpu.stubs());
+        String notes = warnings(cpu.graal()) + warnings(cpu.stubs()) + warnings(cpu.calls());
         String after = notes.isEmpty() ? "" : notes + "\n";
         return "### "
                 + cpu.graal().cpu()
@@ -157,7 +190,7 @@ record Page(List<Cpu> cpus, String newestJdk) {
         StringBuilder notes = new StringBuilder();
         for (Row row : report.rows()) {
             for (String warning : row.warnings()) {
-                notes.append("\n- " + row.operation() + " at " + row.size() + ": " + warning);
+                notes.append("\n- " + row.label() + ": " + warning);
             }
         }
         return notes.toString();

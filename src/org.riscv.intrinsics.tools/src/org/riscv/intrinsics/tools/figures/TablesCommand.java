@@ -37,7 +37,7 @@ public final class TablesCommand implements Callable<Integer> {
                     method.className().replaceAll(".*\\.", "") + "." + method.name(),
                     intrinsic.binding().stub().map(Stub::routine).orElse(""));
         }
-        String featured = Operations.featured(false).replace(",", ", ");
+        String featured = Operations.featured().replace(",", ", ");
         return """
         # Intrinsics and contracts
 

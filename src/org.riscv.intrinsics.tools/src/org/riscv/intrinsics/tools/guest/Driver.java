@@ -45,6 +45,8 @@ public final class Driver {
             List.of(
                     "-Xbatch",
                     "-Xmx1g",
+                    // Code that an earlier operation ran must keep its place.
+                    "-XX:-MethodFlushing",
                     "-XX:+AlwaysActAsServerClassMachine",
                     "--enable-native-access=ALL-UNNAMED",
                     "-XX:CompileCommand=quiet",
@@ -111,6 +113,10 @@ public final class Driver {
 
     /** Small calls reach the compilers' thresholds cheaply, and the rest show them every size. */
     private void warmUp(Operation operation, int[] sizes) throws Throwable {
+        if (operation.shape() == Operation.Shape.CALL) {
+            repeat(operation.warmUpCalls());
+            return;
+        }
         for (int round = 0; round < WARM_UP_ROUNDS; round++) {
             for (int each : sizes) {
                 size = each;
@@ -149,7 +155,10 @@ public final class Driver {
     /** The best of a few runs, on a workload of its own since the number of calls varies. */
     private void time(Operation operation) throws Throwable {
         Workload.Call timed = operation.workload(size).call();
-        int batch = Math.ceilDiv(LARGE * 4, size);
+        int batch =
+                operation.shape() == Operation.Shape.CALL
+                        ? Math.ceilDiv(operation.warmUpCalls(), WARM_UP_ROUNDS)
+                        : Math.ceilDiv(LARGE * 4, size);
         double best = Double.MAX_VALUE;
         for (int run = 0; run < TIMED_RUNS; run++) {
             long start = System.nanoTime();

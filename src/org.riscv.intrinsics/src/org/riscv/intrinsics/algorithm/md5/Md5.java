@@ -3,7 +3,7 @@ package org.riscv.intrinsics.algorithm.md5;
 import static org.riscv.intrinsics.kernel.Argument.LENGTH;
 import static org.riscv.intrinsics.kernel.Argument.Width.INT;
 
-import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.algorithm.digest.Digest;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
@@ -18,7 +18,7 @@ import org.riscv.intrinsics.kernel.Kernel;
 import java.util.List;
 
 /** MD5 of RFC 1321. The JDK pads the message, and hands over whole blocks. */
-public final class Md5 extends Algorithm {
+public final class Md5 extends Digest {
     public static final int BLOCK = 64;
 
     public static final Argument DATA = Argument.data("data");
@@ -33,16 +33,14 @@ public final class Md5 extends Algorithm {
             };
 
     private static final String CLASS = "sun.security.provider.MD5";
-    private static final String BASE = "sun.security.provider.DigestBase";
+
     private static final Source WORDS = Source.array("this", new JdkField(CLASS, "state", "[I"));
     private static final Flag FLAG = new Flag("UseMD5Intrinsics");
 
     private static final Intrinsic ONE = new Intrinsic("_md5_implCompress", "md5", FLAG, one());
-    private static final Intrinsic MANY =
-            new Intrinsic("_digestBase_implCompressMB", "md5", FLAG, many()).madeOf(ONE).shared();
 
     public Md5() {
-        super(ONE, MANY);
+        super(ONE, many(ONE, WORDS));
     }
 
     private static Binding one() {
@@ -51,21 +49,6 @@ public final class Md5 extends Algorithm {
                 .pass(STATE, WORDS)
                 .pass(LENGTH, Source.constant(BLOCK))
                 .through(new Stub("md5_implCompress", DATA, STATE))
-                .checkedByCallers();
-    }
-
-    /** The loop that all digests inherit. It returns the offset that it has reached. */
-    private static Binding many() {
-        String declaration = "int implCompressMultiBlock0(byte[] b, int ofs, int limit)";
-        Argument offset = Argument.value("ofs", INT);
-        Argument limit = Argument.value("limit", INT);
-        return new Binding(COMPRESS, new JdkMethod(BASE, declaration))
-                .pass(DATA, Source.range("b", "ofs"))
-                .pass(STATE, WORDS)
-                .pass(offset, Source.parameter("ofs"))
-                .pass(limit, Source.parameter("limit"))
-                .pass(LENGTH, Source.lastBlock("limit", "ofs"))
-                .through(new Stub("md5_implCompressMB", DATA, STATE, offset, limit))
                 .checkedByCallers();
     }
 }

@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.graal.plugins;
 
 import jdk.graal.compiler.bytecode.BytecodeStream;
-import jdk.graal.compiler.core.common.type.StampFactory;
 import jdk.graal.compiler.java.BytecodeParser;
 import jdk.graal.compiler.java.FrameStateBuilder;
 import jdk.graal.compiler.nodes.BeginNode;
@@ -10,10 +9,10 @@ import jdk.graal.compiler.nodes.FixedWithNextNode;
 import jdk.graal.compiler.nodes.FrameState;
 import jdk.graal.compiler.nodes.Invoke;
 import jdk.graal.compiler.nodes.MergeNode;
+import jdk.graal.compiler.nodes.NodeView;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.ValuePhiNode;
 import jdk.graal.compiler.nodes.spi.CoreProviders;
-import jdk.vm.ci.meta.JavaKind;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 
 import org.jspecify.annotations.Nullable;
@@ -46,14 +45,16 @@ record CallSite(BytecodeParser parser, ResolvedJavaMethod callee) implements Sit
                         parser.getGraph()
                                 .addOrUnique(
                                         new ValuePhiNode(
-                                                StampFactory.forKind(JavaKind.Int),
+                                                call.asNode()
+                                                        .stamp(NodeView.DEFAULT)
+                                                        .meet(result.stamp(NodeView.DEFAULT)),
                                                 done,
                                                 result,
                                                 call.asNode()));
             }
         }
         if (result != null) {
-            parser.push(JavaKind.Int, result);
+            parser.push(result.getStackKind(), result);
         }
         if (call != null) {
             // Reducing a merge deletes its state, and the values that the parser alone still holds.

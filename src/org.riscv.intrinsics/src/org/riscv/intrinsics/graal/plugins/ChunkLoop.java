@@ -33,9 +33,11 @@ final class ChunkLoop {
     private final LoopBeginNode head;
     private final ValuePhiNode done;
     private final ValueNode left;
+    private final ValueNode chunk;
 
-    ChunkLoop(FixedWithNextNode before, ValueNode length) {
+    ChunkLoop(FixedWithNextNode before, ValueNode length, ValueNode chunk) {
         graph = before.graph();
+        this.chunk = graph.addOrUniqueWithInputs(chunk);
         head = graph.add(new LoopBeginNode());
         EndNode entry = graph.add(new EndNode());
         before.setNext(entry);
@@ -59,11 +61,11 @@ final class ChunkLoop {
 
     /** The bytes in this chunk. */
     ValueNode step() {
-        return graph.addOrUniqueWithInputs(choose(isLast(), left, constant(Chunks.BYTES)));
+        return graph.addOrUniqueWithInputs(choose(isLast(), left, chunk));
     }
 
     private LogicNode isLast() {
-        return graph.addOrUniqueWithInputs(less(left, constant(Chunks.BYTES + 1)));
+        return graph.addOrUniqueWithInputs(less(left, plus(chunk, constant(1))));
     }
 
     /** Gives the node that the body follows. */
@@ -80,7 +82,7 @@ final class ChunkLoop {
                 graph.add(
                         new IfNode(isLast(), exit, again, BranchProbabilityNode.FREQUENT_PROFILE)));
         again.setNext(graph.add(new LoopEndNode(head)));
-        done.addInput(graph.addOrUniqueWithInputs(plus(done, constant(Chunks.BYTES))));
+        done.addInput(graph.addOrUniqueWithInputs(plus(done, chunk)));
         return exit;
     }
 }

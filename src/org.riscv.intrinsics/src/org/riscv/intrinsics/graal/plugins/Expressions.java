@@ -12,6 +12,7 @@ import jdk.graal.compiler.nodes.calc.IntegerBelowNode;
 import jdk.graal.compiler.nodes.calc.IntegerEqualsNode;
 import jdk.graal.compiler.nodes.calc.IntegerLessThanNode;
 import jdk.graal.compiler.nodes.calc.LeftShiftNode;
+import jdk.graal.compiler.nodes.calc.MulNode;
 import jdk.graal.compiler.nodes.calc.NarrowNode;
 import jdk.graal.compiler.nodes.calc.ObjectEqualsNode;
 import jdk.graal.compiler.nodes.calc.SignExtendNode;
@@ -24,6 +25,10 @@ public final class Expressions {
 
     public static ValueNode constant(int value) {
         return ConstantNode.forInt(value);
+    }
+
+    public static ValueNode wide(long value) {
+        return ConstantNode.forLong(value);
     }
 
     public static ValueNode toLong(ValueNode value) {
@@ -40,6 +45,10 @@ public final class Expressions {
 
     public static ValueNode minus(ValueNode x, ValueNode y) {
         return SubNode.create(x, y, NodeView.DEFAULT);
+    }
+
+    public static ValueNode times(ValueNode x, ValueNode y) {
+        return MulNode.create(x, y, NodeView.DEFAULT);
     }
 
     public static ValueNode and(ValueNode x, int mask) {

@@ -11,9 +11,13 @@ import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
 import static org.riscv.intrinsics.graal.plugins.Expressions.same;
 import static org.riscv.intrinsics.graal.plugins.Expressions.toLong;
 
+import jdk.graal.compiler.core.common.memory.BarrierType;
+import jdk.graal.compiler.core.common.memory.MemoryOrderMode;
 import jdk.graal.compiler.core.common.type.Stamp;
 import jdk.graal.compiler.core.common.type.StampFactory;
 import jdk.graal.compiler.core.common.type.TypeReference;
+import jdk.graal.compiler.hotspot.nodes.type.KlassPointerStamp;
+import jdk.graal.compiler.hotspot.replacements.HotSpotReplacementsUtil;
 import jdk.graal.compiler.nodes.BeginNode;
 import jdk.graal.compiler.nodes.ConstantNode;
 import jdk.graal.compiler.nodes.EndNode;
@@ -33,16 +37,21 @@ import jdk.graal.compiler.nodes.ValuePhiNode;
 import jdk.graal.compiler.nodes.ValueProxyNode;
 import jdk.graal.compiler.nodes.calc.IsNullNode;
 import jdk.graal.compiler.nodes.calc.PointerEqualsNode;
+import jdk.graal.compiler.nodes.calc.UnsignedRemNode;
 import jdk.graal.compiler.nodes.extended.BranchProbabilityNode;
+import jdk.graal.compiler.nodes.extended.GuardingNode;
 import jdk.graal.compiler.nodes.extended.LoadHubNode;
 import jdk.graal.compiler.nodes.java.ArrayLengthNode;
 import jdk.graal.compiler.nodes.java.LoadFieldNode;
 import jdk.graal.compiler.nodes.java.LoadIndexedNode;
 import jdk.graal.compiler.nodes.java.StoreFieldNode;
 import jdk.graal.compiler.nodes.java.StoreIndexedNode;
+import jdk.graal.compiler.nodes.memory.ReadNode;
+import jdk.graal.compiler.nodes.memory.address.OffsetAddressNode;
 import jdk.graal.compiler.nodes.spi.CoreProviders;
 import jdk.graal.compiler.nodes.type.StampTool;
 import jdk.vm.ci.code.BytecodeFrame;
+import jdk.vm.ci.hotspot.HotSpotResolvedObjectType;
 import jdk.vm.ci.meta.JavaKind;
 import jdk.vm.ci.meta.ResolvedJavaField;
 import jdk.vm.ci.meta.ResolvedJavaType;
@@ -145,23 +154,79 @@ public final class FastPath {
         last = holds;
     }
 
-    /** Requires an object of exactly this class. */
+    /** Requires an object of this class or a subclass, unless it is known to be one. */
     void requireClass(ValueNode object, String className) {
+        ResolvedJavaType wanted = type(className);
+        ResolvedJavaType known = StampTool.typeOrNull(nonNull(object));
+        if (known == null || !wanted.isAssignableFrom(known)) {
+            testClass(object, wanted);
+        }
+    }
+
+    /** Graal's own type check would need its snippets, which a fast path does without. */
+    private void testClass(ValueNode object, ResolvedJavaType wanted) {
         ValueNode hub =
                 LoadHubNode.create(
                         nonNull(object),
                         providers.getStampProvider(),
                         providers.getMetaAccess(),
                         providers.getConstantReflection());
-        ValueNode wanted =
+        ValueNode expected =
                 ConstantNode.forConstant(
                         hub.stamp(NodeView.DEFAULT),
-                        providers.getConstantReflection().asObjectHub(type(className)),
+                        providers.getConstantReflection().asObjectHub(wanted),
                         providers.getMetaAccess());
-        require(PointerEqualsNode.create(hub, wanted, NodeView.DEFAULT));
-        Stamp exact = StampFactory.objectNonNull(TypeReference.createExactTrusted(type(className)));
+        if (!wanted.isLeaf()) {
+            // A class lists its nearest superclasses, each at a place that is the same in all.
+            ValueNode place =
+                    ConstantNode.forLong(((HotSpotResolvedObjectType) wanted).superCheckOffset());
+            hub =
+                    append(
+                            new ReadNode(
+                                    graph.addOrUniqueWithInputs(new OffsetAddressNode(hub, place)),
+                                    HotSpotReplacementsUtil.PRIMARY_SUPERS_LOCATION,
+                                    KlassPointerStamp.klass(),
+                                    BarrierType.NONE,
+                                    MemoryOrderMode.PLAIN));
+        }
+        require(PointerEqualsNode.create(hub, expected, NodeView.DEFAULT));
+        Stamp proven =
+                StampFactory.objectNonNull(TypeReference.createTrustedWithoutAssumptions(wanted));
         checked.put(
-                object, graph.addOrUniqueWithInputs(PiNode.create(nonNull(object), exact, last)));
+                object, graph.addOrUniqueWithInputs(PiNode.create(nonNull(object), proven, last)));
+    }
+
+    /** Takes the way that belongs to the receiver's class. Each must end by {@link #returns}. */
+    void byReceiver(Map<String, Runnable> ways) {
+        ValueNode receiver = argument(JdkMethod.THIS);
+        Map<ValueNode, ValueNode> before = Map.of(receiver, nonNull(receiver));
+        MergeNode merge = graph.add(new MergeNode());
+        ValuePhiNode value =
+                graph.addWithoutUnique(new ValuePhiNode(StampFactory.forKind(JavaKind.Int), merge));
+        ways.forEach(
+                (className, way) -> {
+                    testClass(receiver, type(className));
+                    Exit other = exits.removeLast();
+                    way.run();
+                    settle(() -> site.stateWhenDone(result));
+                    EndNode end = graph.add(new EndNode());
+                    last.setNext(end);
+                    merge.addForwardEnd(end);
+                    value.addInput(result);
+                    last = other.last();
+                    checked.clear();
+                    checked.putAll(before);
+                });
+        exits.add(new Exit(last, arguments));
+        unsettled.add(merge);
+        last = merge;
+        result = value;
+    }
+
+    /** The rest of a division of numbers that are not negative. It requires a divisor. */
+    ValueNode remainder(ValueNode dividend, ValueNode divisor) {
+        require(not(equal(divisor, constant(0))));
+        return append(new UnsignedRemNode(dividend, divisor, (GuardingNode) last));
     }
 
     void requireMultiple(ValueNode length, int blockBytes) {
@@ -208,7 +273,7 @@ public final class FastPath {
 
     /** The address of an array, which is required to have the argument's size if that is fixed. */
     public Passed whole(ValueNode array, Argument argument) {
-        if (argument.counter() == null) {
+        if (argument.counter() == null && argument.span() == null) {
             require(equal(length(array), constant(argument.count())));
         }
         return new Passed(array, baseOffset(JavaKind.fromJavaClass(argument.width().type())));
@@ -330,8 +395,18 @@ public final class FastPath {
             ValueNode first,
             BiFunction<ValueNode, ValueNode, FrameState> afterDone,
             Chunk body) {
+        return inChunks(length, constant(Chunks.BYTES), first, afterDone, body);
+    }
+
+    /** The same, with chunks of another size. */
+    public ValueNode inChunks(
+            ValueNode length,
+            ValueNode chunk,
+            ValueNode first,
+            BiFunction<ValueNode, ValueNode, FrameState> afterDone,
+            Chunk body) {
         settle(() -> afterDone.apply(constant(0), first));
-        ChunkLoop loop = new ChunkLoop(last, length);
+        ChunkLoop loop = new ChunkLoop(last, length, chunk);
         ValuePhiNode sum = loop.variable(first);
         last = loop.begin(afterDone.apply(loop.done(), sum));
         ValueNode next = body.next(sum, loop.done(), loop.step());

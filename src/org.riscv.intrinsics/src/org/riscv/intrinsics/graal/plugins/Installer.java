@@ -16,9 +16,10 @@ import org.riscv.intrinsics.hotspot.JdkLayout;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.UserOptions;
 
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -34,7 +35,7 @@ final class Installer {
     private final EconomicMap<String, Class<?>> families = EconomicMap.create();
 
     private final Set<Class<?>> met = new HashSet<>();
-    private final List<JdkMethod> newHooks = new ArrayList<>();
+    private final Map<String, JdkMethod> newHooks = new LinkedHashMap<>();
 
     Installer(HotSpotJVMCIRuntime jvmci, Kernels kernels) {
         this.jvmci = jvmci;
@@ -76,7 +77,7 @@ final class Installer {
 
     /** The hooks that have been installed since this was last asked. */
     synchronized List<JdkMethod> takeNewHooks() {
-        List<JdkMethod> taken = List.copyOf(newHooks);
+        List<JdkMethod> taken = List.copyOf(newHooks.values());
         newHooks.clear();
         return taken;
     }
@@ -107,7 +108,7 @@ final class Installer {
         try {
             JdkLayout.require(intrinsic);
             plugins.take(intrinsic, own);
-            newHooks.addAll(intrinsic.hooks());
+            intrinsic.hooks().forEach(hook -> newHooks.put(hook.toString(), hook));
             Log.installed(intrinsic, kernel);
         } catch (Declined e) {
             Log.failed(intrinsic, String.valueOf(e.getMessage()));

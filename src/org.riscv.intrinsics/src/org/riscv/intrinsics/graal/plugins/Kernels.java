@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.graal.plugins;
 
+import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Code;
@@ -29,6 +30,9 @@ import java.util.StringJoiner;
  * The kernels that one CPU picks, each generated once and linked against tables in native memory.
  */
 public final class Kernels {
+    /** Of an algorithm that shares its kernels, a longer one is called. */
+    private static final int MOST_INLINED_BYTES = 512;
+
     private final Cpu cpu;
     private final Map<Contract, MachineCode> generated = new HashMap<>();
     private final Map<Contract, MachineCode> guarded = new HashMap<>();
@@ -66,7 +70,20 @@ public final class Kernels {
     }
 
     synchronized MachineCode code(Contract contract) {
-        return generated.computeIfAbsent(contract, _ -> inline(kernel(contract).generate(cpu)));
+        return generated.computeIfAbsent(
+                contract, _ -> JdkMembers.orBailOut(() -> generate(contract)));
+    }
+
+    private MachineCode generate(Contract contract) throws Declined {
+        KernelCode kernel = kernel(contract).generate(cpu);
+        Binary body = link(kernel.code());
+        String name = kernel.kernel().name();
+        if (Catalog.algorithmOf(contract).sharesKernels()
+                && body.bytes().length > MOST_INLINED_BYTES) {
+            return callOf(kernel, place(kernel, link(kernel.asFunction(true))));
+        }
+        return new MachineCode(
+                name, body, kernel.code().written(), kernel.scratchBytes(), contract.returnsInt());
     }
 
     /**
@@ -84,26 +101,27 @@ public final class Kernels {
         FaultGuard guard = faults.guard(cpu);
         KernelCode body = guard.around(kernel);
         Binary function = link(body.asFunction(true));
-        String name = kernel.kernel().name();
-        long entry =
-                new CodeCache(symbols).place("rvi " + name, function.bytes(), body.frameBytes());
+        long entry = place(body, function);
         faults.register(guard, function, entry);
+        return callOf(kernel, entry);
+    }
 
+    private long place(KernelCode kernel, Binary function) throws Declined {
+        return new CodeCache(symbols)
+                .place("rvi " + kernel.kernel().name(), function.bytes(), kernel.frameBytes());
+    }
+
+    private MachineCode callOf(KernelCode kernel, long entry) {
         Assembler call = new Assembler(cpu);
         call.li(XReg.T1, entry);
         call.jalr(XReg.RA, XReg.T1, 0);
         List<XReg> written = new ArrayList<>(kernel.code().written());
         written.removeIf(XReg::isCalleeSaved);
         return new MachineCode(
-                name, call.code().link(), written, 0, kernel.kernel().contract().returnsInt());
-    }
-
-    private MachineCode inline(KernelCode kernel) {
-        return new MachineCode(
                 kernel.kernel().name(),
-                link(kernel.code()),
-                kernel.code().written(),
-                kernel.scratchBytes(),
+                call.code().link(),
+                written,
+                0,
                 kernel.kernel().contract().returnsInt());
     }
 

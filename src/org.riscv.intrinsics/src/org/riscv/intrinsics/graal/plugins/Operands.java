@@ -9,7 +9,9 @@ import static org.riscv.intrinsics.graal.plugins.Expressions.not;
 import static org.riscv.intrinsics.graal.plugins.Expressions.plus;
 import static org.riscv.intrinsics.graal.plugins.Expressions.same;
 import static org.riscv.intrinsics.graal.plugins.Expressions.shiftLeft;
+import static org.riscv.intrinsics.graal.plugins.Expressions.times;
 import static org.riscv.intrinsics.graal.plugins.Expressions.toLong;
+import static org.riscv.intrinsics.graal.plugins.Expressions.wide;
 
 import jdk.graal.compiler.nodes.FrameState;
 import jdk.graal.compiler.nodes.ValueNode;
@@ -21,8 +23,10 @@ import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.Length;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.graal.backend.MachineCode;
+import org.riscv.intrinsics.hotspot.Chunks;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
+import org.riscv.intrinsics.kernel.Extent;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -33,6 +37,7 @@ public final class Operands {
     private final FastPath path;
     private final Binding binding;
     private final ValueNode length;
+    private ValueNode chunk = constant(Chunks.BYTES);
     private final Map<Argument, Source> sources = new HashMap<>();
 
     /** Those that are the same for every chunk. */
@@ -48,7 +53,9 @@ public final class Operands {
         for (Binding.Passed passed : binding.passed(dialect)) {
             add(passed.argument(), passed.source());
         }
-        if (contract.overlap() == Argument.Overlap.BEHIND_DATA) {
+        if (contract.isSized()) {
+            requireSpans();
+        } else if (contract.overlap() == Argument.Overlap.BEHIND_DATA) {
             Source in = sourceOf(contract.find(Argument.Role.DATA).orElseThrow());
             Source out = sourceOf(contract.find(Argument.Role.OUTPUT).orElseThrow());
             path.requireOutputNotAhead(in, out, length);
@@ -73,7 +80,60 @@ public final class Operands {
         return false;
     }
 
+    /** Each buffer must lie in its array. The sums are of {@code long}s, and can't overflow. */
+    private void requireSpans() {
+        for (Argument buffer : binding.contract().arguments()) {
+            Extent span = buffer.span();
+            if (span != null) {
+                ValueNode start = termsOf(buffer.start());
+                ValueNode count = termsOf(span);
+                ValueNode room =
+                        minus(
+                                toLong(
+                                        plus(
+                                                path.length(get(buffer).value()),
+                                                constant(-span.constant()))),
+                                start);
+                path.require(not(less(start, wide(0))));
+                path.require(not(less(count, wide(0))));
+                path.require(
+                        not(
+                                less(
+                                        times(room, wide(span.over())),
+                                        times(count, wide(span.times())))));
+            }
+        }
+    }
+
+    /** What an extent adds and takes, before it is scaled. */
+    private ValueNode termsOf(Extent extent) {
+        ValueNode sum = wide(0);
+        for (Argument term : extent.added()) {
+            sum = plus(sum, toLong(get(term).value()));
+        }
+        for (Argument term : extent.taken()) {
+            sum = minus(sum, toLong(get(term).value()));
+        }
+        return sum;
+    }
+
+    private ValueNode requireBlocks(Length rule, Source size) {
+        ValueNode block = follow(size, size.path().size());
+        if (rule.isConstant()) {
+            return block;
+        }
+        ValueNode before = minus(path.argument(rule.parameter()), path.argument(rule.offset()));
+        path.require(not(less(before, constant(0))));
+        if (!path.passesLongInputOn()) {
+            chunk = minus(chunk, path.remainder(chunk, block));
+        }
+        return plus(minus(before, path.remainder(before, block)), block);
+    }
+
     private ValueNode requireLength(Length rule) {
+        if (rule.block() != null) {
+            return requireBlocks(rule, binding.sourceOf(rule.block()));
+        }
         if (rule.isConstant()) {
             return constant(rule.bias());
         }
@@ -105,6 +165,12 @@ public final class Operands {
                 if (argument.counter() != null) {
                     fixed.put(argument.counter(), Passed.value(path.length(array)));
                 }
+            }
+            case FIELD -> fixed.put(argument, Passed.value(follow(source, source.path().size())));
+            case LENGTH_OF -> {
+                ValueNode less =
+                        source.offset().isEmpty() ? constant(0) : path.argument(source.offset());
+                fixed.put(argument, Passed.value(minus(path.length(follow(source, 0)), less)));
             }
             case CELL ->
                     fixed.put(argument, path.cell(follow(source, 0), source.path().getFirst()));
@@ -158,7 +224,8 @@ public final class Operands {
                         ? path.element(base, at)
                         : Passed.value(plus(base, toLong(at)));
             }
-            case ARRAY, CELL, ARRAY_LENGTH -> Objects.requireNonNull(fixed.get(argument));
+            case ARRAY, CELL, ARRAY_LENGTH, FIELD, LENGTH_OF ->
+                    Objects.requireNonNull(fixed.get(argument));
             default -> Passed.value(path.argument(source.parameter()));
         };
     }
@@ -174,6 +241,11 @@ public final class Operands {
                         ? path.kernels().guarded(contract)
                         : path.kernels().code(contract);
         Length rule = binding.length();
+        if (binding.mayWorkLong()) {
+            ValueNode steps =
+                    binding.work().stream().map(this::termsOf).reduce(wide(1), Expressions::times);
+            path.require(less(steps, wide(Chunks.MOST_STEPS + 1)));
+        }
         ValueNode result;
         if (rule.isConstant()) {
             result = path.run(code, of(contract));
@@ -185,6 +257,7 @@ public final class Operands {
             result =
                     path.inChunks(
                             length,
+                            chunk,
                             sums ? path.argument(binding.sum()) : constant(0),
                             this::stateAfter,
                             (sum, done, step) -> {
@@ -197,6 +270,13 @@ public final class Operands {
         } else if (contract.returnsInt()) {
             path.returns(result);
         }
+        binding.result()
+                .ifPresent(
+                        given ->
+                                path.returns(
+                                        given.kind() == Source.Kind.CONSTANT
+                                                ? constant(given.constant())
+                                                : path.argument(given.parameter())));
     }
 
     private Passed[] chunk(ValueNode sum, ValueNode done, ValueNode step) {

@@ -12,10 +12,12 @@ import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.UserOptions;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,6 +33,9 @@ public final class PluginSet {
 
     /** By JVMCI's name of their class. Compilations read it meanwhile, so it is only replaced. */
     private volatile EconomicMap<String, List<InvocationPlugin>> byClass = EconomicMap.create();
+
+    /** For each method that algorithms share, their bindings by the class of their receivers. */
+    private final Map<String, Map<String, Binding>> shared = new HashMap<>();
 
     private record Hook(FastPath.Fallback fallback, Consumer<FastPath> body) {}
 
@@ -84,6 +89,10 @@ public final class PluginSet {
 
     /** Adds a plugin for each of the intrinsic's hooks, or for none. */
     void take(Intrinsic intrinsic, PluginSet own) throws Declined {
+        if (intrinsic.isShared()) {
+            share(intrinsic.binding());
+            return;
+        }
         Map<String, Hook> all = new HashMap<>();
         for (Binding binding : intrinsic.bindings()) {
             FastPath.Fallback fallback =
@@ -101,6 +110,31 @@ public final class PluginSet {
             made.add(new HookPlugin(method, kernels, hook.fallback(), hook.body()));
         }
         made.forEach(plugin -> put(plugin.method().classDescriptor(), plugin));
+    }
+
+    /** One plugin serves all who share its method. They are one family, so they come together. */
+    private void share(Binding binding) throws Declined {
+        JdkMethod method = binding.method();
+        Map<String, Binding> bindings =
+                shared.computeIfAbsent(method.toString(), _ -> new LinkedHashMap<>());
+        if (bindings.isEmpty()) {
+            put(
+                    method.classDescriptor(),
+                    new HookPlugin(
+                            method,
+                            kernels,
+                            FastPath.Fallback.USUAL,
+                            path -> dispatch(path, bindings)));
+        }
+        Argument state = binding.contract().find(Argument.Role.STATE).orElseThrow();
+        bindings.put(binding.sourceOf(state).path().getFirst().className(), binding);
+    }
+
+    private static void dispatch(FastPath path, Map<String, Binding> bindings) {
+        Map<String, Runnable> ways = new LinkedHashMap<>();
+        bindings.forEach(
+                (receiver, binding) -> ways.put(receiver, () -> new Operands(path, binding).run()));
+        path.byReceiver(ways);
     }
 
     private void put(String className, InvocationPlugin plugin) {

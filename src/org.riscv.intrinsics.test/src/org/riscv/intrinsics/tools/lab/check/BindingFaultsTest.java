@@ -11,7 +11,6 @@ import org.junit.Test;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.algorithm.aes.Aes;
 import org.riscv.intrinsics.algorithm.aes.AesLayout;
-import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.algorithm.crc.Crc32;
 import org.riscv.intrinsics.algorithm.ghash.Ghash;
 import org.riscv.intrinsics.asm.Cpu;
@@ -22,6 +21,7 @@ import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
+import org.riscv.intrinsics.kernel.Extent;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.tools.lab.TestKernel;
@@ -60,18 +60,15 @@ public class BindingFaultsTest {
     }
 
     @Test
-    public void anyTwoSourcesSwappedAreCaught() {
+    public void anyTwoSourcesSwappedAreCaughtUnlessTheyCommute() {
+        List<String> passing = new ArrayList<>();
         for (Binding real : REAL) {
             forEachPair(
                     real.passed().size(),
                     (i, j) -> {
                         Binding.Passed first = real.passed().get(i);
                         Binding.Passed second = real.passed().get(j);
-                        if (first.argument() == ChaCha20.STREAM
-                                && second.argument() == ChaCha20.IN) {
-                            return; // XOR commutes, so that binding would be as right.
-                        }
-                        assertCaught(
+                        Binding swapped =
                                 copy(
                                         real,
                                         passed -> {
@@ -83,10 +80,40 @@ public class BindingFaultsTest {
                                                     j,
                                                     new Binding.Passed(
                                                             second.argument(), first.source()));
-                                        }),
-                                real.method().name());
+                                        });
+                        onHost(swapped)
+                                .ifPresentOrElse(
+                                        found ->
+                                                assertTrue(
+                                                        found.toString(),
+                                                        found.message()
+                                                                .contains(real.method().name())),
+                                        () ->
+                                                passing.add(
+                                                        real.contract()
+                                                                + " "
+                                                                + first.argument()
+                                                                + " "
+                                                                + second.argument()));
                     });
         }
+        assertEquals(
+"""
+XOR_BYTES keyStream in
+DOUBLE_KECCAK state other
+MONTGOMERY_MULTIPLY a b
+P256_MULTIPLY a b
+F25519_MULTIPLY a b
+MLKEM_MULTIPLY a b
+MLKEM_ADD a b
+MLKEM_ADD_TWO a b
+MLKEM_ADD_TWO a c
+MLKEM_ADD_TWO b c
+MLDSA_MULTIPLY a b
+"""
+                        .lines()
+                        .toList(),
+                passing);
     }
 
     @Test
@@ -103,6 +130,9 @@ public class BindingFaultsTest {
                                 signature.get(i) + " is passed in a" + i);
                     });
             for (Argument dropped : signature) {
+                if (real.sourceOf(dropped).kind() == Source.Kind.LENGTH_OF) {
+                    continue; // The adapter would find it in the array.
+                }
                 assertCaught(
                         withSignature(
                                 real, signature.stream().filter(one -> one != dropped).toList()),
@@ -201,6 +231,8 @@ public class BindingFaultsTest {
         Binding copy = new Binding(real.contract(), real.method());
         passed.forEach(one -> copy.pass(one.argument(), one.source()));
         real.stub().ifPresent(copy::through);
+        real.result().ifPresent(copy::returning);
+        copy.costing(real.work().toArray(Extent[]::new)).inBlocksOf(real.length().block());
         real.choice().ifPresent(choice -> copy.orElse(choice.selector(), choice.other()));
         return copy;
     }

@@ -164,8 +164,8 @@ final class RolesTrial {
     private BitSet lastElement(Use use) {
         BitSet bytes = bytes(use, true);
         if (use instanceof VectorGroup group) {
-            // Of all elements, only the last slides out of vslide1up.
-            int elements = op == Op.VSLIDE1UP_VX ? 2 : 1;
+            // The last element slides out of vslide1up, and vsha2cl skips the last two of vs1.
+            int elements = op == Op.VSLIDE1UP_VX ? 2 : op == Op.VSHA2CL_VV ? 3 : 1;
             bytes.clear(
                     0, bytes.length() - elements * Math.ceilDiv(group.elementBits(), Byte.SIZE));
         }

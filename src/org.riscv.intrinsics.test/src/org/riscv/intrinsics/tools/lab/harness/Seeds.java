@@ -48,7 +48,10 @@ final class Seeds {
     /** As long as it can be and leave a tail. Vector crypto takes elements four at a time. */
     int vl() {
         Extension extension = insn.op().extension();
-        boolean fours = extension == Extension.ZVKNED || extension == Extension.ZVKG;
+        boolean fours =
+                extension == Extension.ZVKNED
+                        || extension == Extension.ZVKG
+                        || extension == Extension.ZVKNHB;
         return CPU.vlmax(type) - (fours ? 4 : 1);
     }
 

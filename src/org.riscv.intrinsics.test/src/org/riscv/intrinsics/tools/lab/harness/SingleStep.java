@@ -42,7 +42,8 @@ import java.util.stream.IntStream;
  * set to ones. A state is an array of bytes, with its parts at the offsets below.
  */
 final class SingleStep {
-    static final Cpu CPU = Cpu.parse("rv64gcv_zba_zbb_zbc_zbs_zvbb_zvbc_zvkg_zvkned_zvl256b");
+    static final Cpu CPU =
+            Cpu.parse("rv64gcv_zba_zbb_zbc_zbs_zvbb_zvbc_zvkg_zvkned_zvknhb_zvl256b");
     static final int CSR_VXSAT = 9;
 
     /** Integer registers from this one up are part of the state, each at 8 times its number. */

@@ -77,7 +77,7 @@ public class DecoderTest {
                 vluxei8.v v2, (a0), v8 -> v-indexed-load v2+2 <- x10 v8 vl
                 vfmacc.vv v2, v4, v6 -> v-float v2+2 <- v4+2 v6+2 vl v2+2
                 vnclipu.wi v2, v4, 1 -> v-shift v2+2 <- v4+4 v4+2 vl
-                vsha2ch.vv v2, v4, v6 -> v-digest v2+2 <- v6+2 v4+2 vl v2+2
+                vsha2ch.vv v2, v4, v6 -> v-digest v2+2 <- v4+2 v6+2 vl v2+2
                 """
                         .lines()
                         .toList();

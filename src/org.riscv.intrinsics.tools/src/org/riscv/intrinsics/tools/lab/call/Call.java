@@ -27,6 +27,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 
 /** One call of a routine, with its buffers placed and filled and junk in everything else. */
 public final class Call {
@@ -68,15 +69,19 @@ public final class Call {
         this.routine = routine;
         this.contract = kernel.contract();
         this.reference = Reference.of(contract);
-        this.length = source.steps().get(step).length();
-        this.values = reference.arguments(start, draw, length, kernel.dialect());
+        int asked = source.steps().get(step).length();
+        this.values = reference.arguments(start, draw, asked, kernel.dialect());
+        this.length = contract.hasLength() ? values.integer(Argument.LENGTH) : asked;
         this.draw = draw;
         this.source = source;
         this.areas = areas;
         junk = new SplittableRandom(source.content().seed() + step + 1);
         registers = junk.longs(32).toArray();
         registers[0] = 0;
-        contract.arguments().stream().filter(Argument::isBuffer).forEach(this::place);
+        contract.arguments().stream()
+                .filter(Argument::isBuffer)
+                .sorted(Comparator.comparing(one -> one.overlap() != Argument.Overlap.NONE))
+                .forEach(this::place);
         routine.binding().ifPresentOrElse(this::passAsC2, this::passAsContract);
         int stack = routine.stackBytes();
         scratch = new Buffer(Buffer.SCRATCH, allocate(Buffer.SCRATCH, stack, 0), stack, true);
@@ -117,6 +122,9 @@ public final class Call {
     /** What C2 works out from the call of the JDK's method, in the order in which it passes it. */
     private void passAsC2(Binding binding) {
         Length rule = binding.length();
+        if (rule.block() != null) {
+            rule = rule.inBlocksOf(values.integer(rule.block()));
+        }
         int number = XReg.A0.number();
         for (Binding.Passed passed : binding.passedToStub()) {
             Argument argument = passed.argument();
@@ -124,7 +132,7 @@ public final class Call {
             if (!rule.isConstant() && parameter.equals(rule.parameter())) {
                 int offset = argument == Argument.LENGTH ? 0 : ARRAY_OFFSET;
                 registers[number] =
-                        (long) rule.parameterFor(length, offset) + (junk.nextInt() & ~rule.mask());
+                        (long) rule.parameterFor(length, offset) + junk.nextInt(rule.slack() + 1);
             } else if (contract.arguments().contains(argument)) {
                 registers[number] = valueOf(argument);
             } else if (binding.offsets().contains(parameter)) {
@@ -134,20 +142,37 @@ public final class Call {
             }
             number++;
         }
-        for (Binding.Passed passed : binding.passed()) {
-            if (passed.source().kind() == Source.Kind.ARRAY_LENGTH) {
-                Argument count = passed.argument();
-                long address = valueOf(contract.countedBy(count).orElseThrow()) - Integer.BYTES;
-                addExtra(
-                        new Buffer(count.name(), address, Integer.BYTES, false),
-                        values.bytes(count));
-            }
-        }
+        lengthsToFind()
+                .forEach(
+                        (array, count) ->
+                                addExtra(
+                                        new Buffer(
+                                                count.name(),
+                                                valueOf(array) - Integer.BYTES,
+                                                Integer.BYTES,
+                                                false),
+                                        values.bytes(count)));
         if (binding.readsOffHeap()) {
             long thread = allocate("thread", 1, 0);
             addExtra(new Buffer("thread", thread, 1, true), new byte[1]);
             registers[FaultGuard.THREAD.number()] = thread;
         }
+    }
+
+    /** By buffer, the arguments that a stub reads from before that buffer's array. */
+    private Map<Argument, Argument> lengthsToFind() {
+        return routine.binding().map(Call::lengthsToFind).orElse(Map.of());
+    }
+
+    /** The same, for any stub. */
+    public static Map<Argument, Argument> lengthsToFind(Binding binding) {
+        return binding.passed().stream()
+                .filter(
+                        one ->
+                                !binding.passedToStub().contains(one)
+                                        && one.argument() != Argument.LENGTH)
+                .map(Binding.Passed::argument)
+                .collect(Collectors.toMap(binding::measuredBy, count -> count));
     }
 
     private void addExtra(Buffer buffer, byte[] bytes) {
@@ -157,11 +182,19 @@ public final class Call {
 
     private long valueOf(Argument argument) {
         if (argument.isBuffer()) {
-            return Objects.requireNonNull(buffers.get(argument)).address();
+            return addressOf(argument) - bytesBefore(argument);
         }
         return argument.width() == Argument.Width.INT
                 ? values.integer(argument)
                 : values.longs(argument)[0];
+    }
+
+    private long addressOf(Argument buffer) {
+        return Objects.requireNonNull(buffers.get(buffer)).address();
+    }
+
+    private int bytesBefore(Argument buffer) {
+        return values.of(buffer.start()) * buffer.width().bytes();
     }
 
     /** What the routine must leave in a0, once the reference has been applied. */
@@ -171,7 +204,13 @@ public final class Call {
         }
         return routine.binding()
                 .filter(Binding::returnsLength)
-                .map(binding -> length + (binding.length().isRelative() ? ARRAY_OFFSET : 0));
+                .map(binding -> length + (binding.length().isRelative() ? ARRAY_OFFSET : 0))
+                .or(
+                        () ->
+                                routine.binding()
+                                        .flatMap(Binding::result)
+                                        .filter(given -> given.kind() == Source.Kind.CONSTANT)
+                                        .map(Source::constant));
     }
 
     public Routine routine() {
@@ -278,18 +317,21 @@ public final class Call {
         byte[] bytes = values.bytes(argument);
         Placement placement = source.placement();
         long address;
-        if (placement.overlaps() && argument.role() == Argument.Role.OUTPUT) {
-            address = valueOf(contract.find(Argument.Role.DATA).orElseThrow()) - placement.lead();
+        if (placement.overlaps() && argument.overlap() != Argument.Overlap.NONE) {
+            address = addressOf(contract.find(Argument.Role.DATA).orElseThrow()) - placement.lead();
         } else if (placement.overlaps() && argument.role() == Argument.Role.DATA) {
             int before = Math.max(placement.lead(), 0);
             int both = bytes.length + Math.abs(placement.lead());
-            address = before + allocate(argument, both, placement.inOffset() - before);
-        } else if (argument.counter() != null
-                && argument.counter() != Argument.LENGTH
-                && routine.binding().isPresent()) {
-            int withLength = Integer.BYTES + bytes.length;
             address =
-                    Integer.BYTES + allocate(argument, withLength, offsetOf(argument, withLength));
+                    before
+                            + allocate(
+                                    argument,
+                                    both,
+                                    (placement.inOffset() & -argument.alignment()) - before);
+        } else if (lengthsToFind().containsKey(argument)) {
+            int head = Integer.BYTES + bytesBefore(argument);
+            int whole = head + bytes.length;
+            address = head + allocate(argument, whole, offsetOf(argument, whole) & -Integer.BYTES);
         } else {
             address = allocate(argument, bytes.length, offsetOf(argument, bytes.length));
         }

@@ -26,11 +26,13 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
@@ -42,11 +44,14 @@ final class BindingCheck {
     /** Room around a range, so that a native method stays inside even with the wrong numbers. */
     private static final int MARGIN = 1024;
 
+    private static final int SPARE_ELEMENTS = 3;
+
     private final Binding binding;
     private final JdkMethod method;
     private final Reference reference;
     private final Draw draw;
     private final Map<String, Object> given = new HashMap<>();
+    private final Set<String> ignored = new HashSet<>();
     private final Map<Argument, Callable<byte[]>> readers = new LinkedHashMap<>();
 
     private BindingCheck(Binding binding, Contract contract, Fill fill) {
@@ -64,9 +69,11 @@ final class BindingCheck {
         try {
             Length rule = binding.length();
             int length = rule.isConstant() ? rule.bias() : unit * (unit == 1 ? 83 : 3);
+            length *= kernel.contract().isSized() ? 13 : 1;
             example = "length " + length + ", on the host's JDK";
-            // Zeros come first, since a sum that is taken for an offset must be a small one.
-            for (Fill fill : List.of(Fill.ZEROS, Fill.RANDOM)) {
+            // A sum that is taken for an offset must be small, and a factor for a modulus not 0.
+            List<Fill> fills = List.of(Fill.ZEROS, Fill.RANDOM);
+            for (Fill fill : kernel.contract().isSized() ? fills.reversed() : fills) {
                 new BindingCheck(binding, kernel.contract(), fill).run(length, kernel.dialect());
             }
             return Optional.empty();
@@ -84,21 +91,38 @@ final class BindingCheck {
         given.putAll(reference.jdkObjects(method, draw));
         for (Binding.Passed passed : binding.passed(dialect)) {
             if (reference.contract().arguments().contains(passed.argument())) {
+                if (passed.argument() != Argument.LENGTH
+                        && passed.source().equals(Source.parameter(binding.length().parameter()))) {
+                    throw refusal(
+                            passed.argument() + " comes from the parameter that gives the length");
+                }
                 place(passed.argument(), passed.source(), expected);
+            } else if (passed.source().kind() == Source.Kind.UNUSED) {
+                ignored.add(passed.source().parameter());
             }
         }
         binding.choice().ifPresent(this::select);
         Length rule = binding.length();
         int start = (int) given.getOrDefault(rule.offset(), 0);
-        given.put(rule.parameter(), rule.parameterFor(length, start) + ~rule.mask() / 2);
+        given.put(rule.parameter(), rule.parameterFor(length, start) + rule.slack() / 2);
         Object result = call();
+        Source returned = binding.result().orElse(Source.constant(0));
+        if (returned.kind() == Source.Kind.ARRAY) {
+            // The JDK's own code may return a longer array, which starts alike.
+            Argument output = binding.bufferOf(returned.parameter());
+            MemorySegment memory =
+                    memoryOf(Objects.requireNonNull(result))
+                            .asSlice(0, expected.bytes(output).length);
+            readers.put(output, () -> memory.toArray(ValueLayout.JAVA_BYTE));
+        }
 
         Values actual = expected.copy();
         for (Map.Entry<Argument, Callable<byte[]>> reader : readers.entrySet()) {
             actual.put(reader.getKey(), reader.getValue().call());
         }
         actual.putInts(Values.RESULT, result instanceof Integer number ? number : 0);
-        expected.putInts(Values.RESULT, binding.returnsLength() ? start + length : 0);
+        expected.putInts(
+                Values.RESULT, binding.returnsLength() ? start + length : returned.constant());
         reference.apply(expected, draw);
         judge(expected, actual);
     }
@@ -107,7 +131,27 @@ final class BindingCheck {
         byte[] bytes = values.bytes(argument);
         String parameter = source.parameter();
         switch (source.kind()) {
-            case PARAMETER -> given.put(parameter, scalar(argument, values));
+            case PARAMETER ->
+                    given.put(
+                            parameter,
+                            method.typeOf(parameter).equals("Z")
+                                    ? (Object) (values.integer(argument) != 0)
+                                    : scalar(argument, values));
+            case FIELD ->
+                    readers.put(
+                            argument,
+                            () ->
+                                    bytesOf(
+                                            (int)
+                                                    JdkObjects.read(
+                                                            objectOf(source),
+                                                            source.path().getFirst())));
+            case LENGTH_OF -> {
+                given.put(source.offset(), source.offset().isEmpty() ? 0 : SPARE_ELEMENTS);
+                readers.put(
+                        argument,
+                        () -> bytesOf(Array.getLength(given.get(parameter)) - spareOf(parameter)));
+            }
             case RANGE, ADDRESS -> {
                 int offset = 3 + 4 * method.indexOf(source.offset());
                 byte[] array = Workloads.random(bytes.length + MARGIN);
@@ -119,7 +163,14 @@ final class BindingCheck {
                 given.put(source.offset(), offset);
                 fill(argument, memory.asSlice(offset, bytes.length), bytes);
             }
-            case ARRAY -> fill(argument, memoryOf(arrayOf(argument, source, bytes.length)), bytes);
+            case ARRAY -> {
+                int width = argument.width().bytes();
+                int before = values.of(argument.start()) * width;
+                int after = spareOf(parameter) * width;
+                MemorySegment memory =
+                        memoryOf(arrayOf(argument, source, before + bytes.length + after));
+                fill(argument, memory.asSlice(before, memory.byteSize() - before - after), bytes);
+            }
             case CELL -> {
                 Object owner = objectOf(source);
                 JdkField field = source.path().getFirst();
@@ -128,6 +179,19 @@ final class BindingCheck {
             }
             default -> {}
         }
+    }
+
+    /** How many elements an array has beyond its buffer: some, if a parameter counts them. */
+    private int spareOf(String array) {
+        return binding.passed().stream()
+                        .map(Binding.Passed::source)
+                        .anyMatch(
+                                one ->
+                                        one.kind() == Source.Kind.LENGTH_OF
+                                                && one.parameter().equals(array)
+                                                && !one.offset().isEmpty())
+                ? SPARE_ELEMENTS
+                : 0;
     }
 
     private static Object scalar(Argument argument, Values values) {
@@ -163,6 +227,7 @@ final class BindingCheck {
 
     private static MemorySegment memoryOf(Object array) {
         return switch (array) {
+            case short[] shorts -> MemorySegment.ofArray(shorts);
             case int[] ints -> MemorySegment.ofArray(ints);
             case long[] longs -> MemorySegment.ofArray(longs);
             default -> MemorySegment.ofArray((byte[]) array);
@@ -189,6 +254,10 @@ final class BindingCheck {
         List<Object> arguments = new ArrayList<>();
         for (String parameter : method.parameters()) {
             Object value = given.get(parameter);
+            if (value == null && ignored.contains(parameter)) {
+                arguments.add(method.typeOf(parameter).equals("Z") ? false : null);
+                continue;
+            }
             if (value == null && !parameter.equals(JdkMethod.THIS)) {
                 throw refusal("no argument comes from its parameter " + parameter);
             }

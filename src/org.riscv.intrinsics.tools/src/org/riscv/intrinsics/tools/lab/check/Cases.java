@@ -31,6 +31,7 @@ final class Cases {
     private static final int OTHER_VLEN_ODDS = 4;
     private static final int STUB_LENGTH = 1500;
     private static final int STUB_CASES = 24;
+    private static final int DENSE_SIZES = 40;
     private static final int MAX_THRESHOLDS = 12;
     private static final int[] LEADS = {
         0, 0, 0, 0, 1, 2, 3, 4, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255,
@@ -56,6 +57,8 @@ final class Cases {
                 tails(round);
                 strides(Thresholds.of(kernel.code(), effort.isLong() ? 1 << 20 : TRACED_LENGTH));
                 sequences();
+            } else if (contract.isSized()) {
+                sizes();
             }
             offsets();
             overlaps();
@@ -107,7 +110,9 @@ final class Cases {
         for (int i = 0; i < plain.size(); i += stride) {
             Case each = plain.get(i);
             spread.add(
-                    rule.isConstant() ? each.with(List.of(new Case.Step(0, rule.bias()))) : each);
+                    rule.isConstant() && !contract.isSized()
+                            ? each.with(List.of(new Case.Step(0, rule.bias())))
+                            : each);
         }
         return spread;
     }
@@ -136,6 +141,21 @@ final class Cases {
         }
     }
 
+    /** Of a contract that is sized: every small size, a spread of larger ones, and the greatest. */
+    private void sizes() {
+        for (int length = 0; length <= DENSE_SIZES * unit; length += unit) {
+            add(Case.single(length, flush(length, false), content()), 4);
+            add(Case.single(length, flush(length, true), content()), 4);
+        }
+        for (int i = 0; i < DENSE_SIZES / 2; i++) {
+            add(anywhere(lengthUpTo(4096)), 8);
+        }
+        int greatest = Reference.of(contract).greatestSize();
+        add(Stage.PLAIN, anywhere(greatest));
+        add(Stage.PLAIN, Case.single(greatest - unit, placement(), content(Fill.ONES)));
+        add(Stage.SECRETS, anywhere(lengthUpTo(500)));
+    }
+
     /** Around powers of two and the kernel's own constants, with room for an unaligned head. */
     private void strides(List<Integer> thresholds) {
         List<Integer> edges = new ArrayList<>(thresholds);
@@ -144,7 +164,7 @@ final class Cases {
         }
         edges.addAll(List.of(256, 512, 1024, 2048, 4096));
         for (int edge : new TreeSet<>(edges)) {
-            int length = rounded(edge);
+            int length = Math.max(unit, rounded(edge));
             add(anywhere(length - unit), 8);
             add(Case.single(length, flush(length, random.nextBoolean()), content()), 8);
             add(anywhere(length + unit), 8);
@@ -170,6 +190,14 @@ final class Cases {
     }
 
     private void offsets() {
+        if (contract.arguments().stream()
+                .noneMatch(one -> one.isBuffer() && one.alignment() == 1)) {
+            // Only a skew can move its buffers.
+            for (int i = 0; i < Placement.ALIGNMENT; i++) {
+                add(anywhere(lengthUpTo(i % 2 == 0 ? 200 : 3000)), 2);
+            }
+            return;
+        }
         boolean both =
                 contract.find(Argument.Role.OUTPUT).filter(one -> one.alignment() == 1).isPresent();
         for (int in = 0; in < Placement.ALIGNMENT; in++) {
@@ -186,6 +214,20 @@ final class Cases {
 
     private void overlaps() {
         if (!overlaps) {
+            return;
+        }
+        if (contract.overlap() == Argument.Overlap.ON_DATA
+                || contract.overlap() == Argument.Overlap.ONE_AHEAD) {
+            int element = contract.find(Argument.Role.DATA).orElseThrow().width().bytes();
+            int lead = contract.overlap() == Argument.Overlap.ON_DATA ? 0 : -element;
+            for (int i = 0; i < LEADS.length; i++) {
+                add(
+                        Case.single(
+                                lengthUpTo(i % 2 == 0 ? 100 : 3000),
+                                placement().withLead(lead),
+                                content()),
+                        4);
+            }
             return;
         }
         for (int lead : LEADS) {
@@ -259,6 +301,12 @@ final class Cases {
     }
 
     private int lengthUpTo(int longest) {
+        if (contract.isSized()) {
+            // Such work may grow with the square of its size.
+            return rounded(
+                    random.nextInt(
+                            Math.min(longest, Reference.of(contract).greatestSize() / 8) + unit));
+        }
         return contract.hasLength() ? rounded(random.nextInt(longest + unit)) : unit;
     }
 

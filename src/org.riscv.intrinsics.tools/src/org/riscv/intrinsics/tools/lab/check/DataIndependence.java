@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 
 /**
  * The operands on whose values the time of an instruction may not depend, by the lists of Zkt and
- * Zvkt in the ISA manual. Zvkned and Zvkg promise the same by themselves. No list has loads and
- * stores, and the data that they move is taken to be safe.
+ * Zvkt in the ISA manual. Zvkned, Zvknhb and Zvkg promise the same by themselves. No list has loads
+ * and stores, and the data that they move is taken to be safe.
  */
 final class DataIndependence {
     /** By mnemonic. Of the bit manipulation extensions, Zkt has only Zbkb, Zbkc and Zbkx. */
@@ -40,7 +40,12 @@ final class DataIndependence {
                     """);
 
     private static final Set<Extension> WHOLLY_COVERED =
-            Set.of(Extension.ZVBB, Extension.ZVBC, Extension.ZVKG, Extension.ZVKNED);
+            Set.of(
+                    Extension.ZVBB,
+                    Extension.ZVBC,
+                    Extension.ZVKG,
+                    Extension.ZVKNED,
+                    Extension.ZVKNHB);
 
     private static final Set<Op> LISTED =
             EnumSet.copyOf(Stream.of(Op.values()).filter(DataIndependence::isListed).toList());

@@ -63,7 +63,7 @@ record Shrinker(Trial trial, Contract contract) {
         simpler.add(original.with(content.withKeyBits(128)));
         simpler.add(original.with(content.asTypical()));
         simpler.add(original.with(content.withSecrets(Fill.RANDOM, content.secretSeed())));
-        for (int i = 0; i < steps.size() && contract.hasLength(); i++) {
+        for (int i = 0; i < steps.size() && (contract.hasLength() || contract.isSized()); i++) {
             for (int units : fewer(steps.get(i).length() / contract.unit())) {
                 List<Case.Step> shorter = new ArrayList<>(steps);
                 shorter.set(i, new Case.Step(steps.get(i).routine(), units * contract.unit()));

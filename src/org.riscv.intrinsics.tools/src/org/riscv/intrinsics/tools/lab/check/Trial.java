@@ -4,6 +4,7 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Length;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.tools.lab.call.Buffer;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Case;
@@ -53,8 +54,15 @@ record Trial(Stage stage, List<Routine> routines, Cpu cpu, Set<Quirk> quirks, Co
         }
         boolean isSecond = !routine.kernel().kernel().contract().equals(binding.contract());
         Length rule = binding.length();
+        boolean isFixed = rule.isConstant() && !binding.contract().isSized();
+        boolean overlapsLength =
+                candidate.placement().overlaps()
+                        && Call.lengthsToFind(binding).keySet().stream()
+                                .anyMatch(Argument::isWritten);
         for (Case.Step step : candidate.steps()) {
-            if (step.routine() != 0 || (rule.isConstant() && step.length() != rule.bias())) {
+            if (step.routine() != 0
+                    || overlapsLength
+                    || (isFixed && step.length() != rule.bias())) {
                 return false;
             }
         }

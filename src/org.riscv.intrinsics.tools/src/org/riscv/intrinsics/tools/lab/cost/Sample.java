@@ -7,6 +7,7 @@ import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelCode;
 import org.riscv.intrinsics.lab.Content;
 import org.riscv.intrinsics.lab.Fill;
+import org.riscv.intrinsics.lab.Reference;
 import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
@@ -42,7 +43,16 @@ public record Sample(Routine routine, Trace trace, int calls, int size) {
     public static List<Integer> sizesFor(Contract contract, List<Integer> wanted) {
         int unit = contract.unit();
         return wanted.stream()
-                .map(size -> contract.hasLength() ? Math.ceilDiv(size, unit) * unit : unit)
+                .map(
+                        size ->
+                                contract.isSized()
+                                        ? Math.min(size, Reference.of(contract).greatestSize())
+                                        : size)
+                .map(
+                        size ->
+                                contract.hasLength() || contract.isSized()
+                                        ? Math.ceilDiv(size, unit) * unit
+                                        : unit)
                 .distinct()
                 .toList();
     }

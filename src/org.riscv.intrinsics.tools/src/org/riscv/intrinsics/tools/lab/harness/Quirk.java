@@ -22,7 +22,8 @@ public enum Quirk {
 
     /** QEMU's halving would split the element groups of vector crypto, which no CPU may do. */
     public boolean appliesTo(Cpu cpu) {
-        boolean groups = cpu.has(Extension.ZVKNED) || cpu.has(Extension.ZVKG);
+        boolean groups =
+                cpu.has(Extension.ZVKNED) || cpu.has(Extension.ZVKG) || cpu.has(Extension.ZVKNHB);
         return cpu.has(Extension.V) && !(this == HALVED_VL && groups);
     }
 

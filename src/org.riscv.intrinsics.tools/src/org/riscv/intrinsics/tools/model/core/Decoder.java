@@ -42,7 +42,6 @@ final class Decoder {
     private static final int NMADD = 0x4f;
     private static final int OP_FP = 0x53;
     private static final int OP_V = 0x57;
-    private static final int OP_VE = 0x77;
 
     private final int word;
     private final VType type;
@@ -82,7 +81,7 @@ final class Decoder {
                     scalar(Kind.FLOAT_MULTIPLY, f(rd), f(rs1), f(rs2), f(word >>> 27));
             case OP_FP -> floatingPoint();
             case OP_V -> Rows.decode(word).map(this::of).orElseGet(this::vectorArithmetic);
-            case OP_VE -> Rows.decode(word).map(this::of).orElseGet(this::digest);
+
             default -> of(row(word));
         };
     }
@@ -159,10 +158,6 @@ final class Decoder {
         int vs1 = funct3 <= 2 && (funct6 & 0b111100) != 0b010000 ? rs1 : rs2;
         int operands = (word & (REGISTERS | UNMASKED) & ~(31 << 15)) | vs1 << 15;
         return of(row((like.bits() & ~UNMASKED) | operands), kind);
-    }
-
-    private Work digest() {
-        return of(row(Op.VMACC_VV.bits() | (word & REGISTERS)), Kind.V_DIGEST);
     }
 
     private Work of(Insn insn) {

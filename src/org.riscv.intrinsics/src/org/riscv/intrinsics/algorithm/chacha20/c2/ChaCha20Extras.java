@@ -13,6 +13,7 @@ import static java.lang.constant.ConstantDescs.CD_int;
 import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Source;
@@ -71,7 +72,7 @@ public final class ChaCha20Extras extends Extras implements Consumer<CodeBuilder
 
     /** The stub does not depend on this. */
     @Override
-    protected String prepare(Routes routes, StubTable table) {
+    protected String prepare(Intrinsic intrinsic, Routes routes, StubTable table) {
         try {
             for (JdkField field : FIELDS) {
                 var _ = field.find();

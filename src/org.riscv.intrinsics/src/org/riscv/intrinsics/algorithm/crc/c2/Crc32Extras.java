@@ -3,6 +3,7 @@ package org.riscv.intrinsics.algorithm.crc.c2;
 import org.riscv.intrinsics.algorithm.crc.Crc;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.c2.Extras;
 import org.riscv.intrinsics.c2.Routes;
 import org.riscv.intrinsics.c2.StubTable;
@@ -22,7 +23,7 @@ public final class Crc32Extras extends Extras {
     }
 
     @Override
-    protected String prepare(Routes routes, StubTable table) {
+    protected String prepare(Intrinsic intrinsic, Routes routes, StubTable table) {
         isOurs = table.isEmpty(TABLE);
         if (isOurs) {
             byte[] entries = Table.ofInts("crc32", Crc.CRC32.byteTables(1)).bytes();
