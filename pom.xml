@@ -15,13 +15,13 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- Not "release", which hides JVMCI. -->
-    <maven.compiler.source>25</maven.compiler.source>
-    <maven.compiler.target>25</maven.compiler.target>
+    <!-- The oldest JDK that the agent serves. Not "release", which hides JVMCI. -->
+    <maven.compiler.source>21</maven.compiler.source>
+    <maven.compiler.target>21</maven.compiler.target>
     <graal.version>25.0.4</graal.version>
   </properties>
 
-  <!-- Every module compiles against these; the product jar needs them only in mode graal. -->
+  <!-- Every module compiles against these. Mode graal needs Graal, and the agent carries ASM. -->
   <dependencies>
     <dependency>
       <groupId>org.graalvm.compiler</groupId>
@@ -33,6 +33,12 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -55,6 +61,7 @@
           <!-- The quick build of ./rvi reads its options from this list too. -->
           <compilerArgs>
             <arg>-XDstringConcat=inline</arg>
+            <arg>-Xlint:-options</arg>
             <arg>--add-modules=jdk.internal.vm.ci</arg>
             <arg>--add-exports=java.base/jdk.internal.access=ALL-UNNAMED</arg>
             <arg>--add-exports=java.base/jdk.internal.foreign.abi=ALL-UNNAMED</arg>

@@ -37,6 +37,10 @@ suite = {
             "digest": "sha512:efded31ef5b342f09422935076e599789076431e93a746685c0607e7de5592719ba6aacde0be670b3f064d1e85630d58d5bce6b34aed2a288fdb34f745efb7bc",
             "maven": {"groupId": "org.jspecify", "artifactId": "jspecify", "version": "1.0.0"},
         },
+        "ASM": {
+            "digest": "sha512:197a4fb3ecb34d05ac555c6a510e69affcb1e476f24c5e935ad513ecdabf74b45aa1b0e0b25dbe91224fc6db7959b2677ea5876ee49e7487265e2a29c560c21c",
+            "maven": {"groupId": "org.ow2.asm", "artifactId": "asm", "version": "9.9"},
+        },
         "PICOCLI": {
             "digest": "sha512:125a8d5cf9dac7f2d67ac82e281d47aab4f15643b4dd5e09199dd5048e385fa74f7f287ebd1162c9f23c488e0d616f1e46591015fe5319c6ad796cc4beddfff6",
             "maven": {"groupId": "info.picocli", "artifactId": "picocli", "version": "4.7.7"},
@@ -192,7 +196,7 @@ suite = {
         "org.riscv.intrinsics": {
             "subDir": "src",
             "sourceDirs": ["src"],
-            "dependencies": ["GRAAL_COMPILER", "JSPECIFY"],
+            "dependencies": ["GRAAL_COMPILER", "JSPECIFY", "ASM"],
             "requires": [
                 "java.instrument",
                 "java.management",
@@ -282,6 +286,7 @@ suite = {
                 "GRAAL_WORD",
                 "TRUFFLE_COMPILER",
                 "JSPECIFY",
+                "ASM",
             ],
             "manifestEntries": {
                 "Automatic-Module-Name": "org.riscv.intrinsics",
@@ -294,12 +299,12 @@ suite = {
         "RVI_GRAAL": {
             "dependencies": ["org.riscv.intrinsics"],
             "overlaps": ["RVI"],
-            "exclude": ["GRAAL_COMPILER", "JSPECIFY"],
+            "exclude": ["GRAAL_COMPILER", "JSPECIFY", "ASM"],
         },
         "RVI_LAB": {
             "dependencies": ["org.riscv.intrinsics"],
             "overlaps": ["RVI", "RVI_GRAAL"],
-            "exclude": ["GRAAL_COMPILER", "JSPECIFY"],
+            "exclude": ["GRAAL_COMPILER", "JSPECIFY", "ASM"],
         },
         "RVI_TOOLS": {
             "dependencies": ["org.riscv.intrinsics.tools"],

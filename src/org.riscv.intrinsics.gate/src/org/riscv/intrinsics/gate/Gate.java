@@ -18,7 +18,7 @@ public final class Gate {
                     .getMethod("start", Instrumentation.class)
                     .invoke(null, instrumentation);
         } catch (UnsupportedClassVersionError e) {
-            decline("this JVM is older than JDK 25");
+            decline("this JVM is older than JDK 21");
         } catch (ReflectiveOperationException | LinkageError e) {
             decline("the agent did not start: " + e);
         }

@@ -52,7 +52,8 @@ public class ChangedJdkTest {
                 RiscvJvm.on("p670", mode)
                         .eager()
                         .options(
-                                "--patch-module=java.base=" + patch(),
+                                "--patch-module=java.base="
+                                        + patch(temporary.getRoot().toPath(), GHASH, 18, 2),
                                 "-Drvi.compile=",
                                 "-XX:+UnlockDiagnosticVMOptions",
                                 "-XX:-UseCRC32Intrinsics",
@@ -69,19 +70,19 @@ public class ChangedJdkTest {
         assertTrue(outcome.succeeded());
     }
 
-    private Path patch() throws IOException {
-        Path folder = temporary.getRoot().toPath();
-        Path file = folder.resolve(GHASH);
+    /** Writes a class of the JDK's into a folder, with one constant in place of another. */
+    public static Path patch(Path folder, String name, int old, int changed) throws IOException {
+        Path file = folder.resolve(name);
         Files.createDirectories(file.getParent());
         try (FileSystem jdk =
                 FileSystems.newFileSystem(
                         URI.create("jrt:/"), Map.of("java.home", Debian.STABLE.jdk().toString()))) {
-            ClassTransform shrink =
+            ClassTransform change =
                     ClassTransform.transformingMethodBodies(
                             (code, element) -> {
                                 if (element instanceof ConstantInstruction constant
-                                        && constant.constantValue().equals(18)) {
-                                    code.iconst_2();
+                                        && constant.constantValue().equals(old)) {
+                                    code.loadConstant(changed);
                                 } else {
                                     code.with(element);
                                 }
@@ -90,8 +91,8 @@ public class ChangedJdkTest {
                     file,
                     ClassFile.of()
                             .transformClass(
-                                    ClassFile.of().parse(jdk.getPath("/modules/java.base", GHASH)),
-                                    shrink));
+                                    ClassFile.of().parse(jdk.getPath("/modules/java.base", name)),
+                                    change));
         }
         return folder;
     }

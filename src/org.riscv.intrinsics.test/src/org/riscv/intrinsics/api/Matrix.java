@@ -5,6 +5,7 @@ import static org.junit.Assert.assertTrue;
 
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
@@ -18,7 +19,10 @@ public final class Matrix {
 
     private Matrix() {}
 
-    /** Rows of a CPU and JVM options. The long run adds every profile with the default options. */
+    /**
+     * Rows of a CPU, JVM options and a JDK. The long run adds every profile with the default
+     * options.
+     */
     public static List<Object[]> of(List<String> usual, List<String> further) {
         List<String> rows = new ArrayList<>(usual);
         if (LONG) {
@@ -28,8 +32,21 @@ public final class Matrix {
         return rows.stream()
                 .distinct()
                 .map(row -> row.split(" ", 2))
-                .map(row -> new Object[] {row[0], row[1]})
+                .map(row -> new Object[] {row[0], row[1], Jdk.USUAL})
                 .toList();
+    }
+
+    /** Rows for the other JDKs. Debian testing moves, so its JDKs are only in the long run. */
+    public static List<Object[]> otherJdks() {
+        List<Object[]> rows = new ArrayList<>();
+        for (int jdk : Jdk.KNOWN) {
+            for (String cpu : List.of("u74", "k1", "k3")) {
+                if (jdk != Jdk.USUAL && (LONG || (jdk == Jdk.OLDEST && cpu.equals("k1")))) {
+                    rows.add(new Object[] {cpu, "-XX:+UseG1GC", jdk});
+                }
+            }
+        }
+        return rows;
     }
 
     /** The JVM options that leave only these intrinsics, so that an eager start is short. */

@@ -9,6 +9,7 @@ import org.junit.runners.Parameterized;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 
 import java.time.Duration;
 
@@ -23,8 +24,12 @@ public abstract class ModeScenarios {
     @Parameterized.Parameter(1)
     public String options;
 
+    @Parameterized.Parameter(2)
+    public int jdk;
+
     protected final RiscvJvm jvm(Mode mode) {
         return RiscvJvm.on(cpu, mode)
+                .jdk(RiscvJdk.of(jdk))
                 .eager()
                 .poisoningAgnosticLanes()
                 .timeout(Duration.ofMinutes(10))

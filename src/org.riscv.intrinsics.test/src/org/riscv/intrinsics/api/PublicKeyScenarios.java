@@ -75,16 +75,16 @@ final class PublicKeyScenarios {
     static void lattices(Inputs inputs, Transcript seen) throws GeneralSecurityException {
         require(
                 "82f101ff648063b376e2bb6c5b7455f655a50c2feadade150efa0e0e6f365aea",
-                hashOfKey(NamedParameterSpec.ML_KEM_512, 800));
+                hashOfKey(new NamedParameterSpec("ML-KEM-512"), 800));
         require(
                 "373c7bf2cac5bd2a6c35933bab0fa1c951f22247e1333383fcb618822080373f",
-                hashOfKey(NamedParameterSpec.ML_DSA_44, 1312));
+                hashOfKey(new NamedParameterSpec("ML-DSA-44"), 1312));
         KEM kem = KEM.getInstance("ML-KEM");
         for (NamedParameterSpec size :
                 List.of(
-                        NamedParameterSpec.ML_KEM_512,
-                        NamedParameterSpec.ML_KEM_768,
-                        NamedParameterSpec.ML_KEM_1024)) {
+                        new NamedParameterSpec("ML-KEM-512"),
+                        new NamedParameterSpec("ML-KEM-768"),
+                        new NamedParameterSpec("ML-KEM-1024"))) {
             KeyPair keys = Workloads.keys("ML-KEM", size);
             KEM.Encapsulator sender = kem.newEncapsulator(keys.getPublic(), Workloads.repeatable());
             KEM.Decapsulator receiver = kem.newDecapsulator(keys.getPrivate());
@@ -103,9 +103,9 @@ final class PublicKeyScenarios {
         }
         for (NamedParameterSpec size :
                 List.of(
-                        NamedParameterSpec.ML_DSA_44,
-                        NamedParameterSpec.ML_DSA_65,
-                        NamedParameterSpec.ML_DSA_87)) {
+                        new NamedParameterSpec("ML-DSA-44"),
+                        new NamedParameterSpec("ML-DSA-65"),
+                        new NamedParameterSpec("ML-DSA-87"))) {
             seen.add(signAndVerify("ML-DSA", Workloads.keys("ML-DSA", size), inputs.bytes(50)));
         }
     }

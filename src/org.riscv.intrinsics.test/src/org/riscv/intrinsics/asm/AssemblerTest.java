@@ -102,7 +102,7 @@ public class AssemblerTest {
         XReg kept = pool.x("kept");
         XReg inner;
         VReg group;
-        try (RegisterPool.Scope _ = pool.scope()) {
+        try (RegisterPool.Scope scope = pool.scope()) {
             inner = pool.x("inner");
             group = pool.v("group", Lmul.M8);
         }

@@ -49,7 +49,7 @@ public class CpuTest {
         for (int i = 0; i < 200; i++) {
             Set<Extension> some =
                     Stream.of(Extension.values())
-                            .filter(_ -> random.nextBoolean())
+                            .filter(unused -> random.nextBoolean())
                             .collect(Collectors.toSet());
             Cpu cpu =
                     new Cpu(

@@ -16,10 +16,8 @@ import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
-import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
 import java.lang.classfile.ClassFile;
@@ -291,7 +289,7 @@ public class AgentTest {
         assertDeclined("the architecture is sparc, not riscv64", outcome);
     }
 
-    /** The agent's class is marked as from a later Java, as it is to any JDK before 25. */
+    /** The agent's class is marked as from a later Java, as it is to any JDK before 21. */
     @Test
     public void aJvmThatCannotLoadTheAgentPrintsOneLine() throws IOException {
         Path jar =
@@ -306,26 +304,7 @@ public class AgentTest {
             ByteBuffer.wrap(bytes).putShort(6, (short) (ClassFile.latestMajorVersion() + 1));
             Files.write(agent, bytes);
         }
-        assertDeclined("this JVM is older than JDK 25", onTheHost(jar));
-    }
-
-    @Test
-    public void withAStrippedLibjvmItPrintsOneLine() throws IOException {
-        Path jdk = temporary.getRoot().toPath().toRealPath().resolve("jdk");
-        Command.of("cp", "-rs", Debian.STABLE.jdk().toRealPath(), jdk).capture().orThrow();
-        for (String name : List.of("bin/java", "lib/libjli.so", "lib/server/libjvm.so")) {
-            Files.delete(jdk.resolve(name));
-            Command.of(
-                            Toolchain.llvm("llvm-strip"),
-                            "-o",
-                            jdk.resolve(name),
-                            Debian.STABLE.jdk().resolve(name))
-                    .capture()
-                    .orThrow();
-        }
-        assertDeclined(
-                jdk.resolve("lib/server/libjvm.so") + " is stripped of its symbol table",
-                jvm().jdk(jdk).run(Bystander.class));
+        assertDeclined("this JVM is older than JDK 21", onTheHost(jar));
     }
 
     private static Outcome onTheHost(Path agent, String... options) {

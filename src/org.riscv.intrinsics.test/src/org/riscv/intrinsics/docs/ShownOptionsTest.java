@@ -13,6 +13,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.api.OneChecksum;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -48,7 +49,7 @@ public class ShownOptionsTest {
 
     @Test
     public void eachOptionStartsAsItIsShown() {
-        List<String> ofGraal = Mode.GRAAL.options(CPU);
+        List<String> ofGraal = Mode.GRAAL.options(CPU, Jdk.USUAL);
         List<ShownOption> options =
                 shown.stream()
                         .filter(option -> option.isComplete() && !option.isProperty())

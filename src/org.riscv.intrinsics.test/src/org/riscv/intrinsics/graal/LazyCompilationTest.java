@@ -8,6 +8,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.graal.Warming;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -128,7 +129,7 @@ public class LazyCompilationTest {
         Outcome outcome =
                 Command.of(
                                 Host.jdk().resolve("bin/java"),
-                                Mode.GRAAL.options(Profile.parse("k1")),
+                                Mode.GRAAL.options(Profile.parse("k1"), Jdk.USUAL),
                                 "-Dos.arch=sparc")
                         .with(
                                 "-Drvi.eager=true",

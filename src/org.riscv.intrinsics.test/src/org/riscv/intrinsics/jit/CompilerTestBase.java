@@ -46,7 +46,8 @@ public abstract class CompilerTestBase {
             CompilingJvm jvm =
                     JVMS.compute(
                             key,
-                            (_, old) -> old != null && old.isAlive() ? old : new CompilingJvm(key));
+                            (unused, old) ->
+                                    old != null && old.isAlive() ? old : new CompilingJvm(key));
             assertEquals(key, "", jvm.ask(request));
         }
     }

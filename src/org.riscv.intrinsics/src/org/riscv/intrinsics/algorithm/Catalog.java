@@ -67,6 +67,11 @@ public final class Catalog {
         return intrinsicsOf(algorithms());
     }
 
+    /** Those of a JDK that need not be the running one. */
+    public static List<Intrinsic> intrinsicsIn(int jdk) {
+        return algorithms().stream().flatMap(one -> one.intrinsicsIn(jdk).stream()).toList();
+    }
+
     public static List<Intrinsic> intrinsicsOf(List<Algorithm> algorithms) {
         List<Intrinsic> intrinsics = new ArrayList<>();
         for (Algorithm algorithm : algorithms) {
@@ -75,13 +80,25 @@ public final class Catalog {
         return intrinsics;
     }
 
+    public static List<Intrinsic> intrinsicsOfAnyJdk() {
+        return algorithms().stream().flatMap(one -> one.intrinsicsOfAnyJdk().stream()).toList();
+    }
+
     /** HotSpot's names of the intrinsics that the tools may switch off, each with its group. */
     public static Map<String, String> switches() {
         Map<String, String> groups = new LinkedHashMap<>();
-        intrinsics().stream()
+        intrinsicsOfAnyJdk().stream()
                 .filter(one -> !one.isShared() && one.isInHotSpot())
                 .forEach(one -> groups.put(one.hotSpotName(), one.group()));
         return groups;
+    }
+
+    /** Those of the names that every build of a JDK knows. */
+    public static List<String> switchesIn(int jdk) {
+        return intrinsicsIn(jdk).stream()
+                .filter(one -> !one.isShared() && one.isInHotSpot() && !one.mayBeMissingIn(jdk))
+                .map(Intrinsic::hotSpotName)
+                .toList();
     }
 
     /** Each stub, with the intrinsics that call it. They share its flag and its contracts. */

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.binding;
 
 import org.riscv.intrinsics.kernel.Contract;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,8 +22,24 @@ public abstract class Algorithm {
         this.intrinsics = List.of(intrinsics);
     }
 
+    /** Those of the running JDK. */
     public final List<Intrinsic> intrinsics() {
+        return intrinsicsIn(Jdk.RUNNING);
+    }
+
+    /** One name may stand for several, each in JDKs of its own. */
+    public final List<Intrinsic> intrinsicsOfAnyJdk() {
         return intrinsics;
+    }
+
+    public final List<Intrinsic> intrinsicsIn(int jdk) {
+        List<Intrinsic> some = new ArrayList<>();
+        for (Intrinsic intrinsic : intrinsics) {
+            if (intrinsic.isIn(jdk)) {
+                some.add(intrinsic);
+            }
+        }
+        return some;
     }
 
     /** The contracts of its kernels. Unless it says otherwise, those that its intrinsics run. */
@@ -32,6 +49,10 @@ public abstract class Algorithm {
 
     /** Declines an intrinsic whose kernels would misread what this JDK keeps in its arrays. */
     public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {}
+
+    /** Gives a call of an intrinsic's method whatever will not do as a {@link Sample} makes it. */
+    public void complete(Sample sample, Binding binding)
+            throws Declined, ReflectiveOperationException {}
 
     /** The algorithm with which this one gets hot, so that Graal compiles their hooks together. */
     public Class<? extends Algorithm> family() {

@@ -36,6 +36,7 @@ public final class Binding {
     private final Map<String, Passed> inDialects = new HashMap<>();
     private @Nullable Stub stub;
     private @Nullable Choice choice;
+    private @Nullable Conversion conversion;
     private @Nullable Source result;
     private @Nullable Argument block;
     private List<Extent> work = List.of();
@@ -69,6 +70,12 @@ public final class Binding {
     /** Names a contract with the same arguments, which runs if the selector is not the output. */
     public Binding orElse(Argument selector, Contract other) {
         choice = new Choice(selector, other);
+        return this;
+    }
+
+    /** Names what the stub does to its arguments before the kernel can use them. */
+    public Binding converting(Conversion code) {
+        conversion = code;
         return this;
     }
 
@@ -123,6 +130,10 @@ public final class Binding {
 
     public Optional<Choice> choice() {
         return Optional.ofNullable(choice);
+    }
+
+    public Optional<Conversion> conversion() {
+        return Optional.ofNullable(conversion);
     }
 
     public Optional<Source> result() {

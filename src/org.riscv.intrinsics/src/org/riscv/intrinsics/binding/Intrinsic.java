@@ -19,6 +19,10 @@ public final class Intrinsic {
     private boolean shared;
     private boolean inHotSpot = true;
     private boolean inC1;
+    private int first = Jdk.OLDEST;
+    private int last = Integer.MAX_VALUE;
+    private int firstWithSlot = Jdk.OLDEST;
+    private boolean backported;
     private @Nullable JdkMethod sureCaller;
 
     /**
@@ -71,6 +75,30 @@ public final class Intrinsic {
     public Intrinsic onlyInGraal(Intrinsic switchedWith) {
         inHotSpot = false;
         return madeOf(switchedWith);
+    }
+
+    /** Says that no JDK before this one has its method, or has it in this form. */
+    public Intrinsic since(int jdk) {
+        first = jdk;
+        return this;
+    }
+
+    /** Says that no JDK after this one has. */
+    public Intrinsic until(int jdk) {
+        last = jdk;
+        return this;
+    }
+
+    /** Says that it came to the oldest JDK in an update. */
+    public Intrinsic backported() {
+        backported = true;
+        return this;
+    }
+
+    /** Says that the flag must stay off before this JDK, so that only JNI leads to the stub. */
+    public Intrinsic slotSince(int jdk) {
+        firstWithSlot = jdk;
+        return this;
     }
 
     /** Says that C1 calls the stub too, with C2's arguments. */
@@ -129,6 +157,19 @@ public final class Intrinsic {
 
     public boolean isInHotSpot() {
         return inHotSpot;
+    }
+
+    public boolean isIn(int jdk) {
+        return first <= jdk && jdk <= last;
+    }
+
+    /** Whether some builds of a JDK that has it do not. */
+    public boolean mayBeMissingIn(int jdk) {
+        return backported && jdk < Jdk.USUAL;
+    }
+
+    public boolean hasSlotIn(int jdk) {
+        return inHotSpot && jdk >= firstWithSlot;
     }
 
     public boolean isInC1() {

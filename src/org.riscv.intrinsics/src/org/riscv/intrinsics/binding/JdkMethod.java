@@ -9,6 +9,9 @@ import java.util.List;
 public final class JdkMethod {
     public static final String THIS = "this";
 
+    private static final List<String> PRIMITIVES =
+            List.of("void", "boolean", "byte", "char", "short", "int", "long", "float", "double");
+
     private final String className;
     private final String declaration;
     private final boolean isStatic;
@@ -51,9 +54,9 @@ public final class JdkMethod {
         if (type.endsWith("[]")) {
             return "[" + descriptorOf(type.substring(0, type.length() - 2));
         }
-        Class<?> primitive = Class.forPrimitiveName(type);
-        if (primitive != null) {
-            return primitive.descriptorString();
+        int primitive = PRIMITIVES.indexOf(type);
+        if (primitive >= 0) {
+            return "VZBCSIJFD".substring(primitive, primitive + 1);
         }
         int packageEnd = type.indexOf('.') < 0 ? className.lastIndexOf('.') + 1 : 0;
         return "L" + (className.substring(0, packageEnd) + type).replace('.', '/') + ";";

@@ -3,6 +3,8 @@ package org.riscv.intrinsics.binding;
 import jdk.internal.access.SharedSecrets;
 import jdk.internal.misc.Unsafe;
 
+import org.jspecify.annotations.Nullable;
+
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
@@ -19,7 +21,7 @@ public final class JdkObjects {
         return Class.forName(name, false, null);
     }
 
-    static Class<?> typeOf(String descriptor) throws ClassNotFoundException {
+    public static Class<?> typeOf(String descriptor) throws ClassNotFoundException {
         String name = descriptor.replace('/', '.');
         return switch (name.charAt(0)) {
             case 'L' -> type(name.substring(1, name.length() - 1));
@@ -35,18 +37,21 @@ public final class JdkObjects {
     }
 
     /** Calls the method of the object's own class that has this name and takes these arguments. */
-    public static void call(Object owner, String name, Object... arguments)
+    public static void call(Object owner, String name, @Nullable Object... arguments)
             throws ReflectiveOperationException {
         fitting(owner.getClass().getDeclaredMethods(), name, arguments).invoke(owner, arguments);
     }
 
-    private static <T extends Executable> T fitting(T[] all, String name, Object[] arguments)
-            throws NoSuchMethodException {
+    private static <T extends Executable> T fitting(
+            T[] all, String name, @Nullable Object[] arguments) throws NoSuchMethodException {
         for (T one : all) {
             Class<?>[] types = one.getParameterTypes();
             boolean fits = one.getName().equals(name) && types.length == arguments.length;
             for (int i = 0; fits && i < types.length; i++) {
-                fits = types[i].isPrimitive() || types[i].isInstance(arguments[i]);
+                fits =
+                        types[i].isPrimitive()
+                                || arguments[i] == null
+                                || types[i].isInstance(arguments[i]);
             }
             if (fits) {
                 return opened(one);

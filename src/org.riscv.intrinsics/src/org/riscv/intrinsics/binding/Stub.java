@@ -1,6 +1,8 @@
 package org.riscv.intrinsics.binding;
 
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.cpu.Core;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 
@@ -13,6 +15,8 @@ public final class Stub {
     private String ownStubNeeds = "";
     private boolean oftenEmpty;
     private boolean asFast;
+    private String asFastOn = "";
+    private boolean brief;
 
     /**
      * Describes one, as {@code library_call.cpp} has it.
@@ -40,14 +44,34 @@ public final class Stub {
         return ownStubNeeds;
     }
 
-    /** Says that where HotSpot fills the slot, our kernels would be no faster. */
+    /** Says that where HotSpot fills the slot, our kernels would be no faster by the model. */
     public Stub asFastInHotSpot() {
         asFast = true;
         return this;
     }
 
-    public boolean isAsFastInHotSpot() {
-        return asFast;
+    /** The same, on one core. */
+    public Stub asFastInHotSpotOn(String core) {
+        asFastOn = core;
+        return this;
+    }
+
+    public boolean isAsFastInHotSpot(Cpu cpu) {
+        return asFast || asFastOn.equals(Core.nameFor(cpu));
+    }
+
+    public boolean isEverAsFastInHotSpot() {
+        return asFast || !asFastOn.isEmpty();
+    }
+
+    /** Says that C2's code of the JDK's own method is done before JNI has reached it. */
+    public Stub tooBriefForJni() {
+        brief = true;
+        return this;
+    }
+
+    public boolean isTooBriefForJni() {
+        return brief;
     }
 
     /** Says that the JDK often calls it with a length of 0, so that it should return at once. */

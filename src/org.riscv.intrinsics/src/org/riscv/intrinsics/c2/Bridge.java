@@ -1,10 +1,36 @@
 package org.riscv.intrinsics.c2;
 
-import static java.lang.constant.ConstantDescs.CD_Object;
-import static java.lang.constant.ConstantDescs.CD_int;
-import static java.lang.constant.ConstantDescs.CD_long;
-import static java.lang.constant.ConstantDescs.CD_void;
+import static org.objectweb.asm.Opcodes.AALOAD;
+import static org.objectweb.asm.Opcodes.ACC_FINAL;
+import static org.objectweb.asm.Opcodes.ACC_NATIVE;
+import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
+import static org.objectweb.asm.Opcodes.ACC_STATIC;
+import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
+import static org.objectweb.asm.Opcodes.CHECKCAST;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IALOAD;
+import static org.objectweb.asm.Opcodes.IASTORE;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_1;
+import static org.objectweb.asm.Opcodes.IF_ACMPEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPGT;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
+import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.POP;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+import static org.objectweb.asm.Opcodes.RETURN;
+import static org.objectweb.asm.Opcodes.SWAP;
+import static org.objectweb.asm.Opcodes.T_INT;
 
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.JdkField;
@@ -12,14 +38,6 @@ import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.hotspot.Chunks;
 
-import java.lang.classfile.ClassBuilder;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.Label;
-import java.lang.classfile.TypeKind;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -53,14 +71,21 @@ final class Bridge {
     /** With no more work than this, the JDK's own code is done before JNI has reached a stub. */
     private static final int LEAST_STEPS = 64;
 
-    private static final String TWIN = "twin";
-    private static final ClassDesc UNSAFE = ClassDesc.of("jdk.internal.misc.Unsafe");
+    /** The same for C2's code of the JDK's, in steps or in bytes of a checksum. */
+    private static final int LEAST_FOR_C2 = 256;
+
+    /** From so many bytes, JNI and our stub are done before HotSpot's own. */
+    private static final int LEAST_FOR_HOTSPOTS_STUB = 1024;
 
     private final Binding binding;
 
-    /** The type of its method: the bound method's, with any receiver as the first parameter. */
-    private final MethodTypeDesc type;
+    /**
+     * The descriptor of its method: the bound method's, with any receiver as the first parameter.
+     */
+    private final String type;
 
+    private final JdkField twin;
+    private final boolean servesC2;
     private final String className;
     private final boolean isVirtual;
     private final List<Binding.Passed> passed;
@@ -69,18 +94,20 @@ final class Bridge {
     /** The fields that an object on the way to them may lack. */
     private final Set<JdkField> doubtful = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Bridge(Binding binding, boolean isVirtual) throws Declined {
+    /** With {@code servesC2}, C2 has no call of its own to the stub. */
+    Bridge(Binding binding, boolean isVirtual, boolean servesC2) throws Declined {
+        this.servesC2 = servesC2;
         this.binding = binding;
         this.isVirtual = isVirtual;
         passed = binding.passedToStub();
         JdkMethod method = binding.method();
-        MethodTypeDesc own = MethodTypeDesc.ofDescriptor(method.descriptor());
         type =
-                method.isStatic()
-                        ? own
-                        : own.insertParameterTypes(0, ClassDesc.of(method.className()));
+                "("
+                        + (method.isStatic() ? "" : method.classDescriptor())
+                        + method.descriptor().substring(1);
         className =
                 method.className() + "$rvi$" + method.name() + "$" + binding.stub().orElseThrow();
+        twin = new JdkField(className, "twin", method.classDescriptor());
         for (Binding.Passed one : passed) {
             List<JdkField> path = one.source().path();
             if (isVirtual && !path.isEmpty()) {
@@ -103,42 +130,49 @@ final class Bridge {
         return className;
     }
 
-    /** The type of its native method. */
-    MethodTypeDesc stubType() {
-        List<ClassDesc> parameters = new ArrayList<>();
+    /** The descriptor of its native method. */
+    String stubType() {
+        StringBuilder parameters = new StringBuilder("(");
         for (Binding.Passed one : passed) {
-            for (char carrier : NativeEntry.carriers(one).toCharArray()) {
-                parameters.add(carrier == 'L' ? CD_Object : carrier == 'J' ? CD_long : CD_int);
-            }
+            parameters.append(NativeEntry.carriers(one).replace("L", "Ljava/lang/Object;"));
         }
-        return MethodTypeDesc.of(CD_int, parameters);
+        return parameters + ")I";
+    }
+
+    /** The most bytes with which a caller should make the JDK's own call, and not come here. */
+    int mostPastIt() {
+        boolean outdoes = servesC2 && !binding.stub().orElseThrow().isEverAsFastInHotSpot();
+        return outdoes ? LEAST_FOR_HOTSPOTS_STUB - 1 : Chunks.BYTES;
     }
 
     /** Emits a call of its method, or a jump where the stub does not apply. */
-    void invoke(CodeBuilder code, BoundCall call, Label otherwise) {
+    void invoke(Bytecode code, BoundCall call, Label otherwise) {
         call.unlessStubApplies(doubtful, otherwise);
         call.loadAll();
-        code.invokestatic(ClassDesc.of(className), binding.method().name(), type);
+        code.invoke(INVOKESTATIC, className, binding.method().name(), type);
     }
 
     /** What starts the bound method's body: it goes to the bridge wherever the stub applies. */
-    Consumer<CodeBuilder> detour() {
+    Consumer<Bytecode> detour() {
         return new Detour();
     }
 
-    private final class Detour implements Consumer<CodeBuilder> {
+    private final class Detour implements Consumer<Bytecode> {
         @Override
-        public void accept(CodeBuilder code) {
-            Label own = code.newLabel();
+        public void accept(Bytecode code) {
+            Label own = new Label();
             BoundCall call = BoundCall.ofParameters(code, binding);
-            if (isVirtual) {
+            if (isVirtual && !servesC2) {
                 callTwin(code, call);
             }
             if (!binding.work().isEmpty()) {
-                call.unlessWorkExceeds(LEAST_STEPS, own);
+                call.unlessWorkExceeds(servesC2 ? LEAST_FOR_C2 : LEAST_STEPS, own);
+            } else if (servesC2 && !binding.contract().hasSecrets()) {
+                call.loadLength();
+                code.constant(LEAST_FOR_C2).jump(IF_ICMPLT, own);
             }
             invoke(code, call, own);
-            code.return_(TypeKind.from(type.returnType())).labelBinding(own);
+            code.returnFrom(binding.method()).bind(own);
         }
 
         /**
@@ -146,120 +180,88 @@ final class Bridge {
          * a second object, which C2 turns into the stub's call. Other tiers then go on to the
          * bridge.
          */
-        private void callTwin(CodeBuilder code, BoundCall call) {
-            JdkMethod method = binding.method();
-            ClassDesc owner = ClassDesc.of(method.className());
-            Label isTwin = code.newLabel();
-            code.aload(0).getstatic(ClassDesc.of(className), TWIN, owner).if_acmpeq(isTwin);
-            code.getstatic(ClassDesc.of(className), TWIN, owner).astore(0);
+        private void callTwin(Bytecode code, BoundCall call) {
+            Label isTwin = new Label();
+            code.aload(0).field(GETSTATIC, twin).jump(IF_ACMPEQ, isTwin);
+            code.field(GETSTATIC, twin).astore(0);
             call.loadAll();
-            code.invokespecial(
-                    owner, method.name(), MethodTypeDesc.ofDescriptor(method.descriptor()));
-            code.return_(TypeKind.from(type.returnType())).labelBinding(isTwin);
+            code.invoke(INVOKESPECIAL, binding.method());
+            code.returnFrom(binding.method()).bind(isTwin);
         }
     }
 
     byte[] classFile() {
-        return ClassFile.of().build(ClassDesc.of(className), new Members());
-    }
-
-    private final class Members implements Consumer<ClassBuilder> {
-        @Override
-        public void accept(ClassBuilder builder) {
-            builder.withFlags(ClassFile.ACC_FINAL | ClassFile.ACC_SYNTHETIC)
-                    .withMethodBody(binding.method().name(), type, ClassFile.ACC_STATIC, new Body())
-                    .withMethod(
-                            STUB,
-                            stubType(),
-                            ClassFile.ACC_PRIVATE | ClassFile.ACC_STATIC | ClassFile.ACC_NATIVE,
-                            new NoBody<>());
-            if (isVirtual) {
-                builder.withField(
-                                TWIN,
-                                type.parameterType(0),
-                                ClassFile.ACC_STATIC | ClassFile.ACC_FINAL)
-                        .withMethodBody(
-                                "<clinit>",
-                                MethodTypeDesc.of(CD_void),
-                                ClassFile.ACC_STATIC,
-                                new MakeTwin());
-            }
+        ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_FRAMES);
+        writer.visit(
+                Opcodes.V21,
+                ACC_FINAL | ACC_SYNTHETIC,
+                Bytecode.internal(className),
+                null,
+                "java/lang/Object",
+                null);
+        writer.visitMethod(ACC_PRIVATE | ACC_STATIC | ACC_NATIVE, STUB, stubType(), null, null);
+        MethodVisitor body =
+                writer.visitMethod(ACC_STATIC, binding.method().name(), type, null, null);
+        new Loop(new Bytecode(body, Type.getArgumentsAndReturnSizes(type) >> 2)).emit();
+        body.visitMaxs(0, 0);
+        if (isVirtual) {
+            writer.visitField(ACC_STATIC | ACC_FINAL, twin.name(), twin.descriptor(), null, null);
+            MethodVisitor start = writer.visitMethod(ACC_STATIC, "<clinit>", "()V", null, null);
+            String owner = binding.method().className();
+            new Bytecode(start, 0)
+                    .unsafe()
+                    .classConstant(owner)
+                    .invokeUnsafe("allocateInstance", "(Ljava/lang/Class;)Ljava/lang/Object;")
+                    .type(CHECKCAST, owner)
+                    .field(PUTSTATIC, twin)
+                    .op(RETURN);
+            start.visitMaxs(0, 0);
         }
-    }
-
-    private final class MakeTwin implements Consumer<CodeBuilder> {
-        @Override
-        public void accept(CodeBuilder code) {
-            ClassDesc owner = type.parameterType(0);
-            code.invokestatic(UNSAFE, "getUnsafe", MethodTypeDesc.of(UNSAFE))
-                    .ldc(owner)
-                    .invokevirtual(
-                            UNSAFE,
-                            "allocateInstance",
-                            MethodTypeDesc.of(CD_Object, ClassDesc.of("java.lang.Class")))
-                    .checkcast(owner)
-                    .putstatic(ClassDesc.of(className), TWIN, owner)
-                    .return_();
-        }
-    }
-
-    private static final class NoBody<T> implements Consumer<T> {
-        @Override
-        public void accept(T builder) {}
-    }
-
-    private final class Body implements Consumer<CodeBuilder> {
-        @Override
-        public void accept(CodeBuilder code) {
-            new Loop(code).emit();
-        }
+        return writer.toByteArray();
     }
 
     private final class Loop {
-        private final CodeBuilder code;
+        private final Bytecode code;
         private final BoundCall call;
 
         /** For each argument that is a whole array or a cell, the local that holds it. */
         private final int[] arrays = new int[passed.size()];
 
-        Loop(CodeBuilder code) {
+        Loop(Bytecode code) {
             this.code = code;
             call = BoundCall.ofParameters(code, binding);
         }
 
         void emit() {
-            int left = code.allocateLocal(TypeKind.INT);
-            int step = code.allocateLocal(TypeKind.INT);
-            int result = code.allocateLocal(TypeKind.INT);
+            int left = code.newLocal();
+            int step = code.newLocal();
+            int result = code.newLocal();
             call.checkRanges();
             call.loadLength();
-            code.dup().istore(left);
+            code.op(DUP).istore(left);
             code.istore(result);
             for (int i = 0; i < arrays.length; i++) {
                 fetch(i);
             }
-            Label again = code.newBoundLabel();
-            code.iload(left).loadConstant(Chunks.BYTES);
-            code.invokestatic(
-                    ClassDesc.of("java.lang.Math"),
-                    "min",
-                    MethodTypeDesc.of(CD_int, CD_int, CD_int));
+            Label again = code.here();
+            code.iload(left).constant(Chunks.BYTES);
+            code.invoke(INVOKESTATIC, "java.lang.Math", "min", "(II)I");
             code.istore(step);
             chunk(step, result);
-            code.iload(left).iload(step).isub().dup().istore(left);
-            code.loadConstant(binding.length().slack()).if_icmpgt(again);
+            code.iload(left).iload(step).op(ISUB, DUP).istore(left);
+            code.constant(binding.length().slack()).jump(IF_ICMPGT, again);
             for (int i = 0; i < arrays.length; i++) {
                 writeBack(i);
             }
             Source given = binding.result().orElse(null);
             if (given != null && given.kind() == Source.Kind.CONSTANT) {
-                code.loadConstant(given.constant());
+                code.constant(given.constant());
             } else if (given != null) {
                 call.load(given.parameter());
             } else if (binding.method().returnsInt()) {
                 code.iload(result);
             }
-            code.return_(TypeKind.from(type.returnType()));
+            code.returnFrom(binding.method());
         }
 
         private void fetch(int index) {
@@ -268,29 +270,27 @@ final class Bridge {
                 call.load(source.parameter());
                 for (JdkField field : source.path()) {
                     locate(field);
-                    unsafe("getReference", MethodTypeDesc.of(CD_Object, CD_Object, CD_long));
+                    code.invokeUnsafe("getReference", "(Ljava/lang/Object;J)Ljava/lang/Object;");
                     if (field.isNested()) {
-                        code.checkcast(ClassDesc.ofDescriptor(field.descriptor()))
-                                .iconst_0()
-                                .aaload();
+                        code.type(CHECKCAST, field.descriptor()).op(ICONST_0, AALOAD);
                     }
                 }
                 requireNonNull();
             } else if (source.kind() == Source.Kind.CELL) {
-                code.iconst_1().newarray(TypeKind.INT).dup().iconst_0();
+                code.op(ICONST_1).newArray(T_INT).op(DUP, ICONST_0);
                 loadInt(source);
-                code.iastore();
+                code.op(IASTORE);
             } else {
                 return;
             }
-            arrays[index] = code.allocateLocal(TypeKind.REFERENCE);
+            arrays[index] = code.newLocal();
             code.astore(arrays[index]);
         }
 
         private void loadInt(Source field) {
             call.load(field.parameter());
             locate(field.path().getFirst());
-            unsafe("getInt", MethodTypeDesc.of(CD_int, CD_Object, CD_long));
+            code.invokeUnsafe("getInt", "(Ljava/lang/Object;J)I");
         }
 
         private void writeBack(int index) {
@@ -298,27 +298,24 @@ final class Bridge {
             if (source.kind() == Source.Kind.CELL) {
                 call.load(source.parameter());
                 locate(source.path().getFirst());
-                code.aload(arrays[index]).iconst_0().iaload();
-                unsafe("putInt", MethodTypeDesc.of(CD_void, CD_Object, CD_long, CD_int));
+                code.aload(arrays[index]).op(ICONST_0, IALOAD);
+                code.invokeUnsafe("putInt", "(Ljava/lang/Object;JI)V");
             }
         }
 
         /** Turns an object on the stack into Unsafe, that object, and the field's offset. */
         private void locate(JdkField field) {
             requireNonNull();
-            code.invokestatic(UNSAFE, "getUnsafe", MethodTypeDesc.of(UNSAFE)).swap();
-            code.loadConstant(offsets.getOrDefault(field, 0L).longValue());
+            code.unsafe().op(SWAP);
+            code.constant(offsets.getOrDefault(field, 0L).longValue());
         }
 
         private void requireNonNull() {
-            code.invokestatic(
-                    ClassDesc.of("java.util.Objects"),
+            code.invoke(
+                    INVOKESTATIC,
+                    "java.util.Objects",
                     "requireNonNull",
-                    MethodTypeDesc.of(CD_Object, CD_Object));
-        }
-
-        private void unsafe(String method, MethodTypeDesc methodType) {
-            code.invokevirtual(UNSAFE, method, methodType);
+                    "(Ljava/lang/Object;)Ljava/lang/Object;");
         }
 
         private void chunk(int step, int result) {
@@ -336,22 +333,22 @@ final class Bridge {
                     call.load(source.offset());
                 }
             }
-            code.invokestatic(ClassDesc.of(className), STUB, stubType());
+            code.invoke(INVOKESTATIC, className, STUB, stubType());
             if (!binding.sum().isEmpty()) {
-                code.dup();
+                code.op(DUP);
                 call.store(binding.sum());
             }
             if (binding.contract().returnsInt()) {
                 code.istore(result);
             } else if (binding.returnsLength() && binding.length().isRelative()) {
                 // The stub says how far its blocks have reached.
-                code.dup().istore(result);
-                call.load(binding.length().offset()).isub().istore(step);
+                code.op(DUP).istore(result);
+                call.load(binding.length().offset()).op(ISUB).istore(step);
             } else {
-                code.pop();
+                code.op(POP);
             }
             for (String offset : binding.offsets()) {
-                call.load(offset).iload(step).iadd();
+                call.load(offset).iload(step).op(IADD);
                 call.store(offset);
             }
         }

@@ -1,29 +1,23 @@
 package org.riscv.intrinsics.c2;
 
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IF_ICMPLE;
+import static org.objectweb.asm.Opcodes.NOP;
+
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.Chunks;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.classfile.ClassBuilder;
-import java.lang.classfile.ClassElement;
-import java.lang.classfile.ClassFile;
-import java.lang.classfile.ClassModel;
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.CodeElement;
-import java.lang.classfile.Label;
-import java.lang.classfile.MethodBuilder;
-import java.lang.classfile.MethodElement;
-import java.lang.classfile.MethodModel;
-import java.lang.classfile.Opcode;
-import java.lang.classfile.TypeKind;
-import java.lang.classfile.attribute.CodeAttribute;
-import java.lang.classfile.constantpool.ConstantPoolBuilder;
-import java.lang.classfile.constantpool.MethodRefEntry;
-import java.lang.classfile.constantpool.PoolEntry;
-import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.instrument.ClassDefinition;
 import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
@@ -33,6 +27,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -49,24 +44,21 @@ import java.util.function.Consumer;
  *       soon compiles it, and C1's code then reaches the stub through that and not through JNI.
  * </ul>
  */
-public final class ClassRewriter implements Consumer<ClassBuilder> {
-    private static final int FIRST_INVOKE = Opcode.INVOKEVIRTUAL.bytecode();
-    private static final int LAST_INVOKE = Opcode.INVOKESTATIC.bytecode();
-
+public final class ClassRewriter {
     /** The default of {@code C1MaxInlineSize}. */
     private static final int MOST_INLINED_BY_C1 = 35;
 
     private final Class<?> type;
-    private final ClassModel model;
-    private final Map<String, List<Consumer<CodeBuilder>>> prologues = new HashMap<>();
+    private final ClassOutline outline;
 
-    /**
-     * By their index in the constant pool, the methods whose ranges or length C2 takes on trust.
-     */
-    private final Map<Integer, List<Bridge>> tested = new HashMap<>();
+    /** This and the next two go by a method's name and descriptor. */
+    private final Map<String, List<Consumer<Bytecode>>> prologues = new HashMap<>();
 
-    /** The same, for those that need no test, and that C1 has no intrinsic for. */
-    private final Set<Integer> untested = new HashSet<>();
+    /** The methods whose ranges or length C2 takes on trust. */
+    private final Map<String, List<Bridge>> tested = new HashMap<>();
+
+    /** Those that need no test, and that C1 has no intrinsic for. */
+    private final Set<String> untested = new HashSet<>();
 
     private boolean hasChanged;
 
@@ -74,24 +66,26 @@ public final class ClassRewriter implements Consumer<ClassBuilder> {
         String file = className.replace('.', '/') + ".class";
         try (InputStream in = Object.class.getModule().getResourceAsStream(file)) {
             type = Class.forName(className, false, null);
-            model = ClassFile.of().parse(in.readAllBytes());
+            outline = new ClassOutline(in.readAllBytes());
         } catch (ClassNotFoundException | IOException e) {
             throw new Declined("this JDK's " + className + " can't be read", e);
         }
     }
 
+    private static String keyOf(JdkMethod method) {
+        return method.name() + method.descriptor();
+    }
+
     /** The modifiers of a method. Declines unless this class has it, and keeps it from programs. */
     private int modifiersOf(JdkMethod wanted) throws Declined {
-        for (MethodModel method : model.methods()) {
-            int modifiers = method.flags().flagsMask();
-            if (keyOf(method).equals(wanted.name() + wanted.descriptor())
-                    && ((modifiers & (ClassFile.ACC_PUBLIC | ClassFile.ACC_PROTECTED)) == 0
-                            || !type.getModule().isExported(type.getPackageName()))
-                    && Modifier.isStatic(modifiers) == wanted.isStatic()) {
-                return modifiers;
-            }
+        ClassOutline.Method method = outline.method(keyOf(wanted));
+        if (method == null
+                || Modifier.isStatic(method.modifiers()) != wanted.isStatic()
+                || ((method.modifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0
+                        && type.getModule().isExported(type.getPackageName()))) {
+            throw new Declined("this JDK has no private method " + wanted);
         }
-        throw new Declined("this JDK has no private method " + wanted);
+        return method.modifiers();
     }
 
     boolean isNative(JdkMethod method) throws Declined {
@@ -113,37 +107,26 @@ public final class ClassRewriter implements Consumer<ClassBuilder> {
         Binding binding = bridge.binding();
         JdkMethod bound = binding.method();
         boolean needsTests =
-                !binding.isCheckedByCallers()
+                !BoundCall.isChecked(binding)
                         || !binding.length().isConstant()
                         || binding.mayWorkLong();
-        if (needsTests && !Modifier.isPrivate(modifiersOf(bound))) {
+        if (needsTests && !Modifier.isPrivate(modifiersOf(bound)) && Jdk.isKnown()) {
             throw new Declined("other classes of this JDK may call " + bound);
         }
         prepend(bound, bridge.detour());
-        if (!needsTests && isInC1) {
-            return;
-        }
-        for (PoolEntry entry : model.constantPool()) {
-            if (entry instanceof MethodRefEntry method
-                    && method.name().equalsString(bound.name())
-                    && method.type().equalsString(bound.descriptor())
-                    && method.owner().equals(model.thisClass())) {
-                if (needsTests) {
-                    tested.putIfAbsent(method.index(), new ArrayList<>());
-                    tested.get(method.index()).add(bridge);
-                } else {
-                    untested.add(method.index());
-                }
-            }
+        if (needsTests) {
+            tested.putIfAbsent(keyOf(bound), new ArrayList<>());
+            tested.get(keyOf(bound)).add(bridge);
+        } else if (!isInC1) {
+            untested.add(keyOf(bound));
         }
     }
 
     /** Puts code at the start of a method's body. */
-    public void prepend(JdkMethod method, Consumer<CodeBuilder> prologue) throws Declined {
-        var _ = modifiersOf(method);
-        String key = method.name() + method.descriptor();
-        prologues.putIfAbsent(key, new ArrayList<>());
-        prologues.get(key).add(prologue);
+    public void prepend(JdkMethod method, Consumer<Bytecode> prologue) throws Declined {
+        modifiersOf(method);
+        prologues.putIfAbsent(keyOf(method), new ArrayList<>());
+        prologues.get(keyOf(method)).add(prologue);
         hasChanged = true;
     }
 
@@ -152,11 +135,11 @@ public final class ClassRewriter implements Consumer<ClassBuilder> {
         return hasChanged;
     }
 
-    /** Builds and does not transform, since that would have the JVM link a dozen lambdas. */
     public ClassDefinition rewritten() {
         hasChanged = false;
-        ConstantPoolBuilder pool = ConstantPoolBuilder.of(model);
-        return new ClassDefinition(type, ClassFile.of().build(model.thisClass(), pool, this));
+        ClassWriter writer = new ClassWriter(outline.reader(), ClassWriter.COMPUTE_FRAMES);
+        outline.reader().accept(new Members(writer), ClassReader.SKIP_FRAMES);
+        return new ClassDefinition(type, outline.withOwnVersion(writer.toByteArray()));
     }
 
     /** Puts all the rewritten classes in place, or none. */
@@ -172,132 +155,89 @@ public final class ClassRewriter implements Consumer<ClassBuilder> {
         }
     }
 
-    @Override
-    public void accept(ClassBuilder builder) {
-        for (ClassElement element : model) {
-            if (element instanceof MethodModel method && changes(method)) {
-                int flags = method.flags().flagsMask();
-                builder.withMethod(
-                        method.methodName(), method.methodType(), flags, new Rewrite(method));
-            } else {
-                builder.with(element);
-            }
-        }
-    }
+    /** A method that goes straight to the writer is copied, and never decoded. */
+    private final class Members extends ClassVisitor {
+        private final Set<Integer> testedCalls = outline.referencesTo(tested.keySet());
+        private final Set<Integer> untestedCalls = outline.referencesTo(untested);
 
-    /**
-     * Decoding every method would slow the agent's start, so this looks at the bytes. One that only
-     * seems to be a call costs nothing but time.
-     */
-    private boolean changes(MethodModel method) {
-        if (!(method.code().orElse(null) instanceof CodeAttribute code)) {
-            return false;
-        }
-        return prologues.containsKey(keyOf(method))
-                || calls(code, tested.keySet())
-                || isWrapper(code);
-    }
-
-    private boolean isWrapper(CodeAttribute code) {
-        return code.codeLength() <= MOST_INLINED_BY_C1 && calls(code, untested);
-    }
-
-    private static boolean calls(CodeAttribute code, Set<Integer> methods) {
-        byte[] bytes = code.codeArray();
-        for (int at = 0; at + 2 < bytes.length; at++) {
-            int opcode = bytes[at] & 0xff;
-            if (opcode >= FIRST_INVOKE
-                    && opcode <= LAST_INVOKE
-                    && methods.contains(
-                            (bytes[at + 1] & 0xff) << Byte.SIZE | (bytes[at + 2] & 0xff))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static String keyOf(MethodModel method) {
-        return method.methodName().stringValue() + method.methodType().stringValue();
-    }
-
-    private final class Rewrite implements Consumer<MethodBuilder> {
-        private final MethodModel method;
-
-        Rewrite(MethodModel method) {
-            this.method = method;
+        Members(ClassWriter writer) {
+            super(Opcodes.ASM9, writer);
         }
 
         @Override
-        public void accept(MethodBuilder builder) {
-            for (MethodElement element : method) {
-                if (element instanceof CodeAttribute code) {
-                    builder.withCode(
-                            new Detours(
-                                    code,
-                                    prologues.getOrDefault(keyOf(method), List.of()),
-                                    tested,
-                                    isWrapper(code)));
-                } else {
-                    builder.with(element);
-                }
-            }
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
+            MethodVisitor out = super.visitMethod(access, name, descriptor, signature, thrown);
+            ClassOutline.Method method = Objects.requireNonNull(outline.method(name + descriptor));
+            List<Consumer<Bytecode>> first = prologues.getOrDefault(name + descriptor, List.of());
+            int padding = MOST_INLINED_BY_C1 + 1 - method.codeLength();
+            padding = padding > 0 && outline.mayCall(method, untestedCalls) ? padding : 0;
+            return first.isEmpty() && padding == 0 && !outline.mayCall(method, testedCalls)
+                    ? out
+                    : new Detours(out, method.locals(), first, padding);
         }
     }
 
-    private record Detours(
-            CodeAttribute body,
-            List<Consumer<CodeBuilder>> prologues,
-            Map<Integer, List<Bridge>> tested,
-            boolean pads)
-            implements Consumer<CodeBuilder> {
+    private final class Detours extends MethodVisitor {
+        private final Bytecode code;
+        private final List<Consumer<Bytecode>> first;
+        private final int padding;
+
+        Detours(MethodVisitor out, int locals, List<Consumer<Bytecode>> first, int padding) {
+            super(Opcodes.ASM9, out);
+            this.code = new Bytecode(out, locals);
+            this.first = first;
+            this.padding = padding;
+        }
+
         @Override
-        public void accept(CodeBuilder code) {
-            // New locals go above the method's own.
-            for (int taken = 0; taken < body.maxLocals(); ) {
-                taken = code.allocateLocal(TypeKind.INT) + 1;
+        public void visitCode() {
+            for (int i = 0; i < padding; i++) {
+                code.op(NOP);
             }
-            for (int size = body.codeLength(); pads && size <= MOST_INLINED_BY_C1; size++) {
-                code.nop();
-            }
-            for (Consumer<CodeBuilder> prologue : prologues) {
+            for (Consumer<Bytecode> prologue : first) {
                 prologue.accept(code);
             }
-            for (CodeElement element : body) {
-                List<Bridge> bridges =
-                        element instanceof InvokeInstruction call
-                                ? tested.get(call.method().index())
-                                : null;
-                if (bridges != null) {
-                    test(code, element, bridges);
-                } else {
-                    code.with(element);
-                }
+        }
+
+        @Override
+        public void visitMethodInsn(
+                int opcode, String owner, String name, String descriptor, boolean isInterface) {
+            List<Bridge> bridges = tested.get(name + descriptor);
+            if (bridges != null && owner.equals(outline.reader().getClassName())) {
+                test(opcode, bridges);
+            } else {
+                super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
             }
         }
 
         /** Bridges that share a method serve different classes of receiver. */
-        private static void test(CodeBuilder code, CodeElement invoke, List<Bridge> bridges) {
+        private void test(int opcode, List<Bridge> bridges) {
             Binding binding = bridges.getFirst().binding();
             BoundCall call = BoundCall.ofStack(code, binding);
-            Label direct = code.newLabel();
-            Label done = code.newLabel();
+            Label direct = new Label();
+            Label done = new Label();
             if (binding.mayWorkLong() || !binding.length().isConstant()) {
+                int most = Chunks.BYTES;
+                for (Bridge bridge : bridges) {
+                    most = Math.min(most, bridge.mostPastIt());
+                }
                 if (binding.mayWorkLong()) {
-                    call.unlessWorkExceeds(Chunks.MOST_STEPS, direct);
+                    call.unlessWorkExceeds(most < Chunks.BYTES ? most : Chunks.MOST_STEPS, direct);
                 } else {
                     call.loadLength();
-                    code.loadConstant(Chunks.BYTES).if_icmple(direct);
+                    code.constant(most).jump(IF_ICMPLE, direct);
                 }
                 for (Bridge bridge : bridges) {
-                    Label next = code.newLabel();
+                    Label next = new Label();
                     bridge.invoke(code, call.as(bridge.binding()), next);
-                    code.goto_(done).labelBinding(next);
+                    code.jump(GOTO, done).bind(next);
                 }
             }
-            code.labelBinding(direct);
+            code.bind(direct);
             call.checkRanges();
             call.loadAll();
-            code.with(invoke).labelBinding(done);
+            code.invoke(opcode, binding.method()).bind(done);
         }
     }
 }

@@ -40,16 +40,17 @@ final class CompilerHold {
             raise(flag, Integer.MAX_VALUE);
         }
         for (String flag : beforeMain ? C1_THRESHOLDS : List.<String>of()) {
-            raise(
-                    flag,
-                    Math.min(
-                            Integer.MAX_VALUE,
-                            C1_PATIENCE * UNSAFE.getLong(symbols.address(flag))));
+            raise(flag, C1_PATIENCE);
         }
     }
 
-    private void raise(String flag, long value) {
-        saved.put(flag, UNSAFE.getAndSetLong(null, symbols.address(flag), value));
+    private void raise(String flag, long factor) {
+        if (symbols.has(flag, Long.BYTES)) {
+            long value = UNSAFE.getLong(symbols.address(flag));
+            saved.put(flag, value);
+            UNSAFE.putLongVolatile(
+                    null, symbols.address(flag), Math.min(Integer.MAX_VALUE, factor * value));
+        }
     }
 
     void release() {

@@ -37,15 +37,19 @@ public class Extras {
     /** Runs before a program that is to start ahead of its stubs. */
     protected void beforeMain(Instrumentation instrumentation) throws Declined {}
 
-    /**
-     * Runs once a stub is ready, before its flag is set. It gives what to add to the log's line.
-     */
-    protected String prepare(Intrinsic intrinsic, Routes routes, StubTable table) {
+    /** Adds what an intrinsic can't do without. */
+    protected void require(Intrinsic intrinsic, Routes routes) throws Declined {}
+
+    /** Adds what it can, once a stub is ready. It gives what to add to the log's line. */
+    protected String prepare(Intrinsic intrinsic, Routes routes) {
         return "";
     }
 
+    /** Runs before a stub goes into its slot, and its flag is set. */
+    protected void beforeFlag(Intrinsic intrinsic, StubTable table) {}
+
     /** Runs last, for an intrinsic that has no stub. It gives the name for the log, or declines. */
-    protected String withoutStub(StubTable table) throws Declined {
+    protected String withoutStub() throws Declined {
         throw new Declined("this JVM has no stub for it");
     }
 }

@@ -5,12 +5,12 @@ import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.JdkObjects;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 
-import java.lang.instrument.Instrumentation;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,13 +29,13 @@ final class FirstUses {
 
     private final Symbols symbols;
     private final StubInstaller installer;
-    private final Instrumentation instrumentation;
+
     private final Map<Algorithm, List<Class<?>>> waiting = new LinkedHashMap<>();
 
-    FirstUses(Symbols symbols, StubInstaller installer, Instrumentation instrumentation) {
+    FirstUses(Symbols symbols, StubInstaller installer) {
         this.symbols = symbols;
         this.installer = installer;
-        this.instrumentation = instrumentation;
+
         for (Algorithm algorithm : Catalog.onFirstUse()) {
             for (Intrinsic intrinsic : algorithm.intrinsics()) {
                 waiting.putIfAbsent(algorithm, new ArrayList<>());
@@ -45,7 +45,9 @@ final class FirstUses {
                                 .add(JdkObjects.type(intrinsic.binding().method().className()));
                     }
                 } catch (ClassNotFoundException e) {
-                    Log.failed(intrinsic, "this JDK has no class " + e.getMessage());
+                    if (!intrinsic.mayBeMissingIn(Jdk.RUNNING)) {
+                        Log.failed(intrinsic, "this JDK has no class " + e.getMessage());
+                    }
                 }
             }
         }
@@ -53,6 +55,7 @@ final class FirstUses {
 
     /** Returns when none is left. */
     void serve() {
+        waiting.values().removeAll(List.of(List.of()));
         while (!waiting.isEmpty()) {
             try {
                 Algorithm due = nextDue();
@@ -61,7 +64,7 @@ final class FirstUses {
                     install(due);
                     continue;
                 }
-            } catch (OutOfMemoryError _) {
+            } catch (OutOfMemoryError ignored) {
                 // The program has filled the heap, and may yet free it.
             }
             // A program that interrupts all threads would otherwise end every pause at once.
@@ -108,7 +111,7 @@ final class FirstUses {
     private void install(Algorithm algorithm) {
         CompilerHold hold = new CompilerHold(symbols, false);
         try {
-            installer.install(List.of(algorithm), instrumentation, false);
+            installer.install(List.of(algorithm), false);
             symbols.freeMemory();
         } catch (Declined | RuntimeException | Error e) {
             for (Intrinsic intrinsic : algorithm.intrinsics()) {

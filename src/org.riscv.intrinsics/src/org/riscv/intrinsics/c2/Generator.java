@@ -47,7 +47,7 @@ final class Generator implements Runnable {
                     for (Kernel kernel : intrinsic.binding().stubKernels(cpu)) {
                         kernels.putIfAbsent(kernel.name(), new Once(kernel, cpu));
                     }
-                } catch (Declined _) {
+                } catch (Declined ignored) {
                     // The installer logs that.
                 }
             }
@@ -64,7 +64,7 @@ final class Generator implements Runnable {
             for (Once kernel : kernels.sequencedValues().reversed()) {
                 kernel.code();
             }
-        } catch (RuntimeException | OutOfMemoryError _) {
+        } catch (RuntimeException | OutOfMemoryError ignored) {
             // The installer meets the same failure, and reports it.
         }
     }

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.c2;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
+import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.hotspot.FaultGuard;
@@ -72,8 +73,8 @@ final class NativeEntry {
         };
     }
 
-    /** The function, for the stub whose address stands in the slot. */
-    Code function(long slot) {
+    /** The function, which calls the stub at this address. */
+    Code function(long stub) {
         KernelCode.enterFrame(asm);
         asm.addi(XReg.SP, XReg.SP, -LOCALS_BYTES);
         for (int i = 0; i < REGISTERS; i++) {
@@ -91,7 +92,7 @@ final class NativeEntry {
         for (int i = 0; i < sources.size(); i++) {
             pass(i);
         }
-        asm.li(XReg.T1, slot);
+        asm.la(XReg.T1, Table.ofLongs("stub", stub));
         asm.ld(XReg.T1, XReg.T1, 0);
         asm.jalr(XReg.RA, XReg.T1, 0);
         asm.sd(XReg.A0, XReg.SP, RESULT);

@@ -7,9 +7,6 @@ import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
-import org.riscv.intrinsics.hotspot.CodeCache;
-import org.riscv.intrinsics.hotspot.ElfSymbols;
-import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 
@@ -30,8 +27,8 @@ import java.util.Map;
  */
 public final class Routes {
     private final Cpu cpu;
-    private final CodeCache cache;
-    private final Symbols symbols;
+    private final Placement placement;
+    private final Instrumentation instrumentation;
     private final NativeEntry.Jvm jvm;
     private final NativeMethods natives;
     private final Map<String, ClassRewriter> rewriters = new LinkedHashMap<>();
@@ -40,32 +37,33 @@ public final class Routes {
     /** A bound method that is native itself, and so has no body to rewrite. */
     private record JdkNative(Class<?> owner, JdkMethod method, long entry) {}
 
-    Routes(Cpu cpu, CodeCache cache, Symbols symbols) throws Declined {
+    Routes(Cpu cpu, Placement placement, Symbols symbols, Instrumentation instrumentation)
+            throws Declined {
+        this.instrumentation = instrumentation;
         this.cpu = cpu;
-        this.cache = cache;
-        this.symbols = symbols;
-        jvm =
-                new NativeEntry.Jvm(
-                        symbols.address(Symbols.PIN_ARRAY),
-                        symbols.address(Symbols.UNPIN_ARRAY),
-                        symbols.structs().offsetOf("JavaThread", "_jni_environment", "JNIEnv"));
-        natives = new NativeMethods(cpu, symbols);
+        this.placement = placement;
+        natives = new NativeMethods(cpu, symbols, instrumentation);
+        jvm = natives.jvm();
     }
 
-    /** Builds the ways to an intrinsic's stub. No call takes them yet. */
-    void prepare(Intrinsic intrinsic) throws Declined {
+    /**
+     * Builds the ways to an intrinsic's stub, and tries them. No call of the JDK's takes them yet.
+     *
+     * @param servesC2 whether C2 will have no call of its own to the stub
+     */
+    void prepare(Intrinsic intrinsic, long stub, boolean servesC2) throws Declined {
         Binding binding = intrinsic.binding();
         JdkMethod method = binding.method();
         ClassRewriter rewriter = rewriterOf(method.className());
         boolean isNative = rewriter.isNative(method);
-        Bridge bridge = new Bridge(binding, rewriter.isVirtual(method));
-        long slot = symbols.address(ElfSymbols.stubField(binding.stub().orElseThrow().routine()));
-        long entry = nativeEntry(intrinsic.hotSpotName(), binding, slot);
+        Bridge bridge = new Bridge(binding, rewriter.isVirtual(method), servesC2);
+        long entry = nativeEntry(binding.stub().orElseThrow().routine(), binding, stub);
         if (isNative) {
             requireOwnOrder(binding);
         }
         Class<?> defined = defineInBootLoader(bridge.className(), bridge.classFile());
-        natives.bind(defined, Bridge.STUB, bridge.stubType().descriptorString(), entry);
+        natives.bind(defined, Bridge.STUB, bridge.stubType(), entry);
+        Trial.require(intrinsic, defined);
         rewriter.add(bridge, intrinsic.isInC1());
         if (isNative) {
             jdkNatives.add(new JdkNative(rewriter.type(), method, entry));
@@ -93,10 +91,9 @@ public final class Routes {
         requireOwnOrder(binding);
         JdkMethod method = binding.method();
         KernelCode code = kernel.generate(cpu);
-        long slot = Native.keep(new byte[Long.BYTES], Long.BYTES);
+
         byte[] function = code.asFunction(true).link().bytes();
-        Native.UNSAFE.putLong(
-                slot, cache.place("rvi " + kernel.name(), function, code.frameBytes()));
+        long stub = placement.place("rvi " + kernel.name(), function, code.frameBytes());
         String file = method.className().replace('.', '/') + ".class";
         try (InputStream in = Routes.class.getClassLoader().getResourceAsStream(file)) {
             Class<?> callee = defineInBootLoader(method.className(), in.readAllBytes());
@@ -106,7 +103,7 @@ public final class Routes {
                     callee,
                     method.name(),
                     method.descriptor(),
-                    nativeEntry(kernel.name(), binding, slot));
+                    nativeEntry(kernel.name(), binding, stub));
             return callee;
         } catch (IOException e) {
             throw new Declined("rvi's own jar can't be read", e);
@@ -126,10 +123,10 @@ public final class Routes {
         return rewriter;
     }
 
-    private long nativeEntry(String name, Binding binding, long slot) throws Declined {
-        return cache.place(
+    private long nativeEntry(String name, Binding binding, long stub) throws Declined {
+        return placement.place(
                 "rvi-jni " + name,
-                new NativeEntry(cpu, jvm, binding).function(slot).link().bytes(),
+                new NativeEntry(cpu, jvm, binding).function(stub).link().bytes(),
                 NativeEntry.FRAME_BYTES);
     }
 
@@ -148,8 +145,8 @@ public final class Routes {
         return definitions;
     }
 
-    /** Opens all that were prepared, or none. Their stubs must be in their slots. */
-    void open(Instrumentation instrumentation, List<ClassDefinition> definitions) throws Declined {
+    /** Opens all that were prepared, or none. */
+    void open(List<ClassDefinition> definitions) throws Declined {
         ClassRewriter.redefine(instrumentation, definitions);
         for (JdkNative one : jdkNatives) {
             natives.bind(one.owner(), one.method().name(), one.method().descriptor(), one.entry());

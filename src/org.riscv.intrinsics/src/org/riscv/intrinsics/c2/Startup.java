@@ -8,8 +8,6 @@ import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.hotspot.CpuProbe;
-import org.riscv.intrinsics.hotspot.ElfSymbols;
-import org.riscv.intrinsics.hotspot.LibJvm;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.UserOptions;
 
@@ -65,7 +63,7 @@ public final class Startup implements Consumer<Instrumentation> {
     }
 
     /** Only a named module can have native access without the whole class path getting it too. */
-    private static void allowDowncalls() {
+    private static void allowDowncalls() throws Declined {
         JavaLangAccess access = SharedSecrets.getJavaLangAccess();
         ModuleDescriptor descriptor =
                 ModuleDescriptor.newOpenModule(FFI).packages(Set.of(FFI)).build();
@@ -75,7 +73,14 @@ public final class Startup implements Consumer<Instrumentation> {
         for (String name : FFI_NEEDS) {
             access.addExports(base, name, module);
         }
-        access.addEnableNativeAccess(module);
+        try {
+            // What it returns differs among the JDKs.
+            JavaLangAccess.class
+                    .getMethod("addEnableNativeAccess", Module.class)
+                    .invoke(access, module);
+        } catch (ReflectiveOperationException e) {
+            throw new Declined("this JDK gives the agent no native access", e);
+        }
     }
 
     private record Task(
@@ -83,13 +88,11 @@ public final class Startup implements Consumer<Instrumentation> {
             implements Runnable {
         /**
          * The search for symbols is slow, so it runs beside the program. But even the shortest
-         * program is told of a JVM that is stripped, or whose options have taken C2 away.
+         * program is told of a JVM whose options have taken C2 away.
          */
         void begin() throws Declined {
             if (UserOptions.current().mayLackC2()) {
                 new StubTable(Symbols.find(extras.values())).requireC2();
-            } else {
-                ElfSymbols.find(LibJvm.loaded().file(), List.of());
             }
             for (Extras own : extras.values()) {
                 own.beforeMain(instrumentation);
@@ -119,18 +122,15 @@ public final class Startup implements Consumer<Instrumentation> {
                 allowDowncalls();
                 cpu = CpuProbe.cpu(UserOptions.current());
                 Log.badOptions();
-                new StubInstaller(symbols, table, cpu)
-                        .install(
-                                eager ? Catalog.algorithms() : Catalog.atStart(),
-                                instrumentation,
-                                eager);
+                new StubInstaller(symbols, table, cpu, instrumentation)
+                        .install(eager ? Catalog.algorithms() : Catalog.atStart(), eager);
                 symbols.freeMemory();
             } finally {
                 hold.release();
             }
             if (!eager) {
                 Thread.currentThread().setName("rvi first uses");
-                new FirstUses(symbols, new StubInstaller(symbols, table, cpu), instrumentation)
+                new FirstUses(symbols, new StubInstaller(symbols, table, cpu, instrumentation))
                         .serve();
             }
         }

@@ -5,11 +5,14 @@ import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
-import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.Native;
+import org.riscv.intrinsics.hotspot.UserOptions;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -32,13 +35,42 @@ public final class StubTable {
         this.symbols = symbols;
     }
 
+    /** Without the symbols, it goes by the options. */
     void requireC2() throws Declined {
-        boolean replaced =
-                symbols.has(Symbols.USE_JVMCI)
-                        && UNSAFE.getByte(symbols.address(Symbols.USE_JVMCI)) != 0;
-        if (replaced || UNSAFE.getInt(symbols.address(Symbols.C2_THREADS)) == 0) {
+        boolean lacksC2 =
+                symbols.has(Symbols.C2_THREADS, Integer.BYTES)
+                        ? isOn(Symbols.USE_JVMCI)
+                                || UNSAFE.getInt(symbols.address(Symbols.C2_THREADS)) == 0
+                        : UserOptions.current().mayLackC2();
+        if (lacksC2) {
             throw new Declined("this JVM runs without C2");
         }
+    }
+
+    /** Whether C2 can be made to call an intrinsic's stub. If not, it goes through JNI. */
+    boolean serves(Intrinsic intrinsic, List<String> furtherSlots) {
+        List<String> slots = new ArrayList<>(furtherSlots);
+        if (intrinsic.binding().stub().isPresent()) {
+            slots.add(intrinsic.binding().stub().get().routine());
+        }
+        boolean hasAll =
+                intrinsic.hasSlotIn(Jdk.RUNNING)
+                        && symbols.has(Symbols.COMPILER_STUBS, Long.BYTES)
+                        && symbols.has(intrinsic.flag().name(), 1);
+        for (String name : List.of(Symbols.FIND_ID, Symbols.IS_AVAILABLE, Symbols.CONTROL_WORDS)) {
+            hasAll &= symbols.has(name);
+        }
+        for (String master : intrinsic.flag().masters()) {
+            hasAll &= symbols.has(master, 1);
+        }
+        for (String slot : slots) {
+            hasAll &= symbols.has(ElfSymbols.stubField(slot), Long.BYTES);
+        }
+        return hasAll;
+    }
+
+    public boolean isOn(String flag) {
+        return symbols.has(flag, 1) && UNSAFE.getByte(symbols.address(flag)) != 0;
     }
 
     /**
@@ -47,7 +79,8 @@ public final class StubTable {
      */
     void awaitHotSpotsStubs() throws Declined {
         long start = System.nanoTime();
-        while (UNSAFE.getLongVolatile(null, symbols.address(Symbols.COMPILER_STUBS)) == 0) {
+        while (symbols.has(Symbols.COMPILER_STUBS, Long.BYTES)
+                && UNSAFE.getLongVolatile(null, symbols.address(Symbols.COMPILER_STUBS)) == 0) {
             if (System.nanoTime() - start > PATIENCE.toNanos()) {
                 throw new Declined("C2 did not start");
             }
@@ -66,10 +99,26 @@ public final class StubTable {
             throw new Declined("this JVM does not know it");
         }
         // The first question makes HotSpot read the user's options into its cache.
-        if (!ask(Symbols.IS_AVAILABLE, id) && ask(Symbols.C1_SUPPORTS, id) && !intrinsic.isInC1()) {
+        if (!ask(Symbols.IS_AVAILABLE, id)
+                && symbols.has(Symbols.C1_SUPPORTS)
+                && ask(Symbols.C1_SUPPORTS, id)
+                && !intrinsic.isInC1()) {
             throw new Declined("this JVM's C1 would use it too, which rvi has not been tried with");
         }
         return id;
+    }
+
+    /** The numbers of those that it knows. */
+    List<Integer> idsOf(List<Intrinsic> intrinsics) {
+        List<Integer> ids = new ArrayList<>();
+        for (Intrinsic intrinsic : intrinsics) {
+            try {
+                ids.add(idOf(intrinsic));
+            } catch (Declined ignored) {
+                // Then no flag of ours switches it on.
+            }
+        }
+        return ids;
     }
 
     /** Whether a slot of {@code StubRoutines} holds nothing. */
@@ -82,8 +131,8 @@ public final class StubTable {
     }
 
     /** Sets the address and then the flag, so that no compiler can see the flag alone. */
-    void publish(Stub stub, Flag flag, long entry) {
-        fill(stub.routine(), entry);
+    void publish(String slot, Flag flag, long entry) {
+        fill(slot, entry);
         for (String master : flag.masters()) {
             UNSAFE.putByte(symbols.address(master), (byte) 1);
         }
@@ -96,7 +145,7 @@ public final class StubTable {
      */
     void makeAvailable(int id) throws Declined {
         // C2 owns up to some intrinsics only once their stubs are there.
-        if (!ask(Symbols.C2_SUPPORTS, id)) {
+        if (symbols.has(Symbols.C2_SUPPORTS) && !ask(Symbols.C2_SUPPORTS, id)) {
             throw new Declined("this JVM's C2 does not know it");
         }
         for (int attempt = 0; !ask(Symbols.IS_AVAILABLE, id); attempt++) {
@@ -107,10 +156,12 @@ public final class StubTable {
         }
     }
 
-    /** Keeps the compilers from calling a stub that was published in vain. */
-    void withdraw(int id) {
-        UNSAFE.getAndBitwiseOrInt(null, word(id), DECIDED << shift(id));
-        UNSAFE.getAndBitwiseAndInt(null, word(id), ~((AVAILABLE ^ DECIDED) << shift(id)));
+    /** Keeps the compilers from calling stubs that are not there, or were published in vain. */
+    void withdraw(List<Integer> ids) {
+        for (int id : ids) {
+            UNSAFE.getAndBitwiseOrInt(null, word(id), DECIDED << shift(id));
+            UNSAFE.getAndBitwiseAndInt(null, word(id), ~((AVAILABLE ^ DECIDED) << shift(id)));
+        }
     }
 
     private long word(int id) {

@@ -2,27 +2,25 @@ package org.riscv.intrinsics.c2;
 
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Declined;
-import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.hotspot.CodeCache;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
 import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.LibJvm;
+import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.hotspot.VmStructs;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/**
- * The symbols of {@code libjvm.so} that the agent uses. Finding them is the check of the JVM's
- * build.
- */
+/** The symbols of {@code libjvm.so} that the agent uses. Any of them may be missing. */
 final class Symbols {
     static final String FIND_ID = "_ZN12vmIntrinsics7find_idEPKc";
     static final String IS_AVAILABLE = "_ZN12vmIntrinsics22is_intrinsic_availableE13vmIntrinsicID";
@@ -32,12 +30,7 @@ final class Symbols {
     static final String C2_THREADS = "_ZN13CompileBroker9_c2_countE";
     static final String COMPILER_STUBS = ElfSymbols.stubField("compiler_stubs_code");
     static final String USE_JVMCI = "UseJVMCICompiler";
-    static final String JAVA_VM = "main_vm";
-    static final String GET_ENV = "jni_GetEnv";
-    static final String FIND_CLASS = "jni_FindClass";
-    static final String REGISTER_NATIVES = "jni_RegisterNatives";
-    static final String PIN_ARRAY = "jni_GetPrimitiveArrayCritical";
-    static final String UNPIN_ARRAY = "jni_ReleasePrimitiveArrayCritical";
+    static final String JNI_FUNCTIONS = "jni_NativeInterface";
 
     /**
      * In this order, they give the system the memory that the compilers are done with. Optional.
@@ -53,64 +46,46 @@ final class Symbols {
         this.found = found;
     }
 
-    /** Declines unless every one is there, and each variable has the size that the agent writes. */
-    static Symbols find(Collection<Extras> extras) throws Declined {
-        Map<String, Integer> sizes = new LinkedHashMap<>();
-        for (String name :
-                List.of(
-                        CodeCache.CREATE_BLOB,
-                        FIND_ID,
-                        IS_AVAILABLE,
-                        C2_SUPPORTS,
-                        C1_SUPPORTS,
-                        CONTROL_WORDS,
-                        JAVA_VM,
-                        GET_ENV,
-                        FIND_CLASS,
-                        REGISTER_NATIVES,
-                        PIN_ARRAY,
-                        UNPIN_ARRAY)) {
-            sizes.put(name, 0);
-        }
-        sizes.putAll(Map.of(C2_THREADS, Integer.BYTES, COMPILER_STUBS, Long.BYTES));
-        for (List<String> flags : List.of(CompilerHold.C1_THRESHOLDS, CompilerHold.C2_THRESHOLDS)) {
-            for (String flag : flags) {
-                sizes.put(flag, Long.BYTES);
-            }
-        }
-        addSlotsAndFlags(extras, sizes);
-        List<String> names = new ArrayList<>(sizes.keySet());
-        names.add(USE_JVMCI);
+    /** Those that this JVM has. What is in a JDK that rvi does not know may mean something else. */
+    static Symbols find(Collection<Extras> extras) {
+        List<String> names =
+                new ArrayList<>(
+                        List.of(
+                                FIND_ID,
+                                IS_AVAILABLE,
+                                C2_SUPPORTS,
+                                C1_SUPPORTS,
+                                CONTROL_WORDS,
+                                C2_THREADS,
+                                COMPILER_STUBS,
+                                USE_JVMCI,
+                                JNI_FUNCTIONS));
+        names.addAll(CompilerHold.C1_THRESHOLDS);
+        names.addAll(CompilerHold.C2_THRESHOLDS);
         names.addAll(FREE_MEMORY);
+        names.addAll(CodeCache.SYMBOLS);
         names.addAll(VmStructs.SYMBOLS);
         names.addAll(FaultTable.SYMBOLS);
-        LibJvm libjvm = LibJvm.loaded();
-        Map<String, ElfSymbols.Symbol> found = libjvm.symbols(names);
-        for (Map.Entry<String, Integer> wanted : sizes.entrySet()) {
-            ElfSymbols.Symbol symbol = found.get(wanted.getKey());
-            if (symbol == null || (wanted.getValue() != 0 && symbol.size() != wanted.getValue())) {
-                throw new Declined(
-                        libjvm.file()
-                                + " is not a build that rvi knows: see its "
-                                + wanted.getKey());
-            }
+        for (Intrinsic intrinsic : Catalog.intrinsics()) {
+            names.add(intrinsic.flag().name());
+            names.addAll(intrinsic.flag().masters());
         }
-        return new Symbols(found);
-    }
-
-    private static void addSlotsAndFlags(Collection<Extras> extras, Map<String, Integer> sizes) {
-        for (Map.Entry<Stub, List<Intrinsic>> stub : Catalog.stubs().entrySet()) {
-            Flag flag = stub.getValue().getFirst().flag();
-            sizes.put(ElfSymbols.stubField(stub.getKey().routine()), Long.BYTES);
-            sizes.put(flag.name(), 1);
-            for (String master : flag.masters()) {
-                sizes.put(master, 1);
-            }
+        for (Stub stub : Catalog.stubs().keySet()) {
+            names.add(ElfSymbols.stubField(stub.routine()));
         }
         for (Extras own : extras) {
             for (String slot : own.slots()) {
-                sizes.put(ElfSymbols.stubField(slot), Long.BYTES);
+                names.add(ElfSymbols.stubField(slot));
             }
+        }
+        try {
+            if (!Jdk.isKnown()) {
+                throw new Declined("rvi does not know JDK " + Jdk.RUNNING);
+            }
+            return new Symbols(LibJvm.loaded().symbols(List.copyOf(new HashSet<>(names))));
+        } catch (Declined e) {
+            Log.warn(e.getMessage() + ", so only some stubs are installed, and JNI leads to them");
+            return new Symbols(Map.of());
         }
     }
 
@@ -126,8 +101,9 @@ final class Symbols {
         return found;
     }
 
-    VmStructs structs() {
-        return new VmStructs(found);
+    /** Whether it has a variable of this size. */
+    boolean has(String name, int bytes) {
+        return has(name) && symbol(name).size() == bytes;
     }
 
     boolean has(String name) {

@@ -20,7 +20,7 @@ public interface Pipeline {
     static List<String> symbols() {
         List<String> names = new ArrayList<>(FaultTable.SYMBOLS);
         names.addAll(VmStructs.SYMBOLS);
-        names.add(CodeCache.CREATE_BLOB);
+        names.addAll(CodeCache.SYMBOLS);
         return names;
     }
 

@@ -14,6 +14,7 @@ import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.hotspot.CpuProbe;
 import org.riscv.intrinsics.hotspot.ElfSymbols;
@@ -60,6 +61,9 @@ final class TopTierCompiler implements JVMCICompiler, Function<Executable, Insta
     void start(boolean eager) {
         try {
             SupportedJvm.require();
+            if (Jdk.RUNNING != Jdk.USUAL) {
+                throw new Declined(SupportedJvm.whyNoGraal(Jdk.RUNNING));
+            }
             boolean replacesC2 = config.getFlag("UseJVMCICompiler", Boolean.class);
             requireCollector(replacesC2);
             if (!eager) {

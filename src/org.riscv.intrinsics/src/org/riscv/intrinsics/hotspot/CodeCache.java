@@ -4,13 +4,20 @@ import static org.riscv.intrinsics.hotspot.Native.UNSAFE;
 
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Jdk;
 
+import java.util.List;
 import java.util.Map;
 
 /** HotSpot's code cache, where crash logs and profilers show code by name. */
 public final class CodeCache {
+    private static final String CREATE_BLOB =
+            Jdk.RUNNING == Jdk.OLDEST
+                    ? "_ZN10BufferBlob6createEPKci"
+                    : "_ZN10BufferBlob6createEPKcj";
+
     /** What it needs besides {@link VmStructs#SYMBOLS}. */
-    public static final String CREATE_BLOB = "_ZN10BufferBlob6createEPKcj";
+    public static final List<String> SYMBOLS = List.of(CREATE_BLOB);
 
     /** More than a {@code BufferBlob}'s header, so that its layout need not be known. */
     private static final int BLOB_HEADER_BOUND = 512;

@@ -2,8 +2,6 @@ package org.riscv.intrinsics.hotspot;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import jdk.internal.misc.Unsafe;
-
 import org.riscv.intrinsics.binding.Declined;
 
 import java.io.IOException;
@@ -41,7 +39,7 @@ public final class ElfSymbols {
 
     private ElfSymbols() {}
 
-    /** Those of the names that the file defines. With no names, it only declines a bad file. */
+    /** Those of the names that the file defines. */
     public static Map<String, Symbol> find(Path path, List<String> names) throws Declined {
         try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "r")) {
             ByteBuffer header = fields(read(file, 0, HEADER_BYTES));
@@ -53,9 +51,7 @@ public final class ElfSymbols {
                     fields(read(file, header.getLong(SECTION_HEADERS), sectionsBytes));
             for (int at = 0; at < sections.limit(); at += HEADER_BYTES) {
                 if (sections.getInt(at + 4) == SYMBOL_TABLE) {
-                    if (names.isEmpty()) {
-                        return Map.of();
-                    }
+
                     Section symbols = new Section(file, sections, at);
                     return search(
                             symbols,
@@ -116,7 +112,7 @@ public final class ElfSymbols {
             for (long at = 0; at < strings.size; ) {
                 int length = strings.readPiece(at);
                 Native.UNSAFE.copyMemory(
-                        strings.piece, Unsafe.ARRAY_BYTE_BASE_OFFSET, null, text + at, length);
+                        strings.piece, Native.BYTES_OFFSET, null, text + at, length);
                 at += length;
             }
             Native.UNSAFE.putByte(text + strings.size, (byte) 0);

@@ -6,15 +6,19 @@ import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Jdk;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
 /** HotSpot's {@code UnsafeMemoryAccess} table, of the code that may fault and live. */
 public final class FaultTable {
-    private static final String TABLE = "_ZN18UnsafeMemoryAccess6_tableE";
-    private static final String LENGTH = "_ZN18UnsafeMemoryAccess13_table_lengthE";
-    private static final String CAPACITY = "_ZN18UnsafeMemoryAccess17_table_max_lengthE";
+    private static final String CLASS =
+            Jdk.RUNNING == Jdk.OLDEST ? "_ZN16UnsafeCopyMemory" : "_ZN18UnsafeMemoryAccess";
+    private static final String TABLE = CLASS + "6_tableE";
+    private static final String LENGTH = CLASS + "13_table_lengthE";
+    private static final String CAPACITY = CLASS + "17_table_max_lengthE";
 
     /** What it needs besides {@link VmStructs#SYMBOLS}. */
     public static final List<String> SYMBOLS = List.of(TABLE, LENGTH, CAPACITY);
@@ -22,17 +26,35 @@ public final class FaultTable {
     /** A row has the start, the end and the exit. */
     private static final long ROW_BYTES = 3L * Long.BYTES;
 
+    private static final int NEARBY = 12;
+
     private final int flagOffset;
     private final long table;
     private final long length;
     private final long capacity;
 
     public FaultTable(Map<String, ElfSymbols.Symbol> symbols) throws Declined {
-        flagOffset =
-                (int) new VmStructs(symbols).offsetOf("JavaThread", "_doing_unsafe_access", "bool");
         table = LibJvm.variable(symbols, TABLE, Long.BYTES);
         length = LibJvm.variable(symbols, LENGTH, Integer.BYTES);
         capacity = LibJvm.variable(symbols, CAPACITY, Integer.BYTES);
+        flagOffset = findFlag(new VmStructs(symbols));
+    }
+
+    /**
+     * Where a thread has {@code _doing_unsafe_access}, which only JVMCI's table tells. It lies soon
+     * after {@code _terminated}, and is the one byte there that is set while Unsafe copies them.
+     */
+    private static int findFlag(VmStructs structs) throws Declined {
+        long start = structs.offsetOf("JavaThread", "_terminated", "JavaThread::TerminatedTypes");
+        long copy = Native.keep(new byte[NEARBY], 1);
+        Native.call(Native.function("memcpy"), copy, Native.thread() + start, NEARBY);
+        byte[] idle = Native.read(copy, NEARBY);
+        byte[] copying = Native.read(Native.thread() + start, NEARBY);
+        int flag = Arrays.mismatch(idle, copying);
+        if (flag < 0 || --copying[flag] != 0 || !Arrays.equals(idle, copying)) {
+            throw new Declined("this JVM's threads are not as rvi knows them");
+        }
+        return (int) start + flag;
     }
 
     /** A guard for one kernel in this JVM. */

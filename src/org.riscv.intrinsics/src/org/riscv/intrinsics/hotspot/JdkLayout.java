@@ -27,14 +27,14 @@ public final class JdkLayout {
      */
     private static void requireArrays() throws Declined {
         int[] sample = new int[Long.SIZE];
-        long words = UNSAFE.arrayBaseOffset(int[].class);
+        long words = Native.baseOffset("INT");
         JdkObjects.expect(
                 UNSAFE.arrayIndexScale(byte[].class) == Byte.BYTES
                         && UNSAFE.arrayIndexScale(int[].class) == Integer.BYTES
                         && UNSAFE.arrayIndexScale(long[].class) == Long.BYTES
-                        && UNSAFE.arrayBaseOffset(byte[].class) == words
-                        && UNSAFE.arrayBaseOffset(short[].class) == words
-                        && UNSAFE.arrayBaseOffset(long[].class) % Long.BYTES == 0
+                        && Native.baseOffset("BYTE") == words
+                        && Native.baseOffset("SHORT") == words
+                        && Native.baseOffset("LONG") % Long.BYTES == 0
                         && words % Integer.BYTES == 0
                         && UNSAFE.getInt(sample, words - Integer.BYTES) == sample.length,
                 "arrays");

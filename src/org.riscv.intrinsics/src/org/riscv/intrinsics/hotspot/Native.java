@@ -3,13 +3,18 @@ package org.riscv.intrinsics.hotspot;
 import jdk.internal.misc.Unsafe;
 
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.hotspot.ffi.Downcall;
 
+import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 
 /** System calls and raw memory on Linux riscv64. */
 public final class Native {
     public static final Unsafe UNSAFE = Unsafe.getUnsafe();
+
+    /** Where an array's bytes start. */
+    public static final long BYTES_OFFSET = baseOffset("BYTE");
 
     private static final int SYS_MMAP = 222;
     private static final int SYS_MPROTECT = 226;
@@ -19,6 +24,27 @@ public final class Native {
     private static final int PRIVATE_ANONYMOUS = 0x22;
 
     private Native() {}
+
+    /** One of Unsafe's constants, which is an int in JDK 21 and later a long. */
+    static long baseOffset(String elementType) {
+        try {
+            Field field = Unsafe.class.getField("ARRAY_" + elementType + "_BASE_OFFSET");
+            return UNSAFE.getInt(UNSAFE.staticFieldBase(field), UNSAFE.staticFieldOffset(field));
+        } catch (NoSuchFieldException e) {
+            throw new LinkageError("this JDK's Unsafe has changed", e);
+        }
+    }
+
+    /** The address of HotSpot's {@code JavaThread} for this platform thread. */
+    public static long thread() throws Declined {
+        return UNSAFE.getLong(
+                Thread.currentThread(), new JdkField("java.lang.Thread", "eetop", "J").offset());
+    }
+
+    /** A function of libc's. */
+    public static long function(String name) {
+        return Downcall.find(name);
+    }
 
     /** Calls a C function with up to seven integer arguments. */
     public static long call(long function, long... arguments) {
@@ -90,11 +116,11 @@ public final class Native {
 
     public static byte[] read(long address, int length) {
         byte[] bytes = new byte[length];
-        UNSAFE.copyMemory(null, address, bytes, Unsafe.ARRAY_BYTE_BASE_OFFSET, length);
+        UNSAFE.copyMemory(null, address, bytes, BYTES_OFFSET, length);
         return bytes;
     }
 
     private static void write(long address, byte[] bytes) {
-        UNSAFE.copyMemory(bytes, Unsafe.ARRAY_BYTE_BASE_OFFSET, null, address, bytes.length);
+        UNSAFE.copyMemory(bytes, BYTES_OFFSET, null, address, bytes.length);
     }
 }

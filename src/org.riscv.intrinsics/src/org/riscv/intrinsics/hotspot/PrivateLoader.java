@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import java.util.zip.ZipInputStream;
 
 /**
  * Loads some packages of a jar apart from the program. They form a module of their own, which can
@@ -74,7 +75,20 @@ public final class PrivateLoader extends ClassLoader {
                 try (DataInputStream in = new DataInputStream(jar.getInputStream(entry))) {
                     in.readFully(bytes);
                 }
-                waiting.put(keyOf(name), bytes);
+                if (name.endsWith(".jar")) {
+                    readLibrary(bytes);
+                } else {
+                    waiting.put(keyOf(name), bytes);
+                }
+            }
+        }
+    }
+
+    /** A jar in the jar is out of the program's sight, which may have a version of its own. */
+    private void readLibrary(byte[] jar) throws IOException {
+        try (ZipInputStream in = new ZipInputStream(new ByteArrayInputStream(jar))) {
+            for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
+                waiting.put(keyOf(entry.getName().replace('/', '.')), in.readAllBytes());
             }
         }
     }

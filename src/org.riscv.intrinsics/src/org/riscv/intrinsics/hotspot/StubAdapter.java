@@ -10,6 +10,7 @@ import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.BindingException;
+import org.riscv.intrinsics.binding.Conversion;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Length;
 import org.riscv.intrinsics.binding.Source;
@@ -34,6 +35,7 @@ public final class StubAdapter {
     private final Contract contract;
     private final Assembler asm;
     private final List<KernelCode> kernels;
+    private final @Nullable Conversion conversion;
     private int scratchBytes;
 
     /** A complete stub, and the size of the frame that it makes. */
@@ -48,6 +50,8 @@ public final class StubAdapter {
         for (KernelCode kernel : kernels) {
             scratchBytes = Math.max(scratchBytes, kernel.scratchBytes());
         }
+        conversion = binding.conversion().orElse(null);
+        scratchBytes += conversion == null ? 0 : conversion.bytes();
     }
 
     /**
@@ -106,11 +110,17 @@ public final class StubAdapter {
             accessSavedResult(Op.SW, hasOffset(length) ? reached(length, bytes) : bytes);
         }
         moveArguments(bytes);
+        if (conversion != null) {
+            conversion.before(asm, contract, scratchBytes - conversion.bytes());
+        }
         if (choice != null) {
             either(XReg.T1);
         } else {
             asm.append(
                     (guard == null ? kernels.getFirst() : guard.around(kernels.getFirst())).code());
+        }
+        if (conversion != null) {
+            conversion.after(asm, scratchBytes - conversion.bytes());
         }
         if (binding.returnsLength()) {
             accessSavedResult(Op.LW, XReg.A0);

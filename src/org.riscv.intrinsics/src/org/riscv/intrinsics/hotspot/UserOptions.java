@@ -48,7 +48,9 @@ public final class UserOptions {
                 option.equals("-Xint")
                         || option.startsWith("TieredStopAtLevel=")
                         || option.startsWith("CompilationMode=");
-        if (option.startsWith("DisableIntrinsic=")) {
+        if (option.equals("-Xcheck:jni")) {
+            flags.put("CheckJNICalls", true);
+        } else if (option.startsWith("DisableIntrinsic=")) {
             disabled.addAll(names(option));
         } else if (option.startsWith("ControlIntrinsic=")) {
             for (String name : names(option)) {

@@ -34,7 +34,8 @@ public record CipherUse(
     public Operation operation(String name, boolean decrypts) {
         return tagged && decrypts
                 ? messages(name, Operation.Shape.MESSAGE, true, false)
-                : new Operation(name, Operation.Shape.UPDATE, (in, _) -> updates(in, decrypts));
+                : new Operation(
+                        name, Operation.Shape.UPDATE, (in, unused) -> updates(in, decrypts));
     }
 
     /** TLS records each way, on the heap and off it. The first encrypts on the heap. */

@@ -77,14 +77,14 @@ public final class Workloads {
                 new Operation(
                                 name,
                                 Operation.Shape.UPDATE,
-                                (in, _) -> sum(maker.get(), in, onArray))
+                                (in, unused) -> sum(maker.get(), in, onArray))
                         .by(arrayIntrinsic)
                         .beside(peers)
                         .featured(true),
                 new Operation(
                                 name + "-direct",
                                 Operation.Shape.UPDATE,
-                                (in, _) -> sum(maker.get(), copy(in, true), onBuffer))
+                                (in, unused) -> sum(maker.get(), copy(in, true), onBuffer))
                         .by(bufferIntrinsic));
     }
 

@@ -21,6 +21,7 @@ import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 
 import java.io.File;
 import java.io.IOException;
@@ -98,7 +99,7 @@ public class RecipeTest {
         shell("APP_MODULE_PATH=own; " + found.recipes().getFirst().commands().getFirst()).orThrow();
         Path linked = Path.of(runtime + "-rvi");
         RiscvJvm.on(Profile.standard(), Mode.parse(mode))
-                .jdk(linked)
+                .jdk(RiscvJdk.at(linked))
                 .run(OneChecksum.class)
                 .orThrow();
         if (Matrix.LONG) {

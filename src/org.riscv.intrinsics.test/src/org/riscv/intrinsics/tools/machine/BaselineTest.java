@@ -7,6 +7,7 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Test;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.security.GeneralSecurityException;
@@ -27,7 +28,7 @@ public class BaselineTest {
     @Test
     public void everyProfileRunsHotSpotsOwnStubs() throws GeneralSecurityException {
         for (Profile profile : Profile.all()) {
-            boolean hasFlags = !Mode.C2_BEST.options(profile).isEmpty();
+            boolean hasFlags = !Mode.C2_BEST.options(profile, Jdk.USUAL).isEmpty();
             if (hasFlags || Matrix.LONG) {
                 check(profile);
             }
@@ -37,10 +38,16 @@ public class BaselineTest {
     @Test
     public void aesWithoutSha2IsNotEnoughForHotSpotsFlag() {
         String flag = "-XX:+UseZvkn";
-        assertFalse(Mode.C2_BEST.options(Profile.parse("rv64gcv_zvbb_zvkned")).contains(flag));
-        assertFalse(Mode.C2_BEST.options(Profile.parse("rv64gcv_zvkned_zvknhb")).contains(flag));
+        assertFalse(
+                Mode.C2_BEST
+                        .options(Profile.parse("rv64gcv_zvbb_zvkned"), Jdk.USUAL)
+                        .contains(flag));
+        assertFalse(
+                Mode.C2_BEST
+                        .options(Profile.parse("rv64gcv_zvkned_zvknhb"), Jdk.USUAL)
+                        .contains(flag));
         for (String cpu : List.of("p670", "k3", "rv64gcv_zvkn", "rv64gcv_zvbb_zvkned_zvknhb")) {
-            assertTrue(cpu, Mode.C2_BEST.options(Profile.parse(cpu)).contains(flag));
+            assertTrue(cpu, Mode.C2_BEST.options(Profile.parse(cpu), Jdk.USUAL).contains(flag));
         }
     }
 

@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The options that choose the JVM to measure, as a picocli mixin. */
 public final class JvmOptions {
@@ -77,6 +78,11 @@ public final class JvmOptions {
                     "mode %s needs a riscv64 JVM, and %s is for %s"
                             .formatted(riscv.mode(), name, architecture));
         }
+        String version = jvm.property("java.specification.version").replaceFirst("^1\\.", "");
+        Optional<String> misfit = riscv.mode().misfit(Integer.parseInt(version));
+        if (misfit.isPresent()) {
+            throw new ToolException(misfit.get());
+        }
         boolean emulated = !family(architecture).equals(family(System.getProperty("os.arch")));
         return new Jvm(jvm.launcher(), jvm.flags(), jvm.mode(), emulated);
     }
@@ -93,7 +99,7 @@ public final class JvmOptions {
             return file.toAbsolutePath();
         }
         return Host.find(name)
-                .filter(_ -> !name.contains("/"))
+                .filter(unused -> !name.contains("/"))
                 .map(Path::toAbsolutePath)
                 .orElseThrow(
                         () -> new ToolException("--java " + name + ": no such program or JDK"));

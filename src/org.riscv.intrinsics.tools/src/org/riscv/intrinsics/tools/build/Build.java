@@ -31,7 +31,7 @@ public record Build(Path home, Path out) {
     private static final List<String> PROJECTS = List.of(PRODUCT, TOOLS, TESTS);
 
     private static final Pattern JAVAC_OPTION =
-            Pattern.compile("<arg>((?:--add-|-XDstringConcat)[^<]*)</arg>");
+            Pattern.compile("<arg>([^<]*)</arg>|<maven\\.compiler\\.(source|target)>(\\d+)<");
     private static final Pattern LIBRARY_SETTINGS =
             Pattern.compile("(?s)<(dependency|properties)>.*?</\\1>");
 
@@ -98,7 +98,7 @@ public record Build(Path home, Path out) {
             if (name.equals(PRODUCT)) {
                 Path jar = out.resolve(Part.AGENT.file);
                 if (!compileGate().isOlderThan(jar) || !project.isOlderThan(jar)) {
-                    Part.writeAll(out, classes(PRODUCT), classes(GATE));
+                    Part.writeAll(out, libraries, classes(PRODUCT), classes(GATE));
                 }
             }
         }
@@ -122,7 +122,15 @@ public record Build(Path home, Path out) {
 
     private List<String> javacOptions() throws IOException {
         String pom = Files.readString(home.resolve("pom.xml"));
-        return JAVAC_OPTION.matcher(pom).results().map(match -> match.group(1)).toList();
+        return JAVAC_OPTION
+                .matcher(pom)
+                .results()
+                .map(
+                        one ->
+                                one.group(1) != null
+                                        ? one.group(1)
+                                        : "--" + one.group(2) + "=" + one.group(3))
+                .toList();
     }
 
     /** Checkouts that declare the same libraries share one folder of them. */

@@ -34,8 +34,9 @@ enum Part {
     }
 
     /** Divides the folders' files among the parts, and writes those into {@code out}. */
-    static void writeAll(Path out, Path... folders) throws IOException {
+    static void writeAll(Path out, Path libraries, Path... folders) throws IOException {
         Map<String, Path> rest = new TreeMap<>();
+        rest.put("org/riscv/intrinsics/c2/asm.jar", libraries.resolve("asm.jar"));
         for (Path folder : folders) {
             Folders.files(folder).forEach(f -> rest.put(folder.relativize(f).toString(), f));
         }

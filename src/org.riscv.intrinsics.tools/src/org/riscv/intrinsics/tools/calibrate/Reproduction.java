@@ -14,6 +14,7 @@ import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.model.CycleModel;
 import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.IOException;
@@ -48,7 +49,7 @@ record Reproduction(UnaryOperator<Profile> modelled, OptionalDouble clock) {
             Batch batch =
                     new Batch(modelled.apply(figure.profile()), figure.debian(), figure.code());
             if (batch.profile().model().isPresent()) {
-                batches.computeIfAbsent(batch, _ -> new ArrayList<>()).add(figure);
+                batches.computeIfAbsent(batch, unused -> new ArrayList<>()).add(figure);
             }
         }
         Map<Figure, Calibration.Row> rows = new ConcurrentHashMap<>();
@@ -69,7 +70,7 @@ record Reproduction(UnaryOperator<Profile> modelled, OptionalDouble clock) {
             for (Figure figure : figures) {
                 rows.put(
                         figure,
-                        row(figure, figure.sizes().stream().map(_ -> costs.next()).toList()));
+                        row(figure, figure.sizes().stream().map(unused -> costs.next()).toList()));
             }
         } catch (ToolException | IOException e) {
             throw new ToolException(routines + ": " + e.getMessage(), e);
@@ -126,7 +127,10 @@ record Reproduction(UnaryOperator<Profile> modelled, OptionalDouble clock) {
                         figures.stream().flatMap(figure -> figure.sizes().stream()).toList(),
                         0);
         String[] options = batch.code().stream().skip(1).toArray(String[]::new);
-        RiscvJvm jvm = RiscvJvm.on(batch.profile(), Mode.C2).from(batch.debian()).options(options);
+        RiscvJvm jvm =
+                RiscvJvm.on(batch.profile(), Mode.C2)
+                        .jdk(RiscvJdk.of(batch.debian()))
+                        .options(options);
         BiFunction<Operation, Integer, Cost> traced = Side.alone(jvm, plan, false);
         BiFunction<Operation, Integer, Cost> timed =
                 clock.isPresent() ? Side.alone(jvm, plan, true) : traced;

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 /** Draws SVG with Lets-Plot, which needs no fonts, no display and no native library. */
 public final class LetsPlot {
     private static final RGBEncoder NO_BITMAPS =
-            (_, _, _) -> {
+            (unused, unusedToo, unusedAlso) -> {
                 throw new UnsupportedOperationException("a chart has no bitmaps");
             };
 

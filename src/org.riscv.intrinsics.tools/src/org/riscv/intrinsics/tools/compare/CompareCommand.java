@@ -75,7 +75,7 @@ public final class CompareCommand implements Callable<Integer> {
         CompareReport report = new SideBySide(plan, Host.isRiscv64()).run(ours, theirs);
         String trust =
                 profile.model()
-                        .filter(_ -> report.model() != null)
+                        .filter(unused -> report.model() != null)
                         .map(CycleModel::trust)
                         .orElse("");
         System.out.print(json ? Json.of(report) : (report.text() + trust).strip() + "\n");

@@ -55,7 +55,7 @@ record KernelProof(List<String> kernels, List<String> problems) {
     /** Those that the log names for it, if any of its own has run. */
     private static List<String> kernelsOf(String intrinsic, Collection<Region> code, String log) {
         List<String> ofOneThatRan =
-                Catalog.intrinsics().stream()
+                Catalog.intrinsicsOfAnyJdk().stream()
                         .filter(one -> one.hotSpotName().equals(intrinsic))
                         .map(
                                 one ->

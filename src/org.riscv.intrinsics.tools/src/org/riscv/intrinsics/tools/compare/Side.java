@@ -94,7 +94,7 @@ public final class Side {
                 jvm.command()
                         .with(Driver.JVM_OPTIONS, "-XX:ErrorFile=" + crashLog, "-Drvi.log=true")
                         .with("-D" + Workloads.OFFSET_PROPERTY + "=" + plan.offset())
-                        .with(Operations.driverOptions())
+                        .with("-Drvi.code.log=" + kernels(), Operations.driverOptions())
                         .with(jvm.mode() == Mode.GRAAL ? graalOptions() : List.of())
                         .with("-cp", Operations.classPath(), Driver.class.getName())
                         .with(plan.driverArguments())
@@ -128,7 +128,6 @@ public final class Side {
                         .collect(
                                 Collectors.joining(
                                         ",", "-Drvi.compile=" + OPERATIONS_RUN + ",", "")),
-                "-Drvi.code.log=" + kernels(),
                 "-XX:CompileCommand=CompileThresholdScaling,org.riscv.intrinsics.*::measured,0.3");
     }
 

@@ -49,7 +49,9 @@ record Linters(Path home) {
         return java().with("com.sun.tools.javac.Main", new Build(home).moduleOptions())
                 .with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-proc:none")
                 .with("-XDaddTypeAnnotationsToSymbol=true", "-Xmaxerrs", 500, "-Xmaxwarns", 500)
-                .with("-Werror", "-Xlint:all,-classfile,-path,-restricted,-serial,-this-escape")
+                .with(
+                        "-Werror",
+                        "-Xlint:all,-classfile,-options,-try,-path,-restricted,-serial,-this-escape")
                 .with("-processorpath", classPath("error-prone"), plugin)
                 .with("-cp", own + File.pathSeparator + BenchJar.path())
                 .with("-d", home.resolve("target/lint"));

@@ -29,6 +29,7 @@ record Diagnosis(
         List<ModeReport> modes,
         List<Recipe> recipes) {
     private static final int FORMAT_VERSION = 1;
+    private static final int FIRST_WITH_AOT_CACHE = 25;
 
     /**
      * The CPU as the JVM's probe sees it, which is what kernels are generated for.
@@ -83,9 +84,12 @@ record Diagnosis(
         List<Recipe> recipes = new ArrayList<>();
         List<String> missing = new ArrayList<>();
         for (RiscvJvm jvm : jvms) {
-            List<String> lacking = ModeReport.missing(jvm.mode(), modules);
+            List<String> lacking =
+                    jvm.misfit().isPresent() ? List.of() : ModeReport.missing(jvm.mode(), modules);
             missing.addAll(lacking);
-            if (jvm.mode() == Mode.STUBS && lacking.isEmpty()) {
+            if (jvm.mode() == Mode.STUBS
+                    && lacking.isEmpty()
+                    && jvm.version() >= FIRST_WITH_AOT_CACHE) {
                 recipes.add(Recipe.aotCache(jvm, home));
                 recipes.add(Recipe.existingAotCache(jvm, home));
             }
@@ -96,8 +100,10 @@ record Diagnosis(
         return recipes;
     }
 
-    boolean isHealthy() {
-        return modes.stream().allMatch(mode -> mode.problem() == null);
+    /** Whether each of these modes works. */
+    boolean isHealthy(List<String> expected) {
+        return modes.stream()
+                .allMatch(mode -> mode.problem() == null || !expected.contains(mode.mode()));
     }
 
     String text() {

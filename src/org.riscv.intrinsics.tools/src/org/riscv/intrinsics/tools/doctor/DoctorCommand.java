@@ -46,7 +46,17 @@ public final class DoctorCommand implements Callable<Integer> {
         Progress.say("starting a JVM for each of " + modes);
         Diagnosis diagnosis = Diagnosis.of(jvm(profile, Mode.C2), jvms);
         System.out.print(json ? Json.of(diagnosis) : diagnosis.text());
-        return diagnosis.isHealthy() ? 0 : 1;
+        // That a JDK can't have mode graal is no fault, unless it was asked for.
+        List<String> expected =
+                jvms.stream()
+                        .filter(
+                                jvm ->
+                                        mode != null
+                                                || jvm.misfit().isEmpty()
+                                                || jvm.mode() != Mode.GRAAL)
+                        .map(jvm -> jvm.mode().toString())
+                        .toList();
+        return diagnosis.isHealthy(expected) ? 0 : 1;
     }
 
     /** An AOT cache that the user's environment names fits only the user's own class path. */

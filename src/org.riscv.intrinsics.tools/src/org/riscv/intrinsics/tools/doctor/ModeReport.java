@@ -42,6 +42,9 @@ record ModeReport(
     }
 
     static ModeReport of(RiscvJvm jvm, Collection<String> modules) {
+        if (jvm.misfit().isPresent()) {
+            return new ModeReport(jvm.mode().toString(), jvm.misfit().get(), List.of(), List.of());
+        }
         List<String> missing = missing(jvm.mode(), modules);
         if (!missing.isEmpty()) {
             String problem =
@@ -63,7 +66,7 @@ record ModeReport(
     private static ModeReport read(Mode mode, Outcome outcome) {
         List<Fate> fates = FATE.matcher(outcome.err()).results().map(Fate::of).toList();
         List<String> flags =
-                Catalog.intrinsics().stream()
+                Catalog.intrinsicsOfAnyJdk().stream()
                         .map(intrinsic -> intrinsic.flag().name())
                         .distinct()
                         .filter(

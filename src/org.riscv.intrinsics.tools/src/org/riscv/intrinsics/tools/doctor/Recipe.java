@@ -43,7 +43,7 @@ record Recipe(String name, String why, List<String> commands) {
         List<Object> java = java(jvm, home);
         List<String> making =
                 List.of("--add-modules", "java.instrument", "-XX:AOTConfiguration=app.aotconf");
-        List<String> agent = Mode.STUBS.options(jvm.profile());
+        List<String> agent = Mode.STUBS.options(jvm.profile(), jvm.version());
         String record = Command.of(java, making, "-XX:AOTMode=record", PROGRAM).forShell();
         String create = Command.of(java, making, "-XX:AOTMode=create", CACHE, PROGRAM).forShell();
         String use = Command.of(java, agent, "-XX:AOTMode=on", CACHE, PROGRAM).forShell();

@@ -28,7 +28,7 @@ record ChunkedCall(Binding binding) {
                         Collectors.toMap(
                                 binding -> binding.method().toString(),
                                 binding -> binding,
-                                (first, _) -> first,
+                                (first, unused) -> first,
                                 LinkedHashMap::new))
                 .values()
                 .stream()

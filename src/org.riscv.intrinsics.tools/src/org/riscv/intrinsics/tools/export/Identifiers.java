@@ -19,7 +19,7 @@ final class Identifiers {
 
     /** The same name for the same thing each time: {@code wanted}, with a number if it is taken. */
     String of(Object thing, String wanted) {
-        return names.computeIfAbsent(thing, _ -> unique(wanted));
+        return names.computeIfAbsent(thing, unused -> unique(wanted));
     }
 
     /** All that has a name, in the order of naming. */

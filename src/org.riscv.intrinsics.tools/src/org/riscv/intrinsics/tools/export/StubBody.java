@@ -80,7 +80,7 @@ final class StubBody {
             case Item.Comment(String text) ->
                     text.lines()
                             .forEach(line -> paragraph("// " + line.replaceAll("[\\\\\\s]+$", "")));
-            case Item.LoadAddress(XReg register, Table table, _) ->
+            case Item.LoadAddress(XReg register, Table table, var unused) ->
                     statements.add("__ la(" + name(register) + ", " + label(table) + ");");
         }
         return 1;
@@ -117,7 +117,8 @@ final class StubBody {
                 case XReg x ->
                         integers.add("const Register " + name + " = " + hotSpotName(x) + ";");
                 case VReg v -> vectors.add("const VectorRegister " + name + " = " + v + ";");
-                case Label _, Table _ -> labels.add("Label " + name + ";");
+                case Label unused -> labels.add("Label " + name + ";");
+                case Table unused -> labels.add("Label " + name + ";");
                 default -> {}
             }
         }

@@ -15,6 +15,7 @@ import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine.Command;
@@ -55,7 +56,8 @@ public final class FiguresCommand implements Callable<Integer> {
             pairs.add(withAgent.getLast());
             pairs.add(
                     new SideBySide.Pair(
-                            graal, RiscvJvm.on(cpu, Mode.C2_BEST).from(Debian.TESTING)));
+                            graal,
+                            RiscvJvm.on(cpu, Mode.C2_BEST).jdk(RiscvJdk.of(Debian.TESTING))));
         }
         List<CompareReport> reports = new ArrayList<>(new SideBySide(calls, false).run(withAgent));
         reports.addAll(new SideBySide(plan, false).run(pairs));

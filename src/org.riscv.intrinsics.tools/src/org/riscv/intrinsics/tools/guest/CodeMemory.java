@@ -24,7 +24,7 @@ public final class CodeMemory {
     private static final int ARGUMENTS = 7;
 
     private static final MemorySegment SYSCALL =
-            Linker.nativeLinker().defaultLookup().findOrThrow("syscall");
+            Linker.nativeLinker().defaultLookup().find("syscall").orElseThrow();
 
     private static final MemoryLayout[] WORDS =
             Collections.nCopies(ARGUMENTS, JAVA_LONG).toArray(new MemoryLayout[0]);

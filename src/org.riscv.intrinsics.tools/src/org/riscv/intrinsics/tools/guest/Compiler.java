@@ -14,6 +14,7 @@ public final class Compiler {
 
     private Compiler() {}
 
+    @SuppressWarnings("ReturnValueIgnored")
     public static void main(String[] args) throws ReflectiveOperationException {
         String[] names = args[0].split("::", 2);
         List<Executable> methods = new ArrayList<>();
@@ -34,7 +35,7 @@ public final class Compiler {
             fail("its class has no method of that name with bytecode");
         }
         for (Executable method : methods) {
-            var _ = compiler().apply(method);
+            compiler().apply(method);
         }
     }
 

@@ -47,6 +47,8 @@ public final class Driver {
                     "-Xmx1g",
                     // Code that an earlier operation ran must keep its place.
                     "-XX:-MethodFlushing",
+                    // Later JDKs act so always, and have dropped the flag.
+                    "-XX:+IgnoreUnrecognizedVMOptions",
                     "-XX:+AlwaysActAsServerClassMachine",
                     "--enable-native-access=ALL-UNNAMED",
                     "-XX:CompileCommand=quiet",
@@ -103,8 +105,9 @@ public final class Driver {
         }
         // Only now: in a JVM that has answered these, C2 compiles some ciphers worse.
         Files.writeString(results.methods(), diagnose("compilerCodelist"));
-        // This command would split a path at its spaces, so it gets one in the working folder.
-        diagnose("compilerPerfmap", String.valueOf(results.stubs().getFileName()));
+        // Not every JDK's command takes the name of a file.
+        diagnose("compilerPerfmap");
+        Files.move(Path.of("/tmp/perf-" + ProcessHandle.current().pid() + ".map"), results.stubs());
         // Last of all, because ending a stream takes paths that would discard compiled code.
         for (var entry : done.entrySet()) {
             Files.write(results.ending(entry.getKey()), entry.getValue().ending().get());
@@ -177,14 +180,12 @@ public final class Driver {
     }
 
     /** Runs one of jcmd's commands in this JVM. */
-    private static String diagnose(String command, String... arguments) throws IOException {
-        boolean any = arguments.length > 0;
-        Object[] values = any ? new Object[] {arguments} : new Object[0];
-        String[] types = any ? new String[] {String[].class.getName()} : new String[0];
+    private static String diagnose(String command) throws IOException {
         try {
             var name = new ObjectName("com.sun.management:type=DiagnosticCommand");
             return (String)
-                    ManagementFactory.getPlatformMBeanServer().invoke(name, command, values, types);
+                    ManagementFactory.getPlatformMBeanServer()
+                            .invoke(name, command, new Object[0], new String[0]);
         } catch (JMException e) {
             throw new IOException("the JVM does not answer " + command, e);
         }

@@ -18,7 +18,7 @@ final class Pinning implements AutoCloseable {
     private final MemorySegment before = arena.allocate(MASK_BYTES, Long.BYTES);
 
     Pinning() throws IOException {
-        MemorySegment number = arena.allocate(JAVA_INT);
+        MemorySegment number = arena.allocate(Integer.BYTES, Integer.BYTES);
         require(CodeMemory.syscall(SYS_GET_AFFINITY, 0, MASK_BYTES, before.address()));
         require(CodeMemory.syscall(SYS_GETCPU, number.address(), 0, 0));
         int hart = number.get(JAVA_INT, 0);

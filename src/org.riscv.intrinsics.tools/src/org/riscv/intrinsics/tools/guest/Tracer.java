@@ -40,7 +40,7 @@ public final class Tracer {
         long start = records.address();
         long limit = start + records.byteSize();
         long end;
-        try (var _ = new Pinning()) {
+        try (var pinned = new Pinning()) {
             CodeMemory.flush(code);
             end = CodeMemory.call(stepper, argument, function.address(), start, limit);
         }

@@ -214,7 +214,9 @@ public final class CostCommand extends LabCommand {
         Map<Profile, Set<Contract>> contracts = new LinkedHashMap<>();
         for (Targets.Target target : chosen) {
             Contract contract = target.kernel().contract();
-            contracts.computeIfAbsent(target.profile(), _ -> new LinkedHashSet<>()).add(contract);
+            contracts
+                    .computeIfAbsent(target.profile(), unused -> new LinkedHashSet<>())
+                    .add(contract);
         }
         List<CostRow> rows = new ArrayList<>();
         for (Map.Entry<Profile, Set<Contract>> entry : contracts.entrySet()) {

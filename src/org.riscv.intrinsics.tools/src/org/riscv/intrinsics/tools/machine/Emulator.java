@@ -2,7 +2,6 @@ package org.riscv.intrinsics.tools.machine;
 
 import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.tools.setup.Command;
-import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
@@ -27,13 +26,12 @@ public record Emulator(Profile profile, boolean poisoned) {
         return Host.isRiscv64() ? direct(program) : qemu().with(program);
     }
 
-    /** A program that loads libraries from a release, and first from {@code libraryPath}. */
-    public Command dynamicCommand(Debian debian, Path program, String libraryPath) {
+    /** A program that loads libraries from under a root, and first from {@code libraryPath}. */
+    public Command dynamicCommand(Path root, Path program, String libraryPath) {
         if (Host.isRiscv64()) {
             return direct(program);
         }
-        return qemu().with("-L", debian.root())
-                .with("-E", "LD_LIBRARY_PATH=" + libraryPath, program);
+        return qemu().with("-L", root).with("-E", "LD_LIBRARY_PATH=" + libraryPath, program);
     }
 
     private Command direct(Path program) {

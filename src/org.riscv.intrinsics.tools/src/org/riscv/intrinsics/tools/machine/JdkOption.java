@@ -1,6 +1,8 @@
 package org.riscv.intrinsics.tools.machine;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.binding.Jdk;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine.Option;
@@ -15,13 +17,28 @@ public final class JdkOption {
     private static final int ELF_MACHINE_OFFSET = 18;
     private static final byte ELF_MACHINE_RISCV = (byte) 243;
 
-    @Option(names = "--jdk", paramLabel = "DIR", description = "Your own riscv64 JDK 25.")
-    private @Nullable Path folder;
+    @Option(
+            names = "--jdk",
+            paramLabel = "JDK",
+            description = "21, 25 (default), 26, 27 or 28, or the folder of your own riscv64 JDK.")
+    private @Nullable Path choice;
 
     /** A JVM of the chosen JDK. */
     public RiscvJvm jvm(Profile profile, Mode mode) {
         RiscvJvm jvm = RiscvJvm.on(profile, mode);
-        return folder == null ? jvm : jvm.jdk(checked(folder));
+        if (choice == null) {
+            return jvm;
+        }
+        if (!choice.toString().matches("\\d{1,4}") || Files.exists(choice.resolve("bin/java"))) {
+            return jvm.jdk(RiscvJdk.at(checked(choice)));
+        }
+        int version = Integer.parseInt(choice.toString());
+        if (!Jdk.KNOWN.contains(version)) {
+            throw new ToolException(
+                    "--jdk %d: rvi can set up %s; for another, give its folder"
+                            .formatted(version, Jdk.KNOWN));
+        }
+        return jvm.jdk(RiscvJdk.of(version));
     }
 
     private static Path checked(Path jdk) {

@@ -1,13 +1,16 @@
 package org.riscv.intrinsics.tools.machine;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 import org.riscv.intrinsics.tools.setup.TempFolder;
+import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.io.File;
 import java.io.IOException;
@@ -16,6 +19,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A riscv64 JVM to launch, for commands and tests alike.
@@ -28,8 +32,7 @@ public final class RiscvJvm {
     private final Profile profile;
     private final Mode mode;
     private final List<String> options = new ArrayList<>();
-    private @Nullable Path jdk;
-    private Debian debian = Debian.STABLE;
+    private @Nullable RiscvJdk jdk;
     private boolean poisoned;
     private Duration timeout = Duration.ofMinutes(5);
 
@@ -65,16 +68,19 @@ public final class RiscvJvm {
         return this;
     }
 
-    /** Uses this riscv64 JDK in place of the toolchain's. */
-    public RiscvJvm jdk(Path folder) {
-        jdk = folder;
+    /** Uses this JDK in place of the toolchain's. */
+    public RiscvJvm jdk(RiscvJdk chosen) {
+        jdk = chosen;
         return this;
     }
 
-    /** Uses the JDK and libraries of this release. A later JDK has dropped some of our options. */
-    public RiscvJvm from(Debian release) {
-        debian = release;
-        return release == Debian.TESTING ? options("-XX:+IgnoreUnrecognizedVMOptions") : this;
+    public int version() {
+        return jdk == null ? Jdk.USUAL : jdk.version();
+    }
+
+    /** Why its JDK can't have its mode, if so. */
+    public Optional<String> misfit() {
+        return mode.misfit(version());
     }
 
     /** See {@link Emulator#poisoned}. */
@@ -91,7 +97,10 @@ public final class RiscvJvm {
 
     /** The options of the mode and those added: what a user gives to {@code java} on a board. */
     public List<String> flags() {
-        List<String> flags = new ArrayList<>(mode.options(profile));
+        if (misfit().isPresent()) {
+            throw new ToolException(misfit().get());
+        }
+        List<String> flags = new ArrayList<>(mode.options(profile, version()));
         if (mode == Mode.GRAAL) {
             flags.addAll(LaunchOptions.keepingC2(options));
         }
@@ -101,12 +110,13 @@ public final class RiscvJvm {
 
     /** {@code java} with its options; add a main class and arguments. It has no time limit. */
     public Command command() {
-        Path home = jdk == null ? debian.jdk() : jdk;
+        RiscvJdk chosen = jdk == null ? RiscvJdk.of(Debian.STABLE) : jdk;
+        Path home = chosen.home();
         // With these first on its path, the launcher does not execute itself anew outside QEMU.
         String libraries = home.resolve("lib/server") + ":" + home.resolve("lib");
         Command java =
                 new Emulator(profile, poisoned)
-                        .dynamicCommand(debian, home.resolve("bin/java"), libraries);
+                        .dynamicCommand(chosen.root(), home.resolve("bin/java"), libraries);
         if (!Host.isRiscv64()) {
             // The default way runs a riscv64 helper program, which the host cannot execute.
             java.with("-Djdk.lang.Process.launchMechanism=FORK");

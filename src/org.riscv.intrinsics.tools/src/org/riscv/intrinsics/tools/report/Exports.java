@@ -24,28 +24,29 @@ final class Exports {
 
     private static final List<Column> COLUMNS =
             List.of(
-                    new Column("benchmark", (_, one) -> one.metric().name()),
-                    new Column("parameters", (_, one) -> one.metric().settings()),
-                    new Column("mode", (_, one) -> one.metric().mode()),
-                    new Column("unit", (_, one) -> one.metric().unit()),
-                    new Column("higherIsBetter", (_, one) -> one.metric().higherIsBetter()),
-                    new Column("subject", (_, one) -> one.subject()),
-                    new Column("subjectCount", (_, one) -> one.subjectScore().count()),
-                    new Column("subjectScore", (_, one) -> one.subjectScore().mean()),
-                    new Column("subjectError", (_, one) -> one.subjectScore().error()),
-                    new Column("reference", (_, one) -> one.reference()),
-                    new Column("referenceCount", (_, one) -> one.referenceScore().count()),
-                    new Column("referenceScore", (_, one) -> one.referenceScore().mean()),
-                    new Column("referenceError", (_, one) -> one.referenceScore().error()),
-                    new Column("difference", (_, one) -> one.difference()),
-                    new Column("summedError", (_, one) -> one.summedError()),
-                    new Column("percentOfSubjectScore", (_, one) -> one.percentOfScore()),
+                    new Column("benchmark", (unused, one) -> one.metric().name()),
+                    new Column("parameters", (unused, one) -> one.metric().settings()),
+                    new Column("mode", (unused, one) -> one.metric().mode()),
+                    new Column("unit", (unused, one) -> one.metric().unit()),
+                    new Column("higherIsBetter", (unused, one) -> one.metric().higherIsBetter()),
+                    new Column("subject", (unused, one) -> one.subject()),
+                    new Column("subjectCount", (unused, one) -> one.subjectScore().count()),
+                    new Column("subjectScore", (unused, one) -> one.subjectScore().mean()),
+                    new Column("subjectError", (unused, one) -> one.subjectScore().error()),
+                    new Column("reference", (unused, one) -> one.reference()),
+                    new Column("referenceCount", (unused, one) -> one.referenceScore().count()),
+                    new Column("referenceScore", (unused, one) -> one.referenceScore().mean()),
+                    new Column("referenceError", (unused, one) -> one.referenceScore().error()),
+                    new Column("difference", (unused, one) -> one.difference()),
+                    new Column("summedError", (unused, one) -> one.summedError()),
+                    new Column("percentOfSubjectScore", (unused, one) -> one.percentOfScore()),
                     new Column("percentOfDefault", Findings::percentOfDefault),
-                    new Column("speedRatio", (_, one) -> one.speed().value()),
-                    new Column("speedRatioLow", (_, one) -> one.speed().low()),
-                    new Column("speedRatioHigh", (_, one) -> one.speed().high()),
-                    new Column("verdict", (_, one) -> one.speed().verdict().toString()),
-                    new Column("caution", (part, _) -> part.emulated() ? Findings.EMULATED : ""));
+                    new Column("speedRatio", (unused, one) -> one.speed().value()),
+                    new Column("speedRatioLow", (unused, one) -> one.speed().low()),
+                    new Column("speedRatioHigh", (unused, one) -> one.speed().high()),
+                    new Column("verdict", (unused, one) -> one.speed().verdict().toString()),
+                    new Column(
+                            "caution", (part, unused) -> part.emulated() ? Findings.EMULATED : ""));
 
     private record Column(String name, BiFunction<Findings, Comparison, Object> source) {
         /** Null for a figure that is unknown or unbounded. */

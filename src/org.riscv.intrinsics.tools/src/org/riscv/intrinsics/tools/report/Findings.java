@@ -168,7 +168,7 @@ public record Findings(
         for (Run run : study.runs()) {
             if (run.configuration().equals(configuration)) {
                 for (Score score : run.scores()) {
-                    samples.computeIfAbsent(score.metric(), _ -> DoubleStream.builder())
+                    samples.computeIfAbsent(score.metric(), unused -> DoubleStream.builder())
                             .add(score.value());
                 }
             }

@@ -46,7 +46,7 @@ public enum Debian {
                         .entry(
                                 entry,
                                 "the riscv64 JDK and libraries of Debian " + this,
-                                this::unpackRoot);
+                                root -> unpackRoot(root, jdkPackages, LIBRARIES));
     }
 
     public Path jdk() {
@@ -69,8 +69,9 @@ public enum Debian {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    private void unpackRoot(Path root) throws IOException {
-        unpack("riscv64", root, jdkPackages, LIBRARIES);
+    /** Makes a root for QEMU of some packages. */
+    void unpackRoot(Path root, String... packages) throws IOException {
+        unpack("riscv64", root, packages);
         // QEMU looks for every absolute path here first, so these would hide the host's own.
         for (String name : List.of("dev", "home", "proc", "root", "run", "sys", "tmp", "var")) {
             Folders.delete(root.resolve(name));

@@ -41,7 +41,7 @@ final class CompilationLog {
     private static final Set<String> SURE_CALLERS = new HashSet<>();
 
     static {
-        for (Intrinsic intrinsic : Catalog.intrinsics()) {
+        for (Intrinsic intrinsic : Catalog.intrinsicsOfAnyJdk()) {
             METHODS.putIfAbsent(logName(intrinsic.binding().method()), intrinsic.hotSpotName());
             intrinsic.sureCaller().ifPresent(caller -> SURE_CALLERS.add(logName(caller)));
         }

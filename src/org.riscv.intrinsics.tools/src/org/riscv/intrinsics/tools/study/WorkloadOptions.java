@@ -62,7 +62,7 @@ final class WorkloadOptions {
         }
         return switch (name) {
             case "jmh" -> new JmhWorkload(arguments);
-            case "server" -> (jvm, _) -> BenchJar.server(jvm, arguments);
+            case "server" -> (jvm, unused) -> BenchJar.server(jvm, arguments);
             case "specjvm2008" -> new SpecJvm2008(inKit(SpecJvm2008.JAR), arguments);
             case "specjbb2015" -> new SpecJbb2015(inKit(SpecJbb2015.JAR), arguments);
             default -> java();

@@ -61,7 +61,7 @@ final class WorkloadRunner {
         Command command = workload.command(jvm, folder).logTo(log).timeout(limit);
         String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         Outcome outcome;
-        try (var _ = new Orphans()) {
+        try (var region = new Orphans()) {
             long start = System.nanoTime();
             outcome = command.capture();
             lastSeconds = (double) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 1000;

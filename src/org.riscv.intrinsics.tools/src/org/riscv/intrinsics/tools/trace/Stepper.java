@@ -336,7 +336,7 @@ public final class Stepper {
         Label other = a.label("other");
         a.li(scratch, bits);
         a.xor(scratch, scratch, insn);
-        try (var _ = a.pool().scope()) {
+        try (var scope = a.pool().scope()) {
             XReg wanted = a.pool().x("mask");
             a.li(wanted, mask);
             a.and(scratch, scratch, wanted);

@@ -56,7 +56,7 @@ public final class Adler32Scalar extends Kernel {
 
         void emit() {
             Label tail = asm.label("tail");
-            try (var _ = pool.scope()) {
+            try (var scope = pool.scope()) {
                 XReg head = pool.x("head");
                 asm.sltiu(head, length, (stepWords + 1) * Long.BYTES);
                 asm.bnez(head, tail);
@@ -91,7 +91,7 @@ public final class Adler32Scalar extends Kernel {
 
         /** Takes at least one step, and leaves less than one. */
         private void addBlocks() {
-            try (var _ = pool.scope()) {
+            try (var scope = pool.scope()) {
                 XReg ones = asm.constant("ones", ONE_IN_EACH_LANE);
                 XReg lowBytes = pool.x("lowBytes");
                 XReg bytes = pool.x("bytes");
@@ -120,7 +120,7 @@ public final class Adler32Scalar extends Kernel {
 
         /** Overwrites {@code bytes}. */
         private void addBlock(XReg bytes, XReg ones, XReg lowBytes) {
-            try (var _ = pool.scope()) {
+            try (var scope = pool.scope()) {
                 Totals all = new Totals(pool.x("words"), pool.x("odds"));
                 Totals earlier = new Totals(pool.x("earlierWords"), pool.x("earlierOdds"));
                 XReg[] word = pool.xs("word", 2);

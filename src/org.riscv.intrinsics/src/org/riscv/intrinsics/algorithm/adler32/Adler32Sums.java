@@ -37,7 +37,7 @@ abstract class Adler32Sums {
     /** Reduces by multiplying, since a division takes tens of cycles. */
     void reduce() {
         asm.comment("a %= 65521, b %= 65521");
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             XReg reciprocal = asm.constant("reciprocal", RECIPROCAL);
             XReg modulus = asm.constant("modulus", Adler32.MODULUS);
             XReg excessOfA = pool.x("excessOfA");

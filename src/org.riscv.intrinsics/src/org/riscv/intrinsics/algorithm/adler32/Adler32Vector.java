@@ -127,7 +127,7 @@ public final class Adler32Vector extends Kernel {
 
         /** A run of blocks, whose sums stay in vector registers until its end. */
         private void addBlocks() {
-            try (var _ = pool.scope()) {
+            try (var scope = pool.scope()) {
                 VReg weighted = pool.v("weighted", wide);
                 VReg place = pool.v("place", narrow);
                 VReg total = pool.v("total");
@@ -141,7 +141,7 @@ public final class Adler32Vector extends Kernel {
                 asm.vsetvli(ZERO, ZERO, VType.of(Sew.E16, narrow));
                 asm.vid(place);
                 Label block = asm.here("block");
-                try (var _ = pool.scope()) {
+                try (var inner = pool.scope()) {
                     VReg columns = pool.v("columns", wide);
                     VReg byRow = pool.v("byRow", wide);
                     Label shorter = asm.label("short_block");
@@ -201,7 +201,7 @@ public final class Adler32Vector extends Kernel {
         }
 
         private void sumColumns(VReg columns, VReg byRow) {
-            try (var _ = pool.scope()) {
+            try (var scope = pool.scope()) {
                 XReg rest = pool.x("rest");
                 XReg end = pool.x("end");
                 XReg rowNumber = pool.x("rowNumber");
@@ -222,7 +222,7 @@ public final class Adler32Vector extends Kernel {
                 asm.beq(data, end, partial);
 
                 Label loop = asm.here("block_row");
-                try (var _ = asm.scheduled(VType.of(Sew.E8, narrow))) {
+                try (var region = asm.scheduled(VType.of(Sew.E8, narrow))) {
                     accumulateRow(columns, byRow, row[0], rowNumber);
                     asm.addi(data, data, width);
                     asm.addi(rowNumber, rowNumber, 1);
@@ -286,7 +286,7 @@ public final class Adler32Vector extends Kernel {
         private void addRow(XReg limit) {
             Lmul bytesLmul = Lmul.of(Math.max(ROW_BYTES / asm.cpu().vlenb(), 1));
             Lmul sumsLmul = Lmul.of(2 * bytesLmul.registers());
-            try (var _ = pool.scope()) {
+            try (var scope = pool.scope()) {
                 VReg weighted = pool.v("weighted", sumsLmul);
                 VReg row = pool.v("row", bytesLmul);
                 VReg column = pool.v("column", bytesLmul);

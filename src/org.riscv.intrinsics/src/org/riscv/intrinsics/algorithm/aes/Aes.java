@@ -7,8 +7,12 @@ import static org.riscv.intrinsics.kernel.Argument.Width.BYTE;
 import static org.riscv.intrinsics.kernel.Argument.Width.INT;
 
 import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -74,7 +78,7 @@ public final class Aes extends Algorithm {
             new AesContract("CTR", 1, "Counts in 128 bits.", ofMode(COUNTER, KEY_STREAM, USED));
 
     public Aes() {
-        super(AesHooks.ALL);
+        super(AesHooks.all());
     }
 
     private static Argument block(String name) {
@@ -94,6 +98,25 @@ public final class Aes extends Algorithm {
     }
 
     @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        boolean decrypts = AesMode.of(binding.contract()).decrypts();
+        byte[] key = (byte[]) sample.array("[B", decrypts ? 2 * BLOCK : BLOCK);
+        Object cipher = AesLayout.cipher(decrypts, key);
+        String owner = binding.method().className();
+        if (binding.contract().hasLength()) {
+            Object mode = JdkObjects.create(owner, cipher);
+            byte[] iv = owner.equals(AesLayout.ECB) ? null : JdkObjects.countingBytes();
+            JdkObjects.call(mode, "init", decrypts, "AES", key, iv);
+            cipher = mode;
+        }
+        sample.with(JdkMethod.THIS, cipher);
+        if (binding.contract().equals(CTR)) {
+            // Key stream that is all spent may be anything.
+            sample.with("len", 32 * BLOCK + 5);
+        }
+    }
+
+    @Override
     public Optional<String> complaint() {
         return AesPolicy.complaint();
     }
@@ -106,7 +129,7 @@ public final class Aes extends Algorithm {
 
         @Override
         public List<Kernel> kernels() {
-            return AesMode.kernelsOf(this);
+            return AesMode.of(this).kernels();
         }
 
         @Override

@@ -25,84 +25,110 @@ import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Contract;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** How the JDK reaches AES. With any other cipher inside a mode, the mode's own loop runs. */
 final class AesHooks {
     static final Flag FLAG = flag("UseAESIntrinsics");
 
-    static final Intrinsic CTR = ctr("counterMode_AESCrypt");
+    private static final Flag CTR_FLAG = flag("UseAESCTRIntrinsics");
 
-    static final Intrinsic[] ALL = {
-        block("aescrypt_encryptBlock", Aes.ENCRYPT_BLOCK, "implEncryptBlock"),
-        block("aescrypt_decryptBlock", Aes.DECRYPT_BLOCK, "implDecryptBlock"),
-        ecb("electronicCodeBook_encryptAESCrypt", Aes.ECB_ENCRYPT, "implECBEncrypt"),
-        ecb("electronicCodeBook_decryptAESCrypt", Aes.ECB_DECRYPT, "implECBDecrypt"),
-        cbc("cipherBlockChaining_encryptAESCrypt", Aes.CBC_ENCRYPT, "implEncrypt"),
-        cbc("cipherBlockChaining_decryptAESCrypt", Aes.CBC_DECRYPT, "implDecrypt"),
-        CTR
-    };
+    private final AesKeys keys;
 
-    private AesHooks() {}
+    AesHooks(AesKeys keys) {
+        this.keys = keys;
+    }
+
+    /** Those of every JDK. */
+    static Intrinsic[] all() {
+        List<Intrinsic> all = new ArrayList<>();
+        for (AesKeys keys : AesKeys.values()) {
+            all.addAll(new AesHooks(keys).intrinsics());
+        }
+        return all.toArray(new Intrinsic[0]);
+    }
+
+    private List<Intrinsic> intrinsics() {
+        return List.of(
+                block("aescrypt_encryptBlock", Aes.ENCRYPT_BLOCK, "implEncryptBlock"),
+                block("aescrypt_decryptBlock", Aes.DECRYPT_BLOCK, "implDecryptBlock"),
+                ecb("electronicCodeBook_encryptAESCrypt", Aes.ECB_ENCRYPT, "implECBEncrypt"),
+                ecb("electronicCodeBook_decryptAESCrypt", Aes.ECB_DECRYPT, "implECBDecrypt"),
+                cbc("cipherBlockChaining_encryptAESCrypt", Aes.CBC_ENCRYPT, "implEncrypt"),
+                cbc("cipherBlockChaining_decryptAESCrypt", Aes.CBC_DECRYPT, "implDecrypt"),
+                ctr());
+    }
+
+    private Intrinsic intrinsic(String group, Flag flag, Binding binding) {
+        if (keys == AesKeys.OF_DIRECTION && AesMode.of(binding.contract()).decrypts()) {
+            binding.converting(new ForwardSchedule());
+        }
+        return keys.confine(
+                new Intrinsic("_" + binding.stub().orElseThrow(), group, flag, binding));
+    }
+
+    private Binding cut(Binding binding) {
+        return keys.cutsInput() ? binding.cutByCallers() : binding;
+    }
 
     private static Flag flag(String name) {
         return new Flag(name, List.of("UseAES"), List.of("UseAESIntrinsics", Flag.INLINE_NATIVES));
     }
 
-    private static Intrinsic block(String routine, Contract contract, String method) {
+    private Intrinsic block(String routine, Contract contract, String method) {
         String declaration = "void " + method + "(byte[] in, int inOff, byte[] out, int outOff)";
         Stub stub = new Stub(routine, BLOCK_IN, BLOCK_OUT, KEY).ownStubNeeds("UseZvkn");
         Binding binding =
-                new Binding(contract, new JdkMethod(AesLayout.CIPHER, declaration))
+                new Binding(contract, new JdkMethod(keys.cipher, declaration))
                         .pass(BLOCK_IN, range("in", "inOff"))
                         .pass(BLOCK_OUT, range("out", "outOff"))
-                        .pass(KEY, array(THIS, AesLayout.SCHEDULES))
+                        .pass(KEY, array(THIS, keys.forward))
                         .pass(KEY_WORDS, arrayLength())
                         .through(stub);
         if (contract.equals(Aes.DECRYPT_BLOCK)) {
-            binding.passIn(Aes.INVERSE, KEY, array(THIS, AesLayout.SCHEDULE));
+            binding.passIn(Aes.INVERSE, KEY, array(THIS, keys.inverse));
         }
-        return new Intrinsic("_" + routine, "aes", FLAG, binding);
+        return intrinsic("aes", FLAG, binding);
     }
 
-    private static Intrinsic ecb(String routine, Contract contract, String method) {
+    private Intrinsic ecb(String routine, Contract contract, String method) {
         Binding binding =
                 mode(contract, AesLayout.ECB, method)
                         .pass(LENGTH, parameter("len"))
                         .through(new Stub(routine, IN, OUT, KEY, LENGTH));
-        return new Intrinsic("_" + routine, "ecb", FLAG, binding);
+        return intrinsic("ecb", FLAG, binding);
     }
 
-    private static Intrinsic cbc(String routine, Contract contract, String method) {
+    private Intrinsic cbc(String routine, Contract contract, String method) {
         Binding binding =
                 mode(contract, AesLayout.CBC, method)
                         .pass(CHAIN, array(THIS, AesLayout.CHAIN))
                         .pass(LENGTH, parameter("len"))
-                        .through(new Stub(routine, IN, OUT, KEY, CHAIN, LENGTH))
-                        .cutByCallers();
-        return new Intrinsic("_" + routine, "cbc", FLAG, binding);
+                        .through(new Stub(routine, IN, OUT, KEY, CHAIN, LENGTH));
+        return intrinsic("cbc", FLAG, cut(binding));
     }
 
-    private static Intrinsic ctr(String routine) {
-        Stub stub = new Stub(routine, IN, OUT, KEY, COUNTER, LENGTH, KEY_STREAM, USED);
+    Intrinsic ctr() {
+        Stub stub =
+                new Stub("counterMode_AESCrypt", IN, OUT, KEY, COUNTER, LENGTH, KEY_STREAM, USED);
         Binding binding =
                 mode(Aes.CTR, AesLayout.CTR, "implCrypt")
                         .pass(COUNTER, array(THIS, AesLayout.COUNTER))
                         .pass(LENGTH, parameter("len"))
                         .pass(KEY_STREAM, array(THIS, AesLayout.KEY_STREAM))
                         .pass(USED, cell(THIS, AesLayout.USED))
-                        .through(stub)
-                        .cutByCallers();
-        return new Intrinsic("_" + routine, "ctr", flag("UseAESCTRIntrinsics"), binding);
+                        .through(stub);
+        return intrinsic("ctr", CTR_FLAG, cut(binding));
     }
 
-    private static Binding mode(Contract contract, String className, String method) {
+    private Binding mode(Contract contract, String className, String method) {
         String declaration =
                 "int " + method + "(byte[] in, int inOff, int len, byte[] out, int outOff)";
         return new Binding(contract, new JdkMethod(className, declaration))
                 .pass(IN, range("in", "inOff"))
                 .pass(OUT, range("out", "outOff"))
-                .pass(KEY, array(THIS, AesLayout.EMBEDDED, AesLayout.SCHEDULES))
+                .pass(KEY, array(THIS, AesLayout.EMBEDDED, keys.forward))
                 .pass(KEY_WORDS, arrayLength())
                 .checkedByCallers();
     }

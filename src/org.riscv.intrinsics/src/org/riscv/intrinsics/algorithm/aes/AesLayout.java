@@ -15,16 +15,10 @@ import java.util.Arrays;
 /** Where the JDK keeps AES's keys and state. It is checked on objects made from known bytes. */
 public final class AesLayout {
     public static final String PROVIDER = "com.sun.crypto.provider.";
-    static final String CIPHER = PROVIDER + "AESCrypt";
+
     static final String ECB = PROVIDER + "ElectronicCodeBook";
     static final String CBC = PROVIDER + "CipherBlockChaining";
     static final String CTR = PROVIDER + "CounterMode";
-
-    /** The forward schedule, and then the inverse one. */
-    static final JdkField SCHEDULES = new JdkField(CIPHER, "sessionK", "[[I");
-
-    /** The schedule of the direction that the cipher was set up for. */
-    static final JdkField SCHEDULE = new JdkField(CIPHER, "K", "[I");
 
     static final JdkField EMBEDDED =
             new JdkField(
@@ -51,9 +45,9 @@ public final class AesLayout {
 
     private AesLayout() {}
 
-    /** An {@code AESCrypt} that is set up. */
+    /** The JDK's AES, set up. */
     public static Object cipher(boolean decrypts, byte[] key) throws ReflectiveOperationException {
-        Object cipher = JdkObjects.create(CIPHER);
+        Object cipher = JdkObjects.create(AesKeys.RUNNING.cipher);
         JdkObjects.call(cipher, "init", decrypts, "AES", key);
         return cipher;
     }
@@ -79,8 +73,9 @@ public final class AesLayout {
 
     private static Object checkKeys() throws Declined, ReflectiveOperationException {
         Object cipher = cipher(true, countingBytes());
-        int[] inverse = (int[]) read(cipher, SCHEDULE);
-        int[] forward = ((int[][]) read(cipher, SCHEDULES))[0];
+        int[] inverse = (int[]) read(cipher, AesKeys.RUNNING.inverse);
+        Object held = read(cipher(false, countingBytes()), AesKeys.RUNNING.forward);
+        int[] forward = held instanceof int[][] both ? both[0] : (int[]) held;
         expect(
                 forward.length == KEY_WORDS
                         && forward[0] == FIRST_KEY_WORD

@@ -28,17 +28,17 @@ public enum AesMode {
         this.prefix = prefix;
     }
 
-    static List<Kernel> kernelsOf(Contract contract) {
+    static AesMode of(Contract contract) {
         for (AesMode mode : values()) {
             if (mode.contract.equals(contract)) {
-                return mode.kernels();
+                return mode;
             }
         }
         throw new IllegalArgumentException(contract + " is no mode of AES");
     }
 
     /** The best first. */
-    private List<Kernel> kernels() {
+    List<Kernel> kernels() {
         return switch (this) {
             case GCM_ENCRYPT, GCM_DECRYPT -> List.of(ZvknedKernel.withHash(this));
             case ENCRYPT, CBC_ENCRYPT ->

@@ -20,6 +20,8 @@ import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
@@ -49,25 +51,34 @@ public final class Gcm extends Algorithm {
     private static final Stub STUB =
             new Stub(ROUTINE, IN, LENGTH, CIPHERTEXT, OUT, KEY, HASH, SUBKEYS, COUNTER);
 
-    /** Its callers deal with whatever it does not report as done. */
-    public static final Binding BINDING =
-            new Binding(ENCRYPT, METHOD)
-                    .orElse(CIPHERTEXT, DECRYPT)
-                    .pass(IN, range("in", "inOff"))
-                    .pass(LENGTH, wholeBlocks("len"))
-                    .pass(CIPHERTEXT, range("ct", "ctOff"))
-                    .pass(OUT, range("out", "outOff"))
-                    .pass(KEY, array("gctr", AesLayout.EMBEDDED, AesLayout.SCHEDULES))
-                    .pass(KEY_WORDS, arrayLength())
-                    .pass(HASH, array("ghash", Ghash.STATE_FIELD))
-                    .pass(SUBKEYS, array("ghash", Ghash.SUBKEYS_FIELD))
-                    .pass(COUNTER, array("gctr", AesLayout.COUNTER))
-                    .through(STUB);
+    public static final Binding BINDING = binding(AesKeys.IN_PAIR);
 
     public Gcm() {
         super(
-                new Intrinsic("_" + ROUTINE, "gcm", AesHooks.FLAG, BINDING)
-                        .madeOf(AesHooks.CTR, Ghash.INTRINSIC));
+                intrinsic(AesKeys.OF_DIRECTION),
+                intrinsic(AesKeys.IN_PAIR),
+                intrinsic(AesKeys.APART));
+    }
+
+    private static Intrinsic intrinsic(AesKeys keys) {
+        return keys.confine(new Intrinsic("_" + ROUTINE, "gcm", AesHooks.FLAG, binding(keys)))
+                .madeOf(new AesHooks(keys).ctr(), Ghash.INTRINSIC);
+    }
+
+    /** Its callers deal with whatever it does not report as done. */
+    private static Binding binding(AesKeys keys) {
+        return new Binding(ENCRYPT, METHOD)
+                .orElse(CIPHERTEXT, DECRYPT)
+                .pass(IN, range("in", "inOff"))
+                .pass(LENGTH, wholeBlocks("len"))
+                .pass(CIPHERTEXT, range("ct", "ctOff"))
+                .pass(OUT, range("out", "outOff"))
+                .pass(KEY, array("gctr", AesLayout.EMBEDDED, keys.forward))
+                .pass(KEY_WORDS, arrayLength())
+                .pass(HASH, array("ghash", Ghash.STATE_FIELD))
+                .pass(SUBKEYS, array("ghash", Ghash.SUBKEYS_FIELD))
+                .pass(COUNTER, array("gctr", AesLayout.COUNTER))
+                .through(STUB);
     }
 
     @Override
@@ -79,5 +90,22 @@ public final class Gcm extends Algorithm {
     public void requireLayout(Intrinsic intrinsic) throws Declined, ReflectiveOperationException {
         AesLayout.require(ENCRYPT);
         new Ghash().requireLayout(Ghash.INTRINSIC);
+    }
+
+    /** The JDK's own method leaves less than its {@code PARALLEL_LEN} to its callers. */
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        int length = JdkObjects.constant(METHOD.className(), "PARALLEL_LEN");
+        Object out = sample.array("[B", length);
+        Object cipher = AesLayout.cipher(false, JdkObjects.countingBytes());
+        sample.with("len", length)
+                .with("in", sample.array("[B", length))
+                .with("out", out)
+                .with("ct", out);
+        sample.with("inOff", 0).with("outOff", 0).with("ctOff", 0);
+        sample.with(
+                "gctr",
+                JdkObjects.create(AesLayout.PROVIDER + "GCTR", cipher, JdkObjects.countingBytes()));
+        sample.with("ghash", JdkObjects.create(Ghash.CLASS, sample.array("[B", Rijndael.BLOCK)));
     }
 }

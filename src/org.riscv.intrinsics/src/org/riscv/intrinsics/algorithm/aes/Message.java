@@ -80,7 +80,7 @@ public final class Message {
     }
 
     private void spendSavedKeyStream() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg used = asm.argument("used");
             XReg spent = asm.pool().x("spent");
             XReg count = asm.pool().x("count");
@@ -104,7 +104,7 @@ public final class Message {
 
     /** Brings the state up to date at once, which frees its two pointers to hold the counter. */
     private void takeCounter() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg counter = asm.pool().x("counterAddress");
             XReg high = asm.pool().x("finalHigh");
             XReg low = asm.pool().x("finalLow");
@@ -133,7 +133,7 @@ public final class Message {
      * changes both.
      */
     private void xorBytes(XReg stream, XReg count) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg data = asm.pool().x("data");
             XReg pad = asm.pool().x("pad");
             Label loop = asm.here("next_byte");

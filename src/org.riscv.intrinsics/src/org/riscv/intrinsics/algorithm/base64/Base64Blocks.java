@@ -5,6 +5,7 @@ import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
@@ -12,6 +13,7 @@ import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Extent;
 import org.riscv.intrinsics.kernel.Kernel;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /**
@@ -127,7 +129,9 @@ public final class Base64Blocks extends Algorithm {
         return binding(DECODE, new JdkMethod("java.util.Base64$Decoder", declaration), BYTES)
                 .pass(isMime, Source.unused("isMime"))
                 .pass(CAPACITY, Source.lengthOf("dst"))
-                .through(new Stub("base64_decodeBlock", IN, START, END, BYTES, AT, IS_URL, isMime))
+                .through(
+                        new Stub("base64_decodeBlock", IN, START, END, BYTES, AT, IS_URL, isMime)
+                                .asFastInHotSpotOn("C908"))
                 .cutByCallers();
     }
 
@@ -146,5 +150,11 @@ public final class Base64Blocks extends Algorithm {
     @Override
     public boolean sharesKernels() {
         return true;
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) {
+        byte[] text = alphabet(false).repeat(8).getBytes(StandardCharsets.US_ASCII);
+        sample.with("src", text).with("sp", 12).with("sl", 492);
     }
 }

@@ -27,7 +27,7 @@ final class ScalarDecoder extends Base64Kernel {
     @Override
     protected void groups(KernelAssembler asm, XReg in, XReg out, XReg count, XReg table) {
         for (int width : new int[] {3, 1}) {
-            try (RegisterPool.Scope _ = asm.pool().scope()) {
+            try (RegisterPool.Scope scope = asm.pool().scope()) {
                 XReg[] groups = asm.pool().xs("group", width);
                 XReg any = asm.pool().x("any");
                 Label fewer = asm.label("fewer");
@@ -41,7 +41,7 @@ final class ScalarDecoder extends Base64Kernel {
                     }
                 }
                 asm.bltz(any, fewer);
-                try (Region _ = asm.scheduled()) {
+                try (Region region = asm.scheduled()) {
                     for (int at = 3 * width - 1; at >= 0; at--) {
                         asm.sb(groups[at / 3], out, at);
                         if (at % 3 != 0) {

@@ -4,9 +4,11 @@ import static org.riscv.intrinsics.kernel.Argument.Width.INT;
 import static org.riscv.intrinsics.kernel.Argument.Width.LONG;
 
 import org.riscv.intrinsics.binding.Algorithm;
+import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Extent;
@@ -192,5 +194,15 @@ public final class BigIntegers extends Algorithm {
     @Override
     public boolean sharesKernels() {
         return true;
+    }
+
+    /** A modulus that ends in 64 ones has the inverse 1. */
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        int[] modulus = {-3, 5, 7, 11, 13, 17, -1, -1};
+        sample.with("n", modulus).with("inv", 1L).with("product", new int[modulus.length]);
+        sample.with("a", sample.array("[I", modulus.length))
+                .with("b", sample.array("[I", modulus.length));
+        sample.with("z", new int[16]).with("zlen", 16).with("index", 1);
     }
 }

@@ -62,7 +62,7 @@ final class ScalarMontgomery extends ConstantTimeKernel {
 
     /** It leaves the address at the product's upper half, above which is the carry. */
     private static void reduce(KernelAssembler asm, Workspace space, XReg product, XReg carry) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             Window window = new Window(asm, WIDTH);
             XReg rows = asm.pointer("rows", space.limbs, 0);
             for (Unrolled loop = new Unrolled(asm, rows, WIDTH); loop.next(); ) {
@@ -110,7 +110,7 @@ final class ScalarMontgomery extends ConstantTimeKernel {
      * that is negative.
      */
     private static void subtract(KernelAssembler asm, Workspace space, XReg upper, XReg carry) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg from = asm.pointer("from", upper, 0);
             XReg modulus = asm.pointer("modulus", XReg.SP, 0);
             XReg count = asm.pointer("count", space.limbs, 0);

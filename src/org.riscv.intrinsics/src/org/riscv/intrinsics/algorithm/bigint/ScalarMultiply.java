@@ -64,7 +64,7 @@ final class ScalarMultiply extends ConstantTimeKernel {
         XReg rows = asm.pool().x("rows");
         asm.srli(rows, xLength, 1);
         for (Unrolled loop = new Unrolled(asm, rows, Window.WIDTH, 2, 1); loop.next(); ) {
-            try (RegisterPool.Scope _ = asm.pool().scope()) {
+            try (RegisterPool.Scope scope = asm.pool().scope()) {
                 Window window = new Window(asm, loop.width());
                 asm.pool().lendToRegions(6);
                 asm.mv(number, y);

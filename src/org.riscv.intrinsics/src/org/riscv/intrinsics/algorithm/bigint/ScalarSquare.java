@@ -38,7 +38,7 @@ final class ScalarSquare extends ConstantTimeKernel {
         asm.addi(at, words, -LEAST_WORDS);
         asm.sltiu(at, at, BigIntegers.MOST_WORDS + 1 - LEAST_WORDS);
         asm.beqz(at, plainly);
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             Workspace space = new Workspace(asm, words);
             asm.mv(at, XReg.SP);
             space.load(at, x, words);

@@ -84,7 +84,7 @@ final class Workspace {
      * address.
      */
     void multiply(XReg product) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             Window window = new Window(asm, WIDTH);
             XReg[] row = asm.pool().xs("row", 3);
             XReg rows = asm.pointer("rows", limbs, 0);
@@ -102,7 +102,7 @@ final class Workspace {
 
     /** The operand's square, into a product whose lower half is zero. It overwrites the address. */
     void square(XReg product) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             Window window = new Window(asm, WIDTH);
             XReg number = asm.pool().x("number");
             XReg sum = asm.pool().x("sum");
@@ -142,7 +142,7 @@ final class Workspace {
 
     /** Doubles the product, and adds each limb's own square. */
     private void addDiagonal(XReg product) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg number = asm.pointer("number", XReg.SP, 0);
             XReg count = asm.pointer("count", limbs, 0);
             XReg carry = asm.constant("carry", 0);

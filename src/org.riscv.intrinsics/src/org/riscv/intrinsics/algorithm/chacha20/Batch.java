@@ -41,7 +41,7 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
     void emit(InitialState state, XReg buffer, int alignment) {
         KernelAssembler asm = state.asm();
         asm.comment("blocks in vector lanes: " + lanes + ", in integer registers: " + scalarBlocks);
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             if (lanes == 0) {
                 ScalarBlock block = new ScalarBlock(state);
                 block.compute();
@@ -50,7 +50,7 @@ record Batch(Lmul lmul, int lanes, int scalarBlocks) {
             }
             LaneBlocks vector = new LaneBlocks(state, lmul, scalarBlocks);
             asm.setVl(lanes, VType.of(Sew.E32, lmul));
-            try (var _ = asm.pool().scope()) {
+            try (var inner = asm.pool().scope()) {
                 compute(state, vector, scalarBlocks == 0 ? null : new ScalarBlock(state), buffer);
             }
             vector.store(buffer, alignment);

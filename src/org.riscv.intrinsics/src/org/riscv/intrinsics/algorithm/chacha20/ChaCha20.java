@@ -15,6 +15,7 @@ import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
@@ -124,6 +125,15 @@ public final class ChaCha20 extends Algorithm {
                 .pass(OUT, range("out", "outOff"))
                 .pass(LENGTH, parameter("len"))
                 .cutByCallers();
+    }
+
+    /** The JDK's own code takes the first four words for granted. */
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        int[] state = (int[]) sample.array("[I", STATE_WORDS);
+        System.arraycopy(
+                new int[] {0x61707865, 0x3320646e, 0x79622d32, 0x6b206574}, 0, state, 0, 4);
+        sample.with("state", state);
     }
 
     @Override

@@ -59,7 +59,7 @@ final class ScalarBlock extends ChaChaRounds {
 
     /** Finishes the block that is {@code ahead} of the counter, at that place in a buffer. */
     void finishInto(XReg buffer, int ahead) {
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             finish(ahead);
             store(buffer, ahead * BLOCK_BYTES);
         }

@@ -28,12 +28,12 @@ public final class VectorXor extends ConstantTimeKernel {
     static void xor(KernelAssembler asm, Lmul lmul, XReg keyStream, XReg length) {
         XReg in = asm.argument("in");
         XReg out = asm.argument("out");
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg step = asm.pool().x("step");
             VReg data = asm.pool().v("data", lmul);
             VReg key = asm.pool().v("key", lmul);
             Label loop = asm.here("xor");
-            try (var _ = asm.scheduled(VType.of(Sew.E8, lmul))) {
+            try (var region = asm.scheduled(VType.of(Sew.E8, lmul))) {
                 asm.vsetvli(step, length, VType.of(Sew.E8, lmul));
                 asm.vle8(data, in);
                 asm.vle8(key, keyStream);

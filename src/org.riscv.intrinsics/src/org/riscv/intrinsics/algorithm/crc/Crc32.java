@@ -11,6 +11,7 @@ import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.binding.Stub;
@@ -78,7 +79,8 @@ public final class Crc32 extends Algorithm {
 
     private static Intrinsic ofNative(String name, Binding binding, JdkMethod caller) {
         Intrinsic intrinsic = new Intrinsic(name, "crc32", FLAG, binding);
-        return intrinsic.alsoInC1().alsoInInterpreter(caller);
+        // Before that JDK, C1 for riscv64 aborts at these once the flag is on.
+        return intrinsic.slotSince(Jdk.USUAL).alsoInC1().alsoInInterpreter(caller);
     }
 
     private static JdkMethod method(String declaration) {

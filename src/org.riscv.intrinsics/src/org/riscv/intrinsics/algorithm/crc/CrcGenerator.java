@@ -54,7 +54,7 @@ abstract class CrcGenerator {
         }
         align();
         branchIfFewer(leastBulkBytes(), rest);
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             absorbBulk();
         }
         asm.bind(rest);
@@ -85,7 +85,7 @@ abstract class CrcGenerator {
     }
 
     private void align() {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             Label aligned = asm.label("aligned");
             XReg value = pool.x("value");
             if (asm.cpu().fastMisaligned()) {
@@ -130,7 +130,7 @@ abstract class CrcGenerator {
     }
 
     private void absorbNext(CrcSteps steps, XReg value, int bytes) {
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             asm.loadUnsigned(bytes, value, data, 0);
             asm.addi(data, data, bytes);
             steps.absorb(value, bytes);

@@ -45,7 +45,7 @@ class CrcScalar extends CrcGenerator {
         asm.comment("The last turn of the ring");
         CrcSteps steps = prepareSteps();
         XReg word = pool.x("word");
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             asm.mv(crc, XReg.ZERO);
             for (int i = 0; i < ringWords; i++) {
                 asm.ld(word, data, i * Long.BYTES);
@@ -57,7 +57,7 @@ class CrcScalar extends CrcGenerator {
     }
 
     private void clearWords(XReg[] pending) {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             XReg lastStart = asm.pointer("lastStart", end, -2L * ringBytes);
             XReg word = pool.x("word");
             XReg next = pool.x("next");

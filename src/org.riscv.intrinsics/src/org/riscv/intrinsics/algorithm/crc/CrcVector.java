@@ -58,7 +58,7 @@ final class CrcVector extends CrcScalar {
         Label scalar = asm.label("scalar");
         branchIfFewer(longestLag + asm.parameter("leastRows", 3, 1, 2, 4) * ROW_BYTES, scalar);
         asm.branchIfOtherVlen(scalar);
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             XReg cursor = pool.x("cursor");
             VReg zeros = pool.v("zeros", rowType.lmul());
             startHistory(cursor, zeros);
@@ -85,7 +85,7 @@ final class CrcVector extends CrcScalar {
     }
 
     private void clearRows(XReg cursor) {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             VReg row = pool.v("row", rowType.lmul());
             XReg lastStart = asm.pointer("lastStart", end, -(longestLag + ROW_BYTES));
             XReg runEnd = asm.pointer("runEnd", cursor, RUN_BYTES);

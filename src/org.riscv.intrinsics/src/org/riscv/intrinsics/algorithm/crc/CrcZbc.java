@@ -47,7 +47,7 @@ final class CrcZbc extends CrcGenerator {
 
     /** Borrows the registers of the CRC and the end, since any more would have to be saved. */
     private void foldRows(XReg[] state) {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             XReg[] next = new XReg[rowWords];
             for (int i = 0; i < rowWords; i++) {
                 next[i] = i == 0 ? crc.as("next0") : pool.x("next" + i);

@@ -81,7 +81,7 @@ final class CrcZvbc extends CrcGenerator {
     }
 
     private void foldRows(VReg state) {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             XReg wrap = asm.constant("wrap", kind.power(Long.SIZE));
             XReg[] factors = pool.xs("factor", rowsAtOnce);
             long factor = 1;
@@ -96,7 +96,7 @@ final class CrcZvbc extends CrcGenerator {
 
     /** Factor {@code i} moves a row on by {@code i + 1} rows. */
     private void foldWhileRowsLast(VReg state, XReg[] factors, XReg wrap, int rows) {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             VReg high = pool.v("high", lmul);
             VReg row = pool.v("row", lmul);
             VReg product = pool.v("product", lmul);
@@ -133,7 +133,7 @@ final class CrcZvbc extends CrcGenerator {
      * word, a shifted series moves the quotient up to its end, and pushes the junk beyond.
      */
     private void reduce(VReg state, XReg bytes) {
-        try (var _ = pool.scope()) {
+        try (var scope = pool.scope()) {
             VReg low = pool.v("low", lmul);
             VReg high = pool.v("high", lmul);
             VReg quotient = pool.v("quotient");

@@ -5,8 +5,10 @@ import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
@@ -75,10 +77,13 @@ public final class P256 extends Algorithm {
 
     static final Flag FLAG = new Flag("UseIntPolyIntrinsics");
     static final Intrinsic FIELD =
-            new Intrinsic("_intpoly_montgomeryMult_P256", "curves", FLAG, multiply());
+            new Intrinsic("_intpoly_montgomeryMult_P256", "curves", FLAG, multiply())
+                    .since(Jdk.USUAL);
 
     public P256() {
-        super(FIELD, new Intrinsic("_intpoly_assign", FIELD.group(), FLAG, assign()));
+        super(
+                FIELD,
+                new Intrinsic("_intpoly_assign", FIELD.group(), FLAG, assign()).since(Jdk.USUAL));
     }
 
     private static Binding multiply() {
@@ -90,7 +95,7 @@ public final class P256 extends Algorithm {
                 .pass(A, Source.array("a"))
                 .pass(B, Source.array("b"))
                 .pass(PRODUCT, Source.array("r"))
-                .through(Stub.like(MULTIPLY, "intpoly_montgomeryMult_P256"))
+                .through(Stub.like(MULTIPLY, "intpoly_montgomeryMult_P256").tooBriefForJni())
                 .checkedByCallers();
     }
 
@@ -106,7 +111,7 @@ public final class P256 extends Algorithm {
                 .pass(SOURCE, Source.array("b"))
                 .pass(COUNT, Source.lengthOf("a"))
                 .costing(Extent.of(COUNT))
-                .through(Stub.like(ASSIGN, "intpoly_assign"))
+                .through(Stub.like(ASSIGN, "intpoly_assign").tooBriefForJni())
                 .checkedByCallers()
                 .cutByCallers();
     }
@@ -132,5 +137,10 @@ public final class P256 extends Algorithm {
     @Override
     public boolean sharesKernels() {
         return true;
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) {
+        sample.with("set", 1);
     }
 }

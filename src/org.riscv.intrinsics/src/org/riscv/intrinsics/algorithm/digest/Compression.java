@@ -70,9 +70,9 @@ public abstract class Compression {
         }
         Label next = asm.here("next_block");
         rounds(loadBlock());
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg left;
-            try (Region _ = ops.region()) {
+            try (Region region = ops.region()) {
                 left = bytesLeft();
                 accumulate();
             }
@@ -111,7 +111,7 @@ public abstract class Compression {
     private void inLanes(Lanes lanes, Label done) {
         Label singly = asm.label("singly");
         int blockBits = Integer.numberOfTrailingZeros(WORDS * ops.bytes());
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg blocks = bytesLeft();
             XReg data = asm.pool().x("data");
             XReg least = asm.constant("least", lanes.leastBlocks());
@@ -172,7 +172,7 @@ public abstract class Compression {
 
     private void loadDoublewords(XReg[] block, XReg data) {
         int each = Long.BYTES / ops.bytes();
-        try (Region _ = ops.region()) {
+        try (Region region = ops.region()) {
             for (int i = 0; i < WORDS; i += each) {
                 asm.ld(block[i + each - 1], data, i * ops.bytes());
             }
@@ -188,7 +188,7 @@ public abstract class Compression {
 
     /** The registers of later words hold the bytes meanwhile. */
     private void loadBytes(XReg[] block, XReg data, XReg spare) {
-        try (Region _ = asm.scheduled()) {
+        try (Region region = asm.scheduled()) {
             for (int i = 0; i < WORDS; i++) {
                 asm.lbu(block[i], data, i * ops.bytes());
                 for (int at = 1; at < ops.bytes(); at++) {

@@ -65,7 +65,7 @@ public abstract class Lanes {
 
     /** Takes some of the blocks, and says how many. */
     void prepare(XReg data, XReg blocks, XReg taken) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             VReg[] words = load(data, blocks, taken);
             for (int amount : rotations()) {
                 powers.put(amount, asm.constant("power", 1 << (Integer.SIZE - amount)));
@@ -94,7 +94,7 @@ public abstract class Lanes {
 
     private VReg[] load(XReg data, XReg blocks, XReg taken) {
         VReg[] words = asm.pool().vs("word", WORDS + 1, Lmul.M1);
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg at = asm.pointer("at", data, 0);
             XReg stride = asm.constant("stride", WORDS * Integer.BYTES);
             asm.li(taken, MOST);

@@ -15,6 +15,7 @@ import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
@@ -82,5 +83,10 @@ public final class Ghash extends Algorithm {
                 Arrays.equals((long[]) JdkObjects.read(ghash, STATE_FIELD), new long[HASH.count()])
                         && Arrays.equals((long[]) JdkObjects.read(ghash, SUBKEYS_FIELD), subkeys),
                 "GHASH's state");
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        sample.with("h", Arrays.copyOf((long[]) sample.array("[J", 2), SUBKEYS.count()));
     }
 }

@@ -39,7 +39,7 @@ abstract class WordHash extends GhashLoop {
         if (testsAlignment) {
             loadBlockByAlignment(words, spares);
         }
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             if (!testsAlignment) {
                 loadBlock(words, 1, spares);
             }
@@ -69,7 +69,7 @@ abstract class WordHash extends GhashLoop {
 
     private void loadBlock(XReg[] words, int alignment, XReg[] spares) {
         Words access = new Words(asm.cpu(), Long.BYTES, alignment);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < words.length; i++) {
                 access.loadBigEndian(asm, words[i], data, i * Long.BYTES, spares[i]);
             }

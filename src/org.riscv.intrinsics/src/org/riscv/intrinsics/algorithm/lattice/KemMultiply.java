@@ -44,7 +44,7 @@ final class KemMultiply extends Pointwise {
         VReg[] spare = asm.pool().vs("spare", 4, lmul);
         try (Strips strips =
                         new Strips(asm, asm.constant("count", PAIRS), VType.of(Sew.E16, lmul));
-                Region _ = asm.scheduled()) {
+                Region region = asm.scheduled()) {
             asm.vlseg(2, Sew.E16, b[0], asm.argument("b"));
             asm.vlseg(2, Sew.E16, a[0], asm.argument("a"));
             asm.addi(second, table, PAIRS * Short.BYTES);

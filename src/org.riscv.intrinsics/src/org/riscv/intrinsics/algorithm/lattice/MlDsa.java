@@ -3,6 +3,7 @@ package org.riscv.intrinsics.algorithm.lattice;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -123,6 +124,12 @@ public final class MlDsa extends Lattice {
                         "dilithium" + name,
                         contract,
                         hasTwiddles);
-        return new Intrinsic("_dilithium" + name, "mldsa", FLAG, binding);
+        return new Intrinsic("_dilithium" + name, "mldsa", FLAG, binding).backported();
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) {
+        sample.with(TWO_GAMMA.name(), (Ring.DSA.q() - 1) / 44).with(MULTIPLIER.name(), 22);
+        sample.modulo(Ring.DSA.q());
     }
 }

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.algorithm.lattice;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.Extent;
@@ -147,6 +148,16 @@ public final class MlKem extends Lattice {
         if (contract.isSized()) {
             binding.costing(Extent.of(COUNT)).cutByCallers();
         }
-        return new Intrinsic("_kyber" + name, "mlkem", FLAG, binding);
+        return new Intrinsic("_kyber" + name, "mlkem", FLAG, binding).backported();
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        if (binding.contract().equals(ADD)) {
+            // The JDK's own code adds in place, as its callers ask it to.
+            Object sum = sample.array("[S", Ring.N);
+            sample.with(RESULT.name(), sum).with(A.name(), sum);
+        }
+        sample.with(COUNT.name(), Ring.N).modulo(Ring.KEM.q());
     }
 }

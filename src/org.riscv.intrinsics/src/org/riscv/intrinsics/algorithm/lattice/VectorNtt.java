@@ -51,7 +51,7 @@ final class VectorNtt extends ConstantTimeKernel {
         asm.declareRightAtAnyVlen();
         int scratch = asm.scratch(Ring.N * ring.bytes());
         XReg[] buffers = {asm.argument("poly"), asm.pointer("copy", XReg.SP, scratch)};
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             Layers layers = new Layers(asm);
             for (int pass = 0; pass < PASSES; pass++) {
                 layers.pass(
@@ -99,7 +99,7 @@ final class VectorNtt extends ConstantTimeKernel {
         }
 
         void pass(int layer, XReg from, XReg to) {
-            try (RegisterPool.Scope _ = asm.pool().scope()) {
+            try (RegisterPool.Scope scope = asm.pool().scope()) {
                 XReg joined = asm.pointer("joined", inverse ? from : to, 0);
                 XReg lower = asm.pointer("lower", inverse ? to : from, 0);
                 XReg upper = asm.pool().x("upper");

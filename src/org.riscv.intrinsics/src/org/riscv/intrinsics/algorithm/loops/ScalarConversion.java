@@ -39,7 +39,7 @@ final class ScalarConversion extends Kernel {
     }
 
     private void convert(KernelAssembler asm, int count, XReg left, Label tooLarge) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg data = asm.argument("data");
             XReg out = asm.argument("out");
             XReg[] values = asm.pool().xs("value", count);
@@ -54,7 +54,7 @@ final class ScalarConversion extends Kernel {
                 }
                 asm.bgtu(all, asm.argument("most"), tooLarge);
             }
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 asm.addi(data, data, count * loop.elementBytes());
                 asm.addi(left, left, -count);
                 for (int i = 0; i < count; i++) {

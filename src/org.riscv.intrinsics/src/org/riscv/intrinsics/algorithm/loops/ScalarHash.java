@@ -41,7 +41,7 @@ final class ScalarHash extends Kernel {
         XReg squared = asm.constant("squared", power(2));
         XReg fourth = asm.constant("fourth", power(GROUP));
         Label groups = asm.here("groups");
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < GROUP; i++) {
                 loop.loadElement(asm, values[i], data, i);
             }

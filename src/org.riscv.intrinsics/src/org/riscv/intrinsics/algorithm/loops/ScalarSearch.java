@@ -22,7 +22,7 @@ final class ScalarSearch extends Kernel {
         Label found = asm.label("found");
         asm.mv(at, asm.argument("data"));
         loop.after(asm, end, at, asm.argument("length"));
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg spare = asm.pool().x("spare");
             asm.sltiu(spare, asm.argument("length"), 2 * Long.BYTES / loop.elementBytes());
             asm.bnez(spare, elements);
@@ -61,7 +61,7 @@ final class ScalarSearch extends Kernel {
 
     /** There is at least one. A word has a zero element if subtracting 1 from each borrows. */
     private void words(KernelAssembler asm, XReg at, XReg end, Label elements) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             long ones = loop.elementBytes() == 1 ? 0x0101010101010101L : 0x0001000100010001L;
             XReg word = asm.pool().x("word");
             XReg spare = asm.pool().x("spare");
@@ -98,7 +98,7 @@ final class ScalarSearch extends Kernel {
     }
 
     private void element(KernelAssembler asm, XReg at, Label found) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg value = asm.pool().x("value");
             loop.loadElement(asm, value, at, 0);
             if (loop == Loop.MISMATCH) {

@@ -35,7 +35,7 @@ final class VectorConversion extends Kernel {
     private static void inflate(KernelAssembler asm, XReg step, VReg bytes, VReg chars) {
         XReg left = asm.argument("length");
         Label next = asm.here("next");
-        try (var _ = asm.scheduled(OF_CHARS)) {
+        try (var region = asm.scheduled(OF_CHARS)) {
             asm.vsetvli(step, left, OF_CHARS);
             asm.vle8(bytes, asm.argument("data"));
             asm.vzext(2, chars, bytes);
@@ -61,7 +61,7 @@ final class VectorConversion extends Kernel {
         asm.mv(step, first);
         asm.mv(left, first);
         asm.bind(narrow);
-        try (var _ = asm.scheduled(OF_CHARS)) {
+        try (var region = asm.scheduled(OF_CHARS)) {
             asm.vsetvli(XReg.ZERO, step, OF_BYTES);
             asm.vnsrl(bytes, chars, 0);
             asm.vse8(bytes, asm.argument("out"));

@@ -25,7 +25,7 @@ final class VectorHash extends Kernel {
     @Override
     protected void emit(KernelAssembler asm) {
         Label rest = asm.label("few");
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             int lanes = asm.cpu().vlmax(LANES);
             XReg count = asm.constant("count", lanes);
             asm.blt(asm.argument("length"), count, rest);
@@ -47,7 +47,7 @@ final class VectorHash extends Kernel {
         VReg narrow = asm.pool().v("narrow", Lmul.M2);
         asm.vmv(sums, 0);
         Label next = asm.here("lanes");
-        try (var _ = asm.scheduled(LANES)) {
+        try (var region = asm.scheduled(LANES)) {
             loop.loadElements(asm, loop == Loop.HASH_INTS ? values : narrow, data);
             asm.mulw(hash, hash, factor);
             asm.addi(data, data, lanes * loop.elementBytes());

@@ -30,7 +30,7 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
         XReg low = asm.pool().x("low");
         XReg high = asm.pool().x("high");
         Label nextBlock = asm.here("next_block");
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             asm.ld(low, data, 0);
             asm.ld(high, data, Long.BYTES);
             asm.addi(data, data, BLOCK_BYTES);
@@ -50,7 +50,7 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
      * data, so their bytes are read singly.
      */
     private void shiftedWords(XReg skew) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg down = asm.pool().x("down");
             XReg up = asm.pool().x("up");
             XReg last = asm.pool().x("last");
@@ -79,7 +79,7 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
             asm.beq(data, end, loaded);
             asm.ld(last, data, 0);
             asm.bind(loaded);
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 asm.sll(part, high, up);
                 asm.srl(high, high, down);
                 asm.or(low, low, part);

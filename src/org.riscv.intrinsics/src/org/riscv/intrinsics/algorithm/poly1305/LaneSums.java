@@ -113,7 +113,7 @@ record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad)
      * multiplies where it can, since narrowing keeps the K1's one unit for shifts busy.
      */
     void carry() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             VReg[] middle = asm.pool().vs("middle", COUNT, Lmul.M1);
             VReg[] top = asm.pool().vs("top", COUNT, Lmul.M1);
             XReg radix = asm.constant("radix", 1 << BITS);
@@ -136,7 +136,7 @@ record LaneSums(KernelAssembler asm, VReg[] columns, VReg[] limbs, VReg halfPad)
 
     /** Brings limbs below 2^29 down to less than 2^26 + 40. */
     void tighten() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             VReg[] carries = asm.pool().vs("carry", COUNT, Lmul.M1);
             XReg mask = asm.constant("mask", Limbs.MASK);
             for (int i = 0; i < COUNT; i++) {

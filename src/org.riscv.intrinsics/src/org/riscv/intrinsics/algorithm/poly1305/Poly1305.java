@@ -13,6 +13,7 @@ import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
@@ -70,5 +71,14 @@ public final class Poly1305 extends Algorithm {
                         && JdkObjects.constant(limbs, "NUM_LIMBS") == LIMBS
                         && JdkObjects.constant(limbs, "BITS_PER_LIMB") == LIMB_BITS,
                 "Poly1305's limbs");
+    }
+
+    /** The key is RFC 8439's. The JDK's own code would start BigInteger in every program. */
+    @Override
+    public void complete(Sample sample, Binding binding) {
+        sample.with("a", new long[LIMBS])
+                .with("r", new long[] {0xbed685, 0x3555502, 0x47c036, 0x1003949, 0x806d5});
+        sample.inLimbs(LIMB_BITS, 130, 5);
+        sample.leaving(new long[] {0xcce8a9, 0x3da8e03, 0x8b32a7, 0xa93eb6, 0x67d3c9});
     }
 }

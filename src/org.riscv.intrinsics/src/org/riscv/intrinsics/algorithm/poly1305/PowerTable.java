@@ -30,7 +30,7 @@ final class PowerTable {
 
     /** Fills columns 0 and 1. */
     static void seed(KernelAssembler asm, Multiplier r, int blocksPerVector, XReg table) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             Residue power = Residue.named(asm, "power");
             asm.comment("tabulate the powers");
             asm.li(power.h2(), 1);
@@ -42,12 +42,12 @@ final class PowerTable {
             asm.li(power.h2(), 0);
             if (blocksPerVector > 1) {
                 int times = blocksPerVector - 1;
-                try (var _ = times == 1 ? asm.scheduled() : asm.loop("times_r", times, 0)) {
+                try (var region = times == 1 ? asm.scheduled() : asm.loop("times_r", times, 0)) {
                     power.multiply(r);
                     power.reduce();
                 }
             }
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 Limbs limbs = power.toLimbs();
                 for (int i = 0; i < Limbs.COUNT; i++) {
                     asm.sw(limbs.get(i), table, i * ROW + COLUMN);
@@ -61,14 +61,14 @@ final class PowerTable {
      * p^n, give the next n. It changes vl.
      */
     static void extend(KernelAssembler asm, LaneSums powers, XReg table, XReg span) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg highest = asm.constant("highest", COLUMN);
             XReg step = asm.pool().x("step");
             XReg column = asm.pool().x("column");
             Label more = asm.here("more_powers");
             asm.li(step, (long) COLUMN * Math.min(MAX_LANES, asm.cpu().vlmax(WORDS)));
             Integers.min(asm, step, highest);
-            try (var _ = asm.scheduled(WORDS)) {
+            try (var region = asm.scheduled(WORDS)) {
                 asm.srli(column, step, Integer.numberOfTrailingZeros(COLUMN));
                 asm.vsetvli(XReg.ZERO, column, WORDS);
                 asm.add(column, table, highest);
@@ -88,7 +88,7 @@ final class PowerTable {
     }
 
     private static void addUp(KernelAssembler asm, XReg table, XReg span) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             Limbs sums = new Limbs(asm);
             XReg column = asm.pointer("column", table, 0);
             XReg end = asm.pool().x("end");

@@ -108,7 +108,7 @@ record Residue(KernelAssembler asm, XReg h0, XReg h1, XReg h2) {
      * </pre>
      */
     void multiply(Multiplier r) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg[] term = asm.pool().xs("term", 2);
             XReg[] upper = asm.pool().xs("upper", 2);
             XReg[] more = asm.pool().xs("more", 2);

@@ -101,7 +101,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
      */
     private static void sumLanes(
             KernelAssembler asm, Multiplier r, int sumsOffset, int tableOffset) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg length = asm.argument("length");
             XReg table = asm.pool().x("table");
             XReg run = asm.pool().x("run");
@@ -131,12 +131,12 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
             asm.sub(left, left, run);
             asm.add(column, table, run);
             asm.sub(lag, column, lag);
-            try (var _ = asm.scheduled(LaneSums.WORDS)) {
+            try (var region = asm.scheduled(LaneSums.WORDS)) {
                 sums.multiply(lag);
             }
             sums.addRun(asm.argument("data"), column, table);
             asm.li(lag, 0);
-            try (var _ = asm.scheduled(LaneSums.WORDS)) {
+            try (var region = asm.scheduled(LaneSums.WORDS)) {
                 sums.carry();
             }
             asm.bnez(left, nextRun);
@@ -164,7 +164,7 @@ public final class VectorPoly1305 extends ConstantTimeKernel {
         h.set(0);
         XReg lanes = asm.pointer("lanes", XReg.SP, sumsOffset);
         Label nextLanes = asm.here("next_lanes");
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             Limbs block = joinLanes(asm, lanes);
             h.add(block);
             block.free();

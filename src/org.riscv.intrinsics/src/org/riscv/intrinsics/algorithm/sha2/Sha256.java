@@ -2,8 +2,12 @@ package org.riscv.intrinsics.algorithm.sha2;
 
 import org.riscv.intrinsics.algorithm.digest.Digest;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkField;
+import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
@@ -40,5 +44,10 @@ public final class Sha256 extends Digest {
 
     public Sha256() {
         super(ONE, many(ONE, WORDS));
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        sample.with(JdkMethod.THIS, JdkObjects.create("sun.security.provider.SHA2$SHA256"));
     }
 }

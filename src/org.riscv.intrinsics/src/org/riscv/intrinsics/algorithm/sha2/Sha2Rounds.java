@@ -38,7 +38,7 @@ final class Sha2Rounds extends Compression {
             ops.store(block[i], XReg.SP, slot(i));
             asm.pool().free(block[i]);
         }
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg constants = asm.pool().x("constants");
             asm.la(constants, variant.table());
             begin();
@@ -108,7 +108,7 @@ final class Sha2Rounds extends Compression {
 
     @Override
     protected void preparedRounds(XReg sums) {
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             begin();
             try (Region code = asm.loop("next_rounds", variant.rounds() / WORDS, 0)) {
                 code.inRuns(ops.prefersRuns());

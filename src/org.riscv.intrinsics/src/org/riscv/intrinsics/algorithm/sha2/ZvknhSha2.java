@@ -109,7 +109,7 @@ final class ZvknhSha2 extends ConstantTimeKernel {
         void compress() {
             XReg later = asm.pointer("later", table, 0);
             int count = variant.rounds() / GROUP;
-            try (RegisterPool.Scope _ = asm.pool().scope()) {
+            try (RegisterPool.Scope scope = asm.pool().scope()) {
                 VReg sums = asm.pool().v("sums", type.lmul());
                 VReg middle = asm.pool().v("middle", type.lmul());
                 for (int i = 0; i < 2; i++) {

@@ -59,7 +59,7 @@ final class Absorption extends ConstantTimeKernel {
         absorb(asm, state, data, rate);
         asm.pool().free(data);
         state.permute();
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg[] pointers = asm.pool().xs("pointer", 2);
             asm.ld(pointers[0], XReg.SP, dataSlot);
             asm.ld(pointers[1], XReg.SP, endSlot);
@@ -83,7 +83,7 @@ final class Absorption extends ConstantTimeKernel {
             KernelAssembler asm, KeccakState state, XReg data, XReg rate, int rateSlot) {
         int copy = asm.scratch(MOST_RATE);
         Label aligned = asm.label("aligned");
-        try (RegisterPool.Scope _ = asm.pool().scope()) {
+        try (RegisterPool.Scope scope = asm.pool().scope()) {
             XReg to = asm.pool().x("to");
             asm.andi(to, data, Long.BYTES - 1);
             asm.beqz(to, aligned);
@@ -92,7 +92,7 @@ final class Absorption extends ConstantTimeKernel {
             XReg[] parked = state.park();
             XReg[] bytes = {rate, parked[0], parked[1]};
             Label again = asm.here("copy");
-            try (Region _ = asm.scheduled()) {
+            try (Region region = asm.scheduled()) {
                 asm.lbu(bytes[0], data, -Long.BYTES);
                 for (int at = 1; at < Long.BYTES; at++) {
                     XReg piece = bytes[1 + at % 2];

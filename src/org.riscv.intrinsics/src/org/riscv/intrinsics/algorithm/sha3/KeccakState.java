@@ -157,7 +157,7 @@ final class KeccakState {
                         Arrays.copyOf(Keccak.roundConstants(), Keccak.ROUNDS + 1)));
         asm.sd(temps[0], SP, constantSlot);
         Label again = asm.here("next_rounds");
-        try (Region _ = ops.region()) {
+        try (Region region = ops.region()) {
             for (int round = 0; round < PERIOD; round++) {
                 theta();
                 rows(round);

@@ -6,6 +6,8 @@ import org.riscv.intrinsics.binding.Flag;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.binding.JdkObjects;
+import org.riscv.intrinsics.binding.Sample;
 import org.riscv.intrinsics.binding.Source;
 import org.riscv.intrinsics.binding.Stub;
 import org.riscv.intrinsics.kernel.Argument;
@@ -76,7 +78,7 @@ public final class Sha3 extends Digest {
         super(
                 ONE,
                 many(ONE, LANES, new Binding.Passed(RATE, BLOCK)),
-                new Intrinsic("_double_keccak", "sha3", FLAG, two()));
+                new Intrinsic("_double_keccak", "sha3", FLAG, two()).backported());
     }
 
     private static Argument lanes(String name) {
@@ -107,5 +109,10 @@ public final class Sha3 extends Digest {
                 .returning(Source.constant(1))
                 .through(new Stub("double_keccak", STATE, OTHER))
                 .checkedByCallers();
+    }
+
+    @Override
+    public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
+        sample.with(JdkMethod.THIS, JdkObjects.create(CLASS + "$SHA256"));
     }
 }

@@ -10,11 +10,8 @@ import jdk.vm.ci.meta.JavaMethod;
 import jdk.vm.ci.meta.ResolvedJavaMethod;
 
 import org.jspecify.annotations.Nullable;
-import org.riscv.intrinsics.hotspot.Log;
+import org.riscv.intrinsics.hotspot.PerfMap;
 
-import java.io.FileOutputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 
@@ -24,7 +21,7 @@ import java.util.HexFormat;
  * Class::name}, also get a line with their code, after one for each note on it.
  */
 final class CodeLog {
-    private static final @Nullable String FILE = System.getProperty("rvi.code.log");
+
     private static final String LISTED = System.getProperty("rvi.code.of", "");
 
     /** The place of a kernel in a method. */
@@ -49,16 +46,18 @@ final class CodeLog {
 
     static synchronized void add(
             ResolvedJavaMethod method, CompilationResult result, InstalledCode code) {
-        if (FILE == null) {
+        if (!PerfMap.isWanted()) {
             return;
         }
         StringBuilder text = new StringBuilder();
         boolean listed = !LISTED.isEmpty() && method.format("%H::%n").equals(LISTED);
         for (CompilationResult.CodeAnnotation annotation : result.getCodeAnnotations()) {
             if (annotation instanceof KernelPlace kernel) {
-                text.append("0x").append(Long.toHexString(code.getStart() + kernel.getPosition()));
-                text.append(" 0x").append(Integer.toHexString(kernel.bytes));
-                text.append(" rvi ").append(kernel.name).append('\n');
+                text.append(
+                        PerfMap.line(
+                                code.getStart() + kernel.getPosition(),
+                                kernel.bytes,
+                                "rvi " + kernel.name));
                 if (listed) {
                     note(text, kernel.getPosition(), "kernel " + kernel.name);
                     note(text, kernel.getPosition() + kernel.bytes, "end of " + kernel.name);
@@ -68,11 +67,7 @@ final class CodeLog {
         if (listed) {
             list(text, method, result, code);
         }
-        try (FileOutputStream out = new FileOutputStream(FILE, true)) {
-            out.write(text.toString().getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            Log.warn("rvi.code.log can't be written: " + e.getMessage());
-        }
+        PerfMap.append(text.toString());
     }
 
     private static void list(

@@ -200,7 +200,7 @@ abstract class IntegerArithmetic extends ArithmeticLIRGenerator {
                                             DeoptimizationReason.ArithmeticException,
                                             0));
             Sequence.Body test =
-                    (asm, _, in) ->
+                    (asm, unused, in) ->
                             asm.branch(
                                     Op.BEQ,
                                     asm.use(in[0], XReg.T0),

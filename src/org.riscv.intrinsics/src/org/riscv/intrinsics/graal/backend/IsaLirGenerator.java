@@ -318,7 +318,7 @@ abstract class IsaLirGenerator extends LIRGenerator {
         int before = accesses(barriers, LOAD_LOAD | LOAD_STORE, STORE_LOAD | STORE_STORE);
         int after = accesses(barriers, LOAD_LOAD | STORE_LOAD, LOAD_STORE | STORE_STORE);
         if (barriers != 0) {
-            emitEffect("FENCE", (asm, _, _) -> asm.fence(before, after));
+            emitEffect("FENCE", (asm, unused, unusedToo) -> asm.fence(before, after));
         }
     }
 
@@ -334,7 +334,7 @@ abstract class IsaLirGenerator extends LIRGenerator {
     /** Zihintpause's hint, which other cores take as a fence that orders nothing. */
     @Override
     public void emitPause() {
-        emitEffect("PAUSE", (asm, _, _) -> asm.buffer.emitInt(PAUSE));
+        emitEffect("PAUSE", (asm, unused, unusedToo) -> asm.buffer.emitInt(PAUSE));
     }
 
     @Override
@@ -344,7 +344,7 @@ abstract class IsaLirGenerator extends LIRGenerator {
 
     @Override
     public void emitHalt() {
-        append(new Sequence.Exit("HALT", (asm, _, _) -> asm.buffer.halt()));
+        append(new Sequence.Exit("HALT", (asm, unused, unusedToo) -> asm.buffer.halt()));
     }
 
     @Override
@@ -359,7 +359,7 @@ abstract class IsaLirGenerator extends LIRGenerator {
         }
         emitEffect(
                 "ZERO",
-                (asm, _, in) -> Zeroing.emit(asm, Registers.of(in[0]), Registers.of(in[1])),
+                (asm, unused, in) -> Zeroing.emit(asm, Registers.of(in[0]), Registers.of(in[1])),
                 emitMove(address),
                 asAllocatable(bytes));
     }

@@ -94,7 +94,8 @@ final class LatencyScheduler extends PreAllocationOptimizationPhase {
                 }
                 from += Math.max(1, run.size());
                 for (Step step : run) {
-                    step.op.visitEachOutput((value, _, _) -> define(definitions, value, null));
+                    step.op.visitEachOutput(
+                            (value, unused, unusedToo) -> define(definitions, value, null));
                 }
             }
         }
@@ -107,11 +108,11 @@ final class LatencyScheduler extends PreAllocationOptimizationPhase {
         Step writer = null;
         for (LIRInstruction op : ops.subList(from, ops.size())) {
             Uses uses = new Uses();
-            op.visitEachInput((value, _, _) -> uses.see(value, false));
-            op.visitEachOutput((value, _, _) -> uses.see(value, true));
+            op.visitEachInput((value, unused, unusedToo) -> uses.see(value, false));
+            op.visitEachOutput((value, unused, unusedToo) -> uses.see(value, true));
             Step step = new Step(op);
             ValueConsumer follow =
-                    (value, _, _) -> {
+                    (value, unused, unusedToo) -> {
                         if (LIRValueUtil.isVariable(value)
                                 && definitions[LIRValueUtil.asVariable(value).index] != null) {
                             step.inputs.add(definitions[LIRValueUtil.asVariable(value).index]);
@@ -123,7 +124,7 @@ final class LatencyScheduler extends PreAllocationOptimizationPhase {
                 break;
             }
             op.visitEachState(follow);
-            op.visitEachOutput((value, _, _) -> define(definitions, value, step));
+            op.visitEachOutput((value, unused, unusedToo) -> define(definitions, value, step));
             step.slots = SLOTS_A_CYCLE * own.latency();
             boolean writes = uses.hasDerivedPointer || op.hasState() || own.writesMemory();
             if (writer != null && (writes || own.readsMemory())) {

@@ -186,7 +186,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
                         Kinds.WORD, field, null, MemoryOrderMode.PLAIN, MemoryExtendKind.DEFAULT);
         emitEffect(
                         "POLL",
-                        (asm, _, in) -> {
+                        (asm, unused, in) -> {
                             asm.crb.recordInfopoint(
                                     asm.position(), state, InfopointReason.SAFEPOINT);
                             asm.lwu(XReg.ZERO, Registers.of(in[0]), 0);
@@ -214,7 +214,9 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
             result = resultOperandFor(kind, input.getValueKind());
             emitMove(result, input);
         }
-        append(new Sequence.Exit("RETURN", (asm, _, _) -> asm.frame.emitReturn(asm), result));
+        append(
+                new Sequence.Exit(
+                        "RETURN", (asm, unused, unusedToo) -> asm.frame.emitReturn(asm), result));
     }
 
     @Override
@@ -225,7 +227,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
         Value thrown = emitMoveTo(Registers.of(convention.getArgument(0)), exception);
         leaveThen(
                 "UNWIND",
-                (asm, _, _) -> {
+                (asm, unused, unusedToo) -> {
                     asm.mv(Registers.of(convention.getArgument(1)), XReg.RA);
                     asm.jumpTo(((HotSpotForeignCallLinkage) unwind).getAddress(), XReg.ZERO);
                 },
@@ -249,7 +251,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
         append(
                 new Sequence.Exit(
                                 "DEOPTIMIZE",
-                                (asm, _, in) -> asm.deoptimize(in[0], in[1], state),
+                                (asm, unused, in) -> asm.deoptimize(in[0], in[1], state),
                                 actionAndReason,
                                 speculation)
                         .in(state));
@@ -264,7 +266,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
     public void emitDeoptimizeCaller(DeoptimizationAction action, DeoptimizationReason reason) {
         leaveThen(
                 "DEOPTIMIZE_CALLER",
-                (asm, _, in) -> {
+                (asm, unused, in) -> {
                     asm.requestDeoptimization(in[0], Kinds.constant(0));
                     asm.jumpTo(config.deoptBlobUncommonTrap, XReg.ZERO);
                 },
@@ -275,7 +277,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
     public void emitDeoptimizeWithExceptionInCaller(Value exception) {
         leaveThen(
                 "THROW_IN_CALLER",
-                (asm, _, in) -> asm.deoptimizeThrowing(Registers.of(in[0]), XReg.RA),
+                (asm, unused, in) -> asm.deoptimizeThrowing(Registers.of(in[0]), XReg.RA),
                 asAllocatable(exception));
     }
 

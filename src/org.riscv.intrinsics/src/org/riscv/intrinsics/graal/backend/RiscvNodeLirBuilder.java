@@ -148,7 +148,7 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIR
                                                 .metaspaceMethod()));
         all[arguments.length + 1] =
                 generator().emitMoveTo(ENTRY, operand(target.computedAddress()));
-        generator().emitJavaCall(target.targetMethod(), _ -> ENTRY, result, all, state);
+        generator().emitJavaCall(target.targetMethod(), unused -> ENTRY, result, all, state);
     }
 
     @Override
@@ -161,7 +161,7 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIR
         generator()
                 .emitEffect(
                         "SET_RETURN_ADDRESS",
-                        (asm, _, in) ->
+                        (asm, unused, in) ->
                                 asm.access(
                                         Op.SD,
                                         asm.use(in[0], XReg.T1),
@@ -176,7 +176,7 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIR
         generator()
                 .leaveThen(
                         "HANDLE_IN_CALLER",
-                        (asm, _, in) -> asm.jr(Registers.of(in[0])),
+                        (asm, unused, in) -> asm.jr(Registers.of(in[0])),
                         gen.asAllocatable(operand(handler)),
                         generator().emitMoveTo(Registers.EXCEPTION, operand(exception)),
                         generator().emitMoveTo(Registers.EXCEPTION_PC, operand(pc)));
@@ -191,7 +191,7 @@ final class RiscvNodeLirBuilder extends NodeLIRBuilder implements HotSpotNodeLIR
 
     @Override
     public void visitBreakpointNode(BreakpointNode node) {
-        generator().emitEffect("BREAKPOINT", (asm, _, _) -> asm.ebreak());
+        generator().emitEffect("BREAKPOINT", (asm, unused, unusedToo) -> asm.ebreak());
     }
 
     /** Lets a load do the extension that follows it. */

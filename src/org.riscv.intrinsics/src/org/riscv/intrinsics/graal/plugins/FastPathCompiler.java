@@ -35,8 +35,8 @@ record FastPathCompiler(HotSpotGraalCompiler compiler) {
                         method,
                         compiler.getDebugHandlersFactories(),
                         DebugContext.getDefaultLogStream())) {
-            try (DebugContext.Activation _ = debug.activate();
-                    DebugContext.Scope _ =
+            try (DebugContext.Activation scope = debug.activate();
+                    DebugContext.Scope inner =
                             debug.scope(
                                     "Compiling",
                                     new DebugDumpScope(Integer.toString(request.getId()), true))) {

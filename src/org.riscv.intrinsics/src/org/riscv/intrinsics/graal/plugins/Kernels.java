@@ -71,7 +71,7 @@ public final class Kernels {
 
     synchronized MachineCode code(Contract contract) {
         return generated.computeIfAbsent(
-                contract, _ -> JdkMembers.orBailOut(() -> generate(contract)));
+                contract, unused -> JdkMembers.orBailOut(() -> generate(contract)));
     }
 
     private MachineCode generate(Contract contract) throws Declined {
@@ -93,7 +93,7 @@ public final class Kernels {
     synchronized MachineCode guarded(Contract contract) {
         return guarded.computeIfAbsent(
                 contract,
-                _ -> JdkMembers.orBailOut(() -> placeGuarded(kernel(contract).generate(cpu))));
+                unused -> JdkMembers.orBailOut(() -> placeGuarded(kernel(contract).generate(cpu))));
     }
 
     private MachineCode placeGuarded(KernelCode kernel) throws Declined {

@@ -116,7 +116,7 @@ public final class PluginSet {
     private void share(Binding binding) throws Declined {
         JdkMethod method = binding.method();
         Map<String, Binding> bindings =
-                shared.computeIfAbsent(method.toString(), _ -> new LinkedHashMap<>());
+                shared.computeIfAbsent(method.toString(), unused -> new LinkedHashMap<>());
         if (bindings.isEmpty()) {
             put(
                     method.classDescriptor(),

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.hotspot.ffi;
 
+import jdk.internal.loader.BootLoader;
+
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
@@ -16,12 +18,14 @@ public final class Downcall {
 
     private Downcall() {}
 
-    private static long find(String name) {
-        try {
-            return ShortcutLinker.find(name);
-        } catch (LinkageError unknownJdk) {
-            return PublicLinker.find(name);
+    /** The address of a function of libc's, which the JDK's own libraries depend on. */
+    public static long find(String name) {
+        BootLoader.loadLibrary("java");
+        long address = BootLoader.getNativeLibraries().find(name);
+        if (address == 0) {
+            throw new UnsatisfiedLinkError(name);
         }
+        return address;
     }
 
     private static MethodHandle link() {

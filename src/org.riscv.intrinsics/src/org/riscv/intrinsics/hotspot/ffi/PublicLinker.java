@@ -9,14 +9,10 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
 
-/** Does what {@link ShortcutLinker} does, more slowly, by means that every JDK 25 has. */
+/** Does what {@link ShortcutLinker} does, more slowly, by means that every JDK has. */
 @SuppressWarnings("restricted") // Each mode gives this class's module native access.
 final class PublicLinker {
     private PublicLinker() {}
-
-    static long find(String name) {
-        return Linker.nativeLinker().defaultLookup().findOrThrow(name).address();
-    }
 
     static MethodHandle link(MethodType type) {
         ValueLayout[] arguments = new ValueLayout[type.parameterCount() - 1];

@@ -4,11 +4,11 @@ import jdk.internal.access.SharedSecrets;
 import jdk.internal.foreign.abi.ABIDescriptor;
 import jdk.internal.foreign.abi.NativeEntryPoint;
 import jdk.internal.foreign.abi.VMStorage;
-import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.Unsafe;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodHandles.Lookup;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 
@@ -24,16 +24,6 @@ final class ShortcutLinker {
     private static final int INTEGER_REGISTERS = 0;
 
     private ShortcutLinker() {}
-
-    /** The address of a function of libc's, which the JDK's own libraries depend on. */
-    static long find(String name) {
-        BootLoader.loadLibrary("java");
-        long address = BootLoader.getNativeLibraries().find(name);
-        if (address == 0) {
-            throw new UnsatisfiedLinkError(name);
-        }
-        return address;
-    }
 
     /** A handle of this type, all longs, that calls its first argument with the others. */
     static MethodHandle link(MethodType type) throws Throwable {
@@ -70,7 +60,7 @@ final class ShortcutLinker {
                 unsafe.getReference(unsafe.staticFieldBase(field), unsafe.staticFieldOffset(field));
     }
 
-    /** Looked up by name, so that this file compiles on a JDK whose method has other parameters. */
+    /** Looked up by name, since its last parameter came in updates of some JDKs. */
     private static MethodHandle factory() throws ReflectiveOperationException {
         MethodType type =
                 MethodType.methodType(
@@ -81,8 +71,16 @@ final class ShortcutLinker {
                         MethodType.class,
                         boolean.class,
                         int.class,
-                        boolean.class,
                         boolean.class);
-        return MethodHandles.lookup().findStatic(NativeEntryPoint.class, "make", type);
+        Lookup lookup = MethodHandles.lookup();
+        try {
+            return lookup.findStatic(
+                    NativeEntryPoint.class, "make", type.appendParameterTypes(boolean.class));
+        } catch (NoSuchMethodException older) {
+            return MethodHandles.dropArguments(
+                    lookup.findStatic(NativeEntryPoint.class, "make", type),
+                    type.parameterCount(),
+                    boolean.class);
+        }
     }
 }

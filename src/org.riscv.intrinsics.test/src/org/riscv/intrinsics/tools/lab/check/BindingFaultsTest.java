@@ -44,7 +44,7 @@ public class BindingFaultsTest {
     @Test
     public void aCopyWithNoFaultPasses() {
         for (Binding real : REAL) {
-            assertEquals(Optional.empty(), onHost(copy(real, _ -> {})));
+            assertEquals(Optional.empty(), onHost(copy(real, unused -> {})));
         }
     }
 
@@ -222,7 +222,8 @@ MLDSA_MULTIPLY a b
     }
 
     private static Binding withSignature(Binding real, List<Argument> signature) {
-        return copy(real, _ -> {}).through(new Stub("planted", signature.toArray(Argument[]::new)));
+        return copy(real, unused -> {})
+                .through(new Stub("planted", signature.toArray(Argument[]::new)));
     }
 
     private static Binding copy(Binding real, Consumer<List<Binding.Passed>> edit) {

@@ -62,7 +62,7 @@ public class OtherVlenTest {
 
     @Test
     public void aKernelWithNothingToFallBackOnIsRefused() {
-        Kernel kernel = TestKernel.of(Gcm.ENCRYPT, _ -> {}, Extension.V);
+        Kernel kernel = TestKernel.of(Gcm.ENCRYPT, unused -> {}, Extension.V);
         assertCaught(kernel, "k3", FaultKind.REFUSED_CODE, "no fallback");
     }
 

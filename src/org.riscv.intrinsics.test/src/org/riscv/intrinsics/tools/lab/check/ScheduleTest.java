@@ -43,7 +43,7 @@ public class ScheduleTest {
                 schedule(
                         "k1",
                         0,
-                        (asm, _) -> {
+                        (asm, unused) -> {
                             for (XReg chain : List.of(BASE, OTHER)) {
                                 asm.mul(chain, chain, chain);
                                 asm.addi(chain, chain, 1);
@@ -125,7 +125,7 @@ public class ScheduleTest {
 
     @Test
     public void whatCannotBeScheduledIsRefused() {
-        assertRefused("a straight line", (asm, _) -> asm.here("inside"));
+        assertRefused("a straight line", (asm, unused) -> asm.here("inside"));
         assertRefused(
                 "no register is free for sum",
                 (asm, region) -> {

@@ -101,7 +101,7 @@ public class SimulatorTest {
     public void onlyABranchWithNoPatternIsMispredicted() {
         Random random = new Random(1);
         double regular = branching(turn -> turn % 3 == 0);
-        assertEquals(9 / 2.0, branching(_ -> random.nextBoolean()) - regular, 1.5);
+        assertEquals(9 / 2.0, branching(unused -> random.nextBoolean()) - regular, 1.5);
     }
 
     @Test

@@ -208,7 +208,7 @@ final class BindingCheck {
             Argument.Width width = argument.width();
             return given.computeIfAbsent(
                     source.parameter(),
-                    _ -> Array.newInstance(width.type(), bytes / width.bytes()));
+                    unused -> Array.newInstance(width.type(), bytes / width.bytes()));
         }
         Object value = objectOf(source);
         for (JdkField field : source.path()) {

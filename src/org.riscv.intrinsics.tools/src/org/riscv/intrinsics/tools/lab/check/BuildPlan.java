@@ -44,7 +44,8 @@ public final class BuildPlan {
         for (Cpu cpu : able) {
             Entry entry = new Entry(new KernelBuild(kernel, cpu), partners(kernel, cpu));
             Cpu seen = asSeenBy(kernel, cpu);
-            ByteBuffer code = generated.computeIfAbsent(seen, _ -> entry.build().machineCode());
+            ByteBuffer code =
+                    generated.computeIfAbsent(seen, unused -> entry.build().machineCode());
             List<String> partners = entry.partners().stream().map(Kernel::name).toList();
             distinct.putIfAbsent(new Identity(code, seen.vlen(), partners), entry);
         }

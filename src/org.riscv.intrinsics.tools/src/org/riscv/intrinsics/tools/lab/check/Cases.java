@@ -289,7 +289,7 @@ final class Cases {
     }
 
     private void add(Stage stage, Case added) {
-        cases.computeIfAbsent(stage, _ -> new ArrayList<>()).add(added);
+        cases.computeIfAbsent(stage, unused -> new ArrayList<>()).add(added);
     }
 
     private Case anywhere(int length) {

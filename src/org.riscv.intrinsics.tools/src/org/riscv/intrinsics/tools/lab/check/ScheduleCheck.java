@@ -91,7 +91,7 @@ final class ScheduleCheck {
                         () ->
                                 Optional.of("memory")
                                         .filter(
-                                                _ ->
+                                                unused ->
                                                         !Set.copyOf(written.stores)
                                                                 .equals(
                                                                         Set.copyOf(
@@ -159,7 +159,7 @@ final class ScheduleCheck {
         if (!code.virtual().contains(register)) {
             return partsOf(register, size);
         }
-        int identity = identities.computeIfAbsent(register, _ -> identities.size());
+        int identity = identities.computeIfAbsent(register, unused -> identities.size());
         return IntStream.range(0, size)
                 .<Object>mapToObj(part -> new Virtual(identity, part))
                 .toList();
@@ -179,6 +179,6 @@ final class ScheduleCheck {
     }
 
     private int intern(Object expression) {
-        return expressions.computeIfAbsent(expression, _ -> expressions.size());
+        return expressions.computeIfAbsent(expression, unused -> expressions.size());
     }
 }

@@ -27,7 +27,7 @@ final class SecretBytes {
     }
 
     private BitSet page(long address) {
-        return pages.computeIfAbsent(address / PAGE, _ -> new BitSet());
+        return pages.computeIfAbsent(address / PAGE, unused -> new BitSet());
     }
 
     private static int offset(long address) {

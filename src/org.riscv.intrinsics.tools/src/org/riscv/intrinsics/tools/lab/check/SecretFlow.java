@@ -101,7 +101,7 @@ final class SecretFlow implements Replay.Listener {
 
     private void countLoad(long address, int bytes) {
         Map<Long, Integer> loaded = loads.subMap(address, address + bytes);
-        loaded.replaceAll((_, count) -> count + 1);
+        loaded.replaceAll((unused, count) -> count + 1);
         if (fault == null && loaded.containsValue(2)) {
             String place = call.describe(address);
             String message = "it loads " + place + " again, which another thread may have changed";

@@ -61,7 +61,7 @@ final class Thresholds {
         XReg written = insn.written();
         if (written != null) {
             Long value = valueOf(insn);
-            constants.compute(written.number(), (_, _) -> value);
+            constants.compute(written.number(), (unused, unusedToo) -> value);
         }
     }
 

@@ -12,6 +12,7 @@ import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Debian;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -41,7 +42,8 @@ public final class C2Peers {
         for (Contract contract : contracts) {
             Optional<String> name = Reference.of(contract).operation(setting.keyBits());
             if (name.isPresent()) {
-                bySizes.computeIfAbsent(Sample.sizesFor(contract, sizes), _ -> new ArrayList<>())
+                bySizes.computeIfAbsent(
+                                Sample.sizesFor(contract, sizes), unused -> new ArrayList<>())
                         .addAll(Plan.operationsNamed(name.get()));
             }
         }
@@ -59,7 +61,8 @@ public final class C2Peers {
     private static List<CostRow> trace(Profile profile, Debian debian, Plan plan)
             throws IOException {
         BiFunction<Operation, Integer, Cost> costs =
-                Side.alone(RiscvJvm.on(profile, Mode.C2_BEST).from(debian), plan, false);
+                Side.alone(
+                        RiscvJvm.on(profile, Mode.C2_BEST).jdk(RiscvJdk.of(debian)), plan, false);
         List<CostRow> rows = new ArrayList<>();
         for (Operation operation : plan.operations()) {
             for (int size : plan.sizes()) {

@@ -58,7 +58,7 @@ public record CostReport(int version, int keyBits, int offset, List<CostRow> row
     public String table(Optional<CostReport> earlier) {
         List<String> headings = new ArrayList<>(List.of("kernel", "cpu", "size"));
         headings.addAll(List.of("insns", "cycles", "insns/B", "cycles/B"));
-        earlier.ifPresent(_ -> headings.addAll(List.of("insns change", "cycles change")));
+        earlier.ifPresent(unused -> headings.addAll(List.of("insns change", "cycles change")));
         TextTable table = new TextTable(headings);
         for (CostRow row : rows) {
             List<Object> cells = new ArrayList<>(List.of(row.name(), row.cpu(), row.size()));

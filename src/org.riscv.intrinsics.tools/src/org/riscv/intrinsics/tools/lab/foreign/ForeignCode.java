@@ -13,6 +13,7 @@ import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Debian;
 import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.RiscvJdk;
 import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.setup.Toolchain;
@@ -125,7 +126,10 @@ public final class ForeignCode implements AutoCloseable {
 
     /** A JVM that runs a guest program, whose last arguments are the libraries. */
     Command guest(Class<?> main, List<String> symbols, List<String> options, Object... arguments) {
-        RiscvJvm jvm = RiscvJvm.on(profile, Mode.C2_BEST).from(debian).poisoningAgnosticLanes();
+        RiscvJvm jvm =
+                RiscvJvm.on(profile, Mode.C2_BEST)
+                        .jdk(RiscvJdk.of(debian))
+                        .poisoningAgnosticLanes();
         Path crashLog = scratch.folder().resolve("crash.log");
         // HotSpot makes its stubs only if it may run C2. The loader's lazy binding would need tp.
         return jvm.command()

@@ -53,7 +53,9 @@ final class Predictor {
             if (work.kind() == Kind.BRANCH) {
                 missed.set(
                         at,
-                        branch(at, numbers.computeIfAbsent(program.pc(at), _ -> numbers.size())));
+                        branch(
+                                at,
+                                numbers.computeIfAbsent(program.pc(at), unused -> numbers.size())));
             } else if (work.kind() == Kind.JUMP && isIndirect(work)) {
                 Long target = program.pc(at + 1);
                 missed.set(at, !target.equals(targets.put(program.pc(at), target)));

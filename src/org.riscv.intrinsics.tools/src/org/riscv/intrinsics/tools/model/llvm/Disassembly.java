@@ -41,7 +41,7 @@ public final class Disassembly {
             lines.put(modelled(at), "");
         }
         Iterator<String> text = disassemble(lines.keySet()).iterator();
-        lines.replaceAll((_, _) -> text.next());
+        lines.replaceAll((unused, unusedToo) -> text.next());
     }
 
     /**

@@ -66,7 +66,8 @@ public record Study(
             for (Reach one : reach) {
                 if (configuration.disabled().contains(one.intrinsic())
                         && one.state() != Reach.State.USED) {
-                    idle.computeIfAbsent(one.words(), _ -> new ArrayList<>()).add(one.intrinsic());
+                    idle.computeIfAbsent(one.words(), unused -> new ArrayList<>())
+                            .add(one.intrinsic());
                 }
             }
             String start = name + " switches off what the default run did not use. ";

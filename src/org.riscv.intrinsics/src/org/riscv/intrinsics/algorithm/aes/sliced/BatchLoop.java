@@ -105,7 +105,7 @@ abstract class BatchLoop extends SlicedEmitter {
 
     /** Fills the buffer with counter blocks, or as much of it as the message needs. */
     private void writeCounters() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg block = asm.pool().x("block");
             XReg end = asm.pool().x("end");
             XReg[] half = asm.pool().xs("half", 2);
@@ -146,7 +146,7 @@ abstract class BatchLoop extends SlicedEmitter {
         halves.storeBigEndian(asm, message.counterHigh(), SP, buffer, half[0]);
         asm.ld(half[0], SP, buffer);
         Label next = asm.here("counters");
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < COUNTERS_AT_ONCE; i++) {
                 asm.sd(half[0], block, buffer + i * BLOCK);
                 halves.storeBigEndian(asm, low, block, buffer + i * BLOCK + Long.BYTES, half[1]);
@@ -160,7 +160,7 @@ abstract class BatchLoop extends SlicedEmitter {
     }
 
     private void saveKeyStream() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg block = asm.pool().x("block");
             XReg word = asm.pool().x("word");
             Label saved = asm.label("key_stream_saved");

@@ -83,7 +83,7 @@ final class ChainKeys extends SlicedKeys {
         rows.loadMasks(constants);
         Label shift = asm.here("shift_key");
         asm.addi(phase, phase, -1);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < WORDS; i++) {
                 rows.emit(asm, key[i], spare[i], spare[WORDS + i]);
             }

@@ -132,7 +132,7 @@ final class ChainLoop extends SlicedEmitter {
         var far = Rows.Rotation.load(constants, 2, 2 * columns % COLUMNS, masks[0]);
         var near = Rows.Rotation.load(constants, 1, columns, masks[1]);
         keys.load(key, roundKey, phase);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < WORDS; i++) {
                 XReg e = doubled[i].as("e" + i);
                 far.emit(asm, term[i], state[i], spare[i]);
@@ -155,7 +155,7 @@ final class ChainLoop extends SlicedEmitter {
         slots.load(skew, skew);
         loadContext();
         add(state, term);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             Nibbles.toBytes(asm, state, masks, spare[0]);
             asm.add(cursor, in, toOutput);
             asm.addi(in, in, BLOCK);

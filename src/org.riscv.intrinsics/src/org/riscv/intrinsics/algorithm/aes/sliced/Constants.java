@@ -19,11 +19,11 @@ final class Constants extends SlicedEmitter {
         super(asm);
         this.values = values;
         offset = asm.scratch(values.length * Long.BYTES);
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg table = asm.pool().x("table");
             XReg[] masks = asm.pool().xs("mask", IN_FLIGHT);
             asm.la(table, Table.ofLongs(name, values));
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 for (int i = 0; i < values.length; i++) {
                     asm.ld(masks[i % IN_FLIGHT], table, i * Long.BYTES);
                     asm.sd(masks[i % IN_FLIGHT], SP, offset + i * Long.BYTES);

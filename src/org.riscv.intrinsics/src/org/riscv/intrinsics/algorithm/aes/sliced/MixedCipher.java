@@ -49,7 +49,7 @@ final class MixedCipher extends SlicedEmitter {
 
     /** Takes a batch from one offset in scratch memory to another, which may be the same. */
     void run(int input, int output) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             for (XReg word : scalar.words) {
                 asm.pool().take(word, word.name());
             }
@@ -57,7 +57,7 @@ final class MixedCipher extends SlicedEmitter {
             lent.add(vector.scalar);
             scalar.takeRegisters(lent);
             asm.vsetvli(vector.scalar, ZERO, VectorCipher.PLANE_TYPE);
-            try (var _ = together()) {
+            try (var region = together()) {
                 asm.addi(vector.scalar, SP, input);
                 asm.vl8r(vector.input, vector.scalar);
                 vector.begin();
@@ -67,7 +67,7 @@ final class MixedCipher extends SlicedEmitter {
                 scalar.beforeSBox();
             }
             turns(input + vectorBytes, output + vectorBytes);
-            try (var _ = together()) {
+            try (var region = together()) {
                 loadWords(parked, SP, parking);
                 vector.afterSBox();
                 vector.end();
@@ -88,7 +88,7 @@ final class MixedCipher extends SlicedEmitter {
         Label batchEnd = asm.label("scalar_batch_end");
         Label end = asm.label("last_round");
         Label turn = asm.here("turn");
-        try (var _ = together()) {
+        try (var region = together()) {
             vector.sBox(0, first);
             scalar.sBox(0, gates);
             scalar.afterSBox();
@@ -98,7 +98,7 @@ final class MixedCipher extends SlicedEmitter {
             if (phase > 1) {
                 asm.bind(upperOdd);
             }
-            try (var _ = together()) {
+            try (var region = together()) {
                 vector.sBox(first, second);
                 scalar.mixColumns(phase);
             }
@@ -107,7 +107,7 @@ final class MixedCipher extends SlicedEmitter {
             }
         }
         asm.bind(third);
-        try (var _ = together()) {
+        try (var region = together()) {
             vector.sBox(second, gates);
             scalar.beforeSBox();
             scalar.sBox(0, gates);
@@ -118,7 +118,7 @@ final class MixedCipher extends SlicedEmitter {
             if (phase > 1) {
                 asm.bind(upperEven);
             }
-            try (var _ = together()) {
+            try (var region = together()) {
                 finishVectorRound();
                 scalar.afterSBox();
                 scalar.mixColumns(phase);
@@ -129,7 +129,7 @@ final class MixedCipher extends SlicedEmitter {
         asm.bind(batchEnd);
         unpark(vector.remaining);
         vector.branchIfNoRoundsRemain(end);
-        try (var _ = together()) {
+        try (var region = together()) {
             finishVectorRound();
             endScalarBatch(scalarOutput);
             scalar.reload(rounds);

@@ -44,7 +44,7 @@ final class MixedLoop extends BatchLoop {
     @Override
     void runCipher() {
         if (!counts) {
-            try (var _ = asm.pool().scope()) {
+            try (var scope = asm.pool().scope()) {
                 copy(asm.pointer("from", message.in, 0), null, asm.pointer("to", SP, input));
             }
         }
@@ -83,7 +83,7 @@ final class MixedLoop extends BatchLoop {
     }
 
     private void writeOutput(@Nullable XReg other) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             copy(asm.pointer("from", SP, output), other, asm.pointer("to", message.out, 0));
         }
         if (other != null) {
@@ -97,7 +97,7 @@ final class MixedLoop extends BatchLoop {
         XReg left = asm.pointer("left", bytes, 0);
         XReg step = asm.pool().x("step");
         Label next = asm.here("copy");
-        try (var _ = asm.scheduled(COPY_TYPE)) {
+        try (var region = asm.scheduled(COPY_TYPE)) {
             asm.vsetvli(step, left, COPY_TYPE);
             asm.vle8(data, from);
             if (other != null) {

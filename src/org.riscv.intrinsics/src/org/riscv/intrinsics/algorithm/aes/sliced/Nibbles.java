@@ -102,7 +102,7 @@ final class Nibbles {
 
     /** Gathers the planes into numbers 0 and 4. The mask is {@link #LOW_BITS}. */
     static void fromPlanes(KernelAssembler asm, XReg[] planes, XReg lowBits) {
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int first = 0; first < PLANES; first += BITS) {
                 asm.and(planes[first], planes[first], lowBits);
                 for (int bit = 1; bit < BITS; bit++) {
@@ -123,7 +123,7 @@ final class Nibbles {
             KernelAssembler asm, XReg[] product, XReg[] words, XReg lowBits, XReg[] spare) {
         XReg[] top = {spare[0], spare[1]};
         XReg[] carry = {spare[2], spare[3]};
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < WORDS; i++) {
                 asm.srli(carry[i], words[i], BITS - 1);
                 asm.and(carry[i], carry[i], lowBits);

@@ -67,7 +67,7 @@ final class ScalarCipher extends SlicedCipher {
     }
 
     void run() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             takeRegisters(List.of());
             runRounds();
             returnRegisters();
@@ -135,7 +135,7 @@ final class ScalarCipher extends SlicedCipher {
         asm.not(oddRows, oddRows);
         asm.srai(isSkewed, isSkewed, Long.SIZE - 1);
         asm.and(oddRows, oddRows, isSkewed);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < PLANES; i += 2) {
                 Bits.swap(asm, words[i], words[i + 1], 0, oddRows, slots[TEMPORARY + i]);
             }
@@ -145,7 +145,7 @@ final class ScalarCipher extends SlicedCipher {
     private void exchange(int wordBit, int positionBit) {
         int distance = 1 << positionBit;
         XReg mask = constants.load(slots[MASK], Bits.alternating(distance));
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < PLANES; i++) {
                 if ((i >> wordBit & 1) == 0) {
                     XReg other = words[i | 1 << wordBit];
@@ -162,7 +162,7 @@ final class ScalarCipher extends SlicedCipher {
 
     @Override
     void addRoundKey() {
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int plane = 0; plane < PLANES; plane++) {
                 XReg key = slots[PLANES + plane % KEYS_IN_FLIGHT];
                 asm.ld(key, roundKey, keys.offsetOf(plane));
@@ -226,7 +226,7 @@ final class ScalarCipher extends SlicedCipher {
     void rotateAndXor(int source, int count, int moved, int other, int result) {
         int columns = count * skew.in(phase) % COLUMNS;
         var rotation = Rows.Rotation.load(constants, count, columns, slots[MASK]);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < PLANES; i++) {
                 rotation.emit(asm, slots[moved + i], slots[source + i], slots[TEMPORARY + i]);
                 asm.xor(slots[result + i], slots[moved + i], slots[other + i]);

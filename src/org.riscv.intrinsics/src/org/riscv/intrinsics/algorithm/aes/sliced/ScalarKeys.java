@@ -86,7 +86,7 @@ final class ScalarKeys extends SlicedKeys {
 
     /** Gathers the even columns in one half and the odd ones in the other, each row by row. */
     private void gather(XReg[] halves, XReg source, XReg order, XReg[] work) {
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < BLOCK; i++) {
                 XReg half = halves[i % 2];
                 int position = i / 2 * Byte.SIZE;
@@ -104,7 +104,7 @@ final class ScalarKeys extends SlicedKeys {
 
     /** Fills each nibble of a plane with one of its bits, by multiplying that by 15. */
     private void storePlanes(XReg[] halves, XReg lowBits, XReg pointer, XReg[] work) {
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int plane = 0; plane < PLANES; plane++) {
                 XReg bits = work[plane % NIBBLE];
                 XReg filled = work[NIBBLE + plane % NIBBLE];

@@ -64,10 +64,10 @@ final class ScalarLoop extends BatchLoop {
     @Override
     void xorChain() {
         xorInputFrom(HALVES);
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg end = asm.pool().x("end");
             Words halves = new Words(asm.cpu(), Long.BYTES, Message.STATE_ALIGNMENT);
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 asm.add(end, source, bytes);
                 for (int i = 0; i < HALVES; i++) {
                     XReg half = asm.pool().x("half");
@@ -107,9 +107,9 @@ final class ScalarLoop extends BatchLoop {
 
     /** XORs the start of the input into the batch's words from number {@code first} on. */
     private void xorInputFrom(int first) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg[] data = asm.pool().xs("data", 3);
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 for (int i = first; i < words.length; i++) {
                     asm.ld(data[i % data.length], source, (i - first) * Long.BYTES);
                     asm.xor(words[i], words[i], data[i % data.length]);
@@ -120,7 +120,7 @@ final class ScalarLoop extends BatchLoop {
 
     /** Branches if the batch is full, and whole words may be moved at {@code address}. */
     private void branchIfDirect(XReg address, Label target) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg obstacle = asm.pool().x("obstacle");
             asm.xori(obstacle, bytes, BATCH);
             if (!asm.cpu().fastMisaligned()) {
@@ -134,7 +134,7 @@ final class ScalarLoop extends BatchLoop {
 
     /** Copies the batch's whole blocks between the stage and the message. The state is lost. */
     private void copy(XReg data, boolean toStage) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg staged = asm.pool().x("staged");
             XReg cursor = asm.pool().x("cursor");
             Words halves = new Words(asm.cpu(), Long.BYTES, Message.DATA_ALIGNMENT);
@@ -145,7 +145,7 @@ final class ScalarLoop extends BatchLoop {
             Label next = asm.here(toStage ? "stage_input" : "unstage_output");
             asm.addi(cursor, cursor, -BLOCK);
             asm.addi(staged, staged, -BLOCK);
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 for (int i = 0; i < HALVES; i++) {
                     int offset = i * Long.BYTES;
                     if (toStage) {

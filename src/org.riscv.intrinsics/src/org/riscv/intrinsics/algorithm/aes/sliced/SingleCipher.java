@@ -69,7 +69,7 @@ final class SingleCipher extends SlicedEmitter {
     }
 
     void run() {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             slots.fill(planes);
             new NibbleRounds().emit();
             slots.restore();
@@ -92,7 +92,7 @@ final class SingleCipher extends SlicedEmitter {
             Label last = asm.label("last_round");
             asm.mv(roundKey, firstKey);
             loadKey();
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 Nibbles.fromBytes(asm, state, masks, spare[0]);
                 Nibbles.fromKey(asm, key, masks, spare[1]);
             }
@@ -150,7 +150,7 @@ final class SingleCipher extends SlicedEmitter {
 
         private void shiftRowsAndSliceKey() {
             asm.comment("shift the rows, and slice the key");
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 for (XReg word : state) {
                     rows.emit(asm, word, spare[0], spare[1]);
                 }
@@ -191,7 +191,7 @@ final class SingleCipher extends SlicedEmitter {
 
         private void rotate(XReg[] moved, XReg[] words, int count) {
             var rotation = Rows.Rotation.load(constants, count, 0, XReg.ZERO);
-            try (var _ = asm.scheduled()) {
+            try (var region = asm.scheduled()) {
                 for (int i = 0; i < WORDS; i++) {
                     rotation.emit(asm, moved[i], words[i], spare[i]);
                 }

@@ -22,7 +22,7 @@ abstract class SlicedEmitter {
     /** Loads a block as two little-endian words, with a spare register for each. */
     final void loadBlock(XReg[] block, XReg address, int alignment, XReg[] spare) {
         Words words = new Words(asm.cpu(), Long.BYTES, alignment);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < block.length; i++) {
                 words.loadLittleEndian(asm, block[i], address, i * Long.BYTES, spare[i]);
             }
@@ -31,7 +31,7 @@ abstract class SlicedEmitter {
 
     final void storeBlock(XReg[] block, XReg address, int alignment, XReg[] spare) {
         Words words = new Words(asm.cpu(), Long.BYTES, alignment);
-        try (var _ = asm.scheduled()) {
+        try (var region = asm.scheduled()) {
             for (int i = 0; i < block.length; i++) {
                 words.storeLittleEndian(asm, block[i], address, i * Long.BYTES, spare[i]);
             }

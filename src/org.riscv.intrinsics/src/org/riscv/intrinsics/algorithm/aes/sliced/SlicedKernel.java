@@ -84,7 +84,7 @@ public final class SlicedKernel extends ConstantTimeKernel {
         }
         asm.pool().free(longest);
         asm.bind(singly);
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             new SingleLoop(message).emit();
         }
         asm.j(finish);
@@ -93,7 +93,7 @@ public final class SlicedKernel extends ConstantTimeKernel {
             longMessage(asm, message, finish);
         }
         asm.reuseScratch();
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             if (usesLanes(asm.cpu())) {
                 new VectorLoop(message).emit();
             } else {
@@ -117,7 +117,7 @@ public final class SlicedKernel extends ConstantTimeKernel {
         asm.ble(message.length, longest, shorter);
         asm.pool().free(longest);
         asm.reuseScratch();
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             ScalarKeys keys = new ScalarKeys(message);
             message.keys.retake(asm);
             new MixedLoop(message, keys).emit();

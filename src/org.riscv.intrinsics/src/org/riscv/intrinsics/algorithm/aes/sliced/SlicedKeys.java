@@ -36,7 +36,7 @@ abstract class SlicedKeys extends SlicedEmitter {
 
     /** Slices every key, and frees the registers that point at the schedule. */
     final void slice(RoundKeys schedule) {
-        try (var _ = asm.pool().scope()) {
+        try (var scope = asm.pool().scope()) {
             XReg source = asm.pool().x("keySource");
             XReg phase = asm.pool().x("phase");
             XReg addsConstant = asm.pool().x("addsConstant");

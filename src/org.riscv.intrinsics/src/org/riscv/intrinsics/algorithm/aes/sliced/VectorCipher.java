@@ -152,7 +152,7 @@ final class VectorCipher extends SlicedCipher {
         asm.comment("transpose");
         for (int distance = 1; distance < PLANES; distance *= 2) {
             asm.li(scalar, (byte) Bits.alternating(distance));
-            try (var _ = asm.scheduled(PLANE_TYPE)) {
+            try (var region = asm.scheduled(PLANE_TYPE)) {
                 for (int i = 0; i < PLANES; i++) {
                     if ((i & distance) == 0) {
                         VReg other = slots[i + distance];
@@ -174,7 +174,7 @@ final class VectorCipher extends SlicedCipher {
 
     @Override
     void addRoundKey() {
-        try (var _ = asm.scheduled(PLANE_TYPE)) {
+        try (var region = asm.scheduled(PLANE_TYPE)) {
             keys.load(input, scalar);
             for (int plane = 0; plane < PLANES; plane++) {
                 asm.vxor(slots[plane], slots[plane], slots[PLANES + plane]);

@@ -42,7 +42,8 @@ public final class Base64BlocksPlugins implements Consumer<PluginSet> {
                 groups,
                 constant(Base64Blocks.MOST_GROUPS),
                 constant(0),
-                (done, _) -> path.stateToRedo(Map.of("sp", in(path, done), "dp", out(path, done))),
+                (done, unused) ->
+                        path.stateToRedo(Map.of("sp", in(path, done), "dp", out(path, done))),
                 (none, done, step) -> {
                     path.run(
                             Base64Blocks.ENCODE,

@@ -21,18 +21,19 @@ public final class BigIntegersOperations implements Supplier<List<Operation>> {
         BigInteger[] last = {BigInteger.ZERO};
         Workload.Bytes output = () -> last[0].toByteArray();
         return List.of(
-                call("bigint-multiply", new Workload(_ -> last[0] = x.multiply(y), output))
+                call("bigint-multiply", new Workload(unused -> last[0] = x.multiply(y), output))
                         .by("_multiplyToLen")
                         .featured(true),
-                call("bigint-square", new Workload(_ -> last[0] = x.multiply(x), output))
+                call("bigint-square", new Workload(unused -> last[0] = x.multiply(x), output))
                         .by("_squareToLen"),
                 call(
                                 "bigint-shift",
-                                new Workload(_ -> last[0] = x.shiftLeft(5).shiftRight(7), output))
+                                new Workload(
+                                        unused -> last[0] = x.shiftLeft(5).shiftRight(7), output))
                         .by("_bigIntegerLeftShiftWorker")
                         .by("_bigIntegerRightShiftWorker"),
                 // With 64 bits of exponent, it is a 32nd of a signature.
-                call("rsa-modpow", new Workload(_ -> last[0] = y.modPow(exponent, x), output))
+                call("rsa-modpow", new Workload(unused -> last[0] = y.modPow(exponent, x), output))
                         .by("_montgomeryMultiply")
                         .by("_montgomerySquare")
                         .by("_mulAdd")
@@ -41,6 +42,6 @@ public final class BigIntegersOperations implements Supplier<List<Operation>> {
     }
 
     private static Operation call(String name, Workload workload) {
-        return new Operation(name, Operation.Shape.CALL, (_, _) -> workload);
+        return new Operation(name, Operation.Shape.CALL, (unused, unusedToo) -> workload);
     }
 }

@@ -1,5 +1,16 @@
 package org.riscv.intrinsics.algorithm.chacha20.c2;
 
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IFEQ;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.ISHR;
+import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.BUFFER;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.COUNTER;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.LAST_COUNTER;
@@ -8,8 +19,7 @@ import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.MADE;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.SPENT;
 import static org.riscv.intrinsics.algorithm.chacha20.ChaCha20.WORDS;
 
-import static java.lang.constant.ConstantDescs.CD_int;
-
+import org.objectweb.asm.Label;
 import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
@@ -17,19 +27,14 @@ import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Source;
+import org.riscv.intrinsics.c2.Bytecode;
 import org.riscv.intrinsics.c2.Extras;
 import org.riscv.intrinsics.c2.Routes;
-import org.riscv.intrinsics.c2.StubTable;
 import org.riscv.intrinsics.hotspot.Log;
 import org.riscv.intrinsics.hotspot.Native;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Kernel;
 
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.Label;
-import java.lang.classfile.TypeKind;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -48,7 +53,7 @@ import java.util.function.Consumer;
  * }
  * </pre>
  */
-public final class ChaCha20Extras extends Extras implements Consumer<CodeBuilder> {
+public final class ChaCha20Extras extends Extras implements Consumer<Bytecode> {
     private static final String CALLEE =
             "org.riscv.intrinsics.algorithm.chacha20.c2.boot.FusedChaCha20";
     private static final String STUB =
@@ -68,14 +73,12 @@ public final class ChaCha20Extras extends Extras implements Consumer<CodeBuilder
     private static final int OUT = 4;
     private static final int OUT_OFFSET = 5;
 
-    private final ClassDesc cipher = ClassDesc.of(LOOP.className());
-
     /** The stub does not depend on this. */
     @Override
-    protected String prepare(Intrinsic intrinsic, Routes routes, StubTable table) {
+    protected String prepare(Intrinsic intrinsic, Routes routes) {
         try {
             for (JdkField field : FIELDS) {
-                var _ = field.find();
+                field.find();
             }
             Kernel kernel = ChaCha20.XOR.pick(routes.cpu(), true).orElseThrow();
             Binding binding =
@@ -97,43 +100,34 @@ public final class ChaCha20Extras extends Extras implements Consumer<CodeBuilder
     }
 
     @Override
-    public void accept(CodeBuilder code) {
-        int done = code.allocateLocal(TypeKind.INT);
-        Label own = code.newLabel();
-        code.iload(LENGTH).loadConstant(MIN_BYTES).if_icmplt(own);
-        MethodTypeDesc type =
-                MethodTypeDesc.ofDescriptor(LOOP.descriptor()).changeReturnType(CD_int);
-        for (int i = 0; i < FIELDS.size(); i++) {
-            load(code, FIELDS.get(i));
-            type = type.insertParameterTypes(i, typeOf(FIELDS.get(i)));
+    public void accept(Bytecode code) {
+        int done = code.newLocal();
+        Label own = new Label();
+        code.iload(LENGTH).constant(MIN_BYTES).jump(IF_ICMPLT, own);
+        StringBuilder type = new StringBuilder("(");
+        for (JdkField field : FIELDS) {
+            load(code, field);
+            type.append(field.descriptor());
         }
         code.aload(IN).iload(IN_OFFSET).iload(LENGTH).aload(OUT).iload(OUT_OFFSET);
-        code.invokestatic(ClassDesc.of(CALLEE), "transform", type);
-        code.dup().istore(done).ifeq(own).aload(0);
+        code.invoke(INVOKESTATIC, CALLEE, "transform", type + "[BII[BI)I");
+        code.op(DUP).istore(done).jump(IFEQ, own).aload(0);
         load(code, COUNTER);
-        code.iload(done).loadConstant(BLOCK_BITS).ishr();
+        code.iload(done).constant(BLOCK_BITS).op(ISHR);
         load(code, MADE);
         load(code, SPENT);
-        code.isub().loadConstant(BLOCK_BITS).ishr().isub().i2l().ladd();
-        store(code, COUNTER);
+        code.op(ISUB).constant(BLOCK_BITS).op(ISHR, ISUB, I2L, LADD);
+        code.field(PUTFIELD, COUNTER);
         code.aload(0);
         load(code, MADE);
-        store(code, SPENT);
-        code.iload(IN_OFFSET).iload(done).iadd().istore(IN_OFFSET);
-        code.iload(OUT_OFFSET).iload(done).iadd().istore(OUT_OFFSET);
-        code.iload(LENGTH).iload(done).isub().istore(LENGTH);
-        code.labelBinding(own);
+        code.field(PUTFIELD, SPENT);
+        code.iload(IN_OFFSET).iload(done).op(IADD).istore(IN_OFFSET);
+        code.iload(OUT_OFFSET).iload(done).op(IADD).istore(OUT_OFFSET);
+        code.iload(LENGTH).iload(done).op(ISUB).istore(LENGTH);
+        code.bind(own);
     }
 
-    private void load(CodeBuilder code, JdkField field) {
-        code.aload(0).getfield(cipher, field.name(), typeOf(field));
-    }
-
-    private void store(CodeBuilder code, JdkField field) {
-        code.putfield(cipher, field.name(), typeOf(field));
-    }
-
-    private static ClassDesc typeOf(JdkField field) {
-        return ClassDesc.ofDescriptor(field.descriptor());
+    private static void load(Bytecode code, JdkField field) {
+        code.aload(0).field(GETFIELD, field);
     }
 }

@@ -1,16 +1,29 @@
 package org.riscv.intrinsics.algorithm.chacha20.c2;
 
-import static java.lang.constant.ConstantDescs.CD_Object;
-import static java.lang.constant.ConstantDescs.CD_long;
-import static java.lang.constant.ConstantDescs.CD_void;
+import static org.objectweb.asm.Opcodes.ARRAYLENGTH;
+import static org.objectweb.asm.Opcodes.BALOAD;
+import static org.objectweb.asm.Opcodes.BASTORE;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.I2L;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IAND;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.IFLT;
+import static org.objectweb.asm.Opcodes.IF_ACMPNE;
+import static org.objectweb.asm.Opcodes.IF_ICMPGE;
+import static org.objectweb.asm.Opcodes.IF_ICMPGT;
+import static org.objectweb.asm.Opcodes.IF_ICMPLT;
+import static org.objectweb.asm.Opcodes.IF_ICMPNE;
+import static org.objectweb.asm.Opcodes.ISUB;
+import static org.objectweb.asm.Opcodes.IXOR;
+import static org.objectweb.asm.Opcodes.LADD;
+import static org.objectweb.asm.Opcodes.LXOR;
+import static org.objectweb.asm.Opcodes.RETURN;
 
-import jdk.internal.misc.Unsafe;
+import org.objectweb.asm.Label;
+import org.riscv.intrinsics.c2.Bytecode;
+import org.riscv.intrinsics.hotspot.Native;
 
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.Label;
-import java.lang.classfile.TypeKind;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.util.function.Consumer;
 
 /**
@@ -25,8 +38,7 @@ import java.util.function.Consumer;
  * }
  * </pre>
  */
-final class XorLoops implements Consumer<CodeBuilder> {
-    private static final ClassDesc UNSAFE = ClassDesc.of(Unsafe.class.getName());
+final class XorLoops implements Consumer<Bytecode> {
 
     /** The parameters that are arrays. Each is followed by its offset. */
     private static final int STREAM = 0;
@@ -37,60 +49,64 @@ final class XorLoops implements Consumer<CodeBuilder> {
     private static final int LENGTH = 6;
 
     @Override
-    public void accept(CodeBuilder code) {
-        Label own = code.newLabel();
-        Label misaligned = code.newLabel();
-        int aligned = (int) -Unsafe.ARRAY_BYTE_BASE_OFFSET & (Long.BYTES - 1);
-        code.iload(LENGTH).loadConstant(Long.BYTES).if_icmplt(own);
+    public void accept(Bytecode code) {
+        Label own = new Label();
+        Label misaligned = new Label();
+        int aligned = (int) -Native.BYTES_OFFSET & (Long.BYTES - 1);
+        code.iload(LENGTH).constant(Long.BYTES).jump(IF_ICMPLT, own);
         for (int array : ARRAYS) {
-            code.iload(array + 1).iflt(own);
-            code.aload(array).arraylength().iload(array + 1).isub().iload(LENGTH).if_icmplt(own);
+            code.iload(array + 1).jump(IFLT, own);
+            code.aload(array)
+                    .op(ARRAYLENGTH)
+                    .iload(array + 1)
+                    .op(ISUB)
+                    .iload(LENGTH)
+                    .jump(IF_ICMPLT, own);
         }
         for (int array : ARRAYS) {
-            code.iload(array + 1).loadConstant(Long.BYTES - 1).iand();
-            code.loadConstant(aligned).if_icmpne(misaligned);
+            code.iload(array + 1).constant(Long.BYTES - 1).op(IAND);
+            code.constant(aligned).jump(IF_ICMPNE, misaligned);
         }
         byWords(code);
-        code.goto_(own).labelBinding(misaligned);
-        Label apart = code.newLabel();
-        code.aload(IN).aload(OUT).if_acmpne(apart);
-        code.iload(OUT + 1).iload(IN + 1).if_icmpgt(own).labelBinding(apart);
+        code.jump(GOTO, own).bind(misaligned);
+        Label apart = new Label();
+        code.aload(IN).aload(OUT).jump(IF_ACMPNE, apart);
+        code.iload(OUT + 1).iload(IN + 1).jump(IF_ICMPGT, own).bind(apart);
         byBytes(code);
-        code.labelBinding(own);
+        code.bind(own);
     }
 
-    private static void byWords(CodeBuilder code) {
-        Label next = code.newBoundLabel();
+    private static void byWords(Bytecode code) {
+        Label next = code.here();
         pushPlace(code, OUT);
         for (int array : new int[] {STREAM, IN}) {
             pushPlace(code, array);
-            code.invokevirtual(UNSAFE, "getLong", MethodTypeDesc.of(CD_long, CD_Object, CD_long));
+            code.invokeUnsafe("getLong", "(Ljava/lang/Object;J)J");
         }
-        code.lxor();
-        code.invokevirtual(
-                UNSAFE, "putLong", MethodTypeDesc.of(CD_void, CD_Object, CD_long, CD_long));
+        code.op(LXOR);
+        code.invokeUnsafe("putLong", "(Ljava/lang/Object;JJ)V");
         for (int array : ARRAYS) {
             code.iinc(array + 1, Long.BYTES);
         }
         code.iinc(LENGTH, -Long.BYTES);
-        code.iload(LENGTH).loadConstant(Long.BYTES).if_icmpge(next);
+        code.iload(LENGTH).constant(Long.BYTES).jump(IF_ICMPGE, next);
     }
 
     /** With one index, C2 unrolls the loop and drops its range checks. */
-    private static void byBytes(CodeBuilder code) {
-        int index = code.allocateLocal(TypeKind.INT);
-        code.iconst_0().istore(index);
-        Label next = code.newBoundLabel();
-        code.aload(OUT).iload(OUT + 1).iload(index).iadd();
+    private static void byBytes(Bytecode code) {
+        int index = code.newLocal();
+        code.op(ICONST_0).istore(index);
+        Label next = code.here();
+        code.aload(OUT).iload(OUT + 1).iload(index).op(IADD);
         for (int array : new int[] {STREAM, IN}) {
-            code.aload(array).iload(array + 1).iload(index).iadd().baload();
+            code.aload(array).iload(array + 1).iload(index).op(IADD, BALOAD);
         }
-        code.ixor().bastore().iinc(index, 1);
-        code.iload(index).iload(LENGTH).if_icmplt(next).return_();
+        code.op(IXOR, BASTORE).iinc(index, 1);
+        code.iload(index).iload(LENGTH).jump(IF_ICMPLT, next).op(RETURN);
     }
 
-    private static void pushPlace(CodeBuilder code, int array) {
-        code.invokestatic(UNSAFE, "getUnsafe", MethodTypeDesc.of(UNSAFE));
-        code.aload(array).iload(array + 1).i2l().loadConstant(Unsafe.ARRAY_BYTE_BASE_OFFSET).ladd();
+    private static void pushPlace(Bytecode code, int array) {
+        code.unsafe();
+        code.aload(array).iload(array + 1).op(I2L).constant(Native.BYTES_OFFSET).op(LADD);
     }
 }

@@ -64,7 +64,7 @@ public final class ChaCha20Plugins implements Consumer<PluginSet> {
         path.inChunks(
                 fused,
                 constant(0),
-                (done, _) -> path.stateToRedo(rest(path, plus(head, done))),
+                (done, unused) -> path.stateToRedo(rest(path, plus(head, done))),
                 (none, done, step) -> {
                     path.storeInt(words, ChaCha20.COUNTER_WORD, toInt(after(counter, done)));
                     path.store(cipher, ChaCha20.COUNTER, after(counter, plus(done, step)));

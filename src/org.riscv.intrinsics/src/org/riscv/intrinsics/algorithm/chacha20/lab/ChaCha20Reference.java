@@ -120,6 +120,6 @@ public final class ChaCha20Reference extends Reference {
 
     @Override
     public Optional<String> operation(int keyBits) {
-        return Optional.of("chacha20").filter(_ -> contract().equals(ChaCha20.XOR));
+        return Optional.of("chacha20").filter(unused -> contract().equals(ChaCha20.XOR));
     }
 }

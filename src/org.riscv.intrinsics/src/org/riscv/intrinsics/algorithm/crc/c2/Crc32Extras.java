@@ -4,8 +4,8 @@ import org.riscv.intrinsics.algorithm.crc.Crc;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.c2.Extras;
-import org.riscv.intrinsics.c2.Routes;
 import org.riscv.intrinsics.c2.StubTable;
 import org.riscv.intrinsics.hotspot.Native;
 
@@ -15,26 +15,30 @@ import java.util.List;
 public final class Crc32Extras extends Extras {
     private static final String TABLE = "crc_table_adr";
 
+    /** Later JDKs have a table of their own on every CPU, and no slot for one. */
+    private static final boolean NEEDS_TABLE = Jdk.RUNNING <= Jdk.USUAL;
+
+    private boolean hasStub;
     private boolean isOurs;
 
     @Override
     protected List<String> slots() {
-        return List.of(TABLE);
+        return NEEDS_TABLE ? List.of(TABLE) : List.of();
     }
 
     @Override
-    protected String prepare(Intrinsic intrinsic, Routes routes, StubTable table) {
-        isOurs = table.isEmpty(TABLE);
-        if (isOurs) {
+    protected void beforeFlag(Intrinsic intrinsic, StubTable table) {
+        hasStub = true;
+        isOurs = !table.isOn(intrinsic.flag().name());
+        if (NEEDS_TABLE && table.isEmpty(TABLE)) {
             byte[] entries = Table.ofInts("crc32", Crc.CRC32.byteTables(1)).bytes();
             table.fill(TABLE, Native.keep(entries, Table.ALIGNMENT));
         }
-        return "";
     }
 
     @Override
-    protected String withoutStub(StubTable table) throws Declined {
-        if (table.isEmpty(TABLE)) {
+    protected String withoutStub() throws Declined {
+        if (!hasStub) {
             throw new Declined("it shares its flag with the stub for CRC32, which was declined");
         }
         if (!isOurs) {

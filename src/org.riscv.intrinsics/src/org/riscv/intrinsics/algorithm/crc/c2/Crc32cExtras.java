@@ -1,18 +1,22 @@
 package org.riscv.intrinsics.algorithm.crc.c2;
 
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.GOTO;
+import static org.objectweb.asm.Opcodes.IADD;
+import static org.objectweb.asm.Opcodes.IF_ICMPLE;
+import static org.objectweb.asm.Opcodes.INVOKESTATIC;
+import static org.objectweb.asm.Opcodes.ISUB;
+
+import org.objectweb.asm.Label;
 import org.riscv.intrinsics.algorithm.crc.Crc32c;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.JdkMethod;
+import org.riscv.intrinsics.c2.Bytecode;
 import org.riscv.intrinsics.c2.ClassRewriter;
 import org.riscv.intrinsics.c2.Extras;
 import org.riscv.intrinsics.hotspot.Chunks;
 
-import java.lang.classfile.CodeBuilder;
-import java.lang.classfile.Label;
-import java.lang.classfile.TypeKind;
-import java.lang.constant.ClassDesc;
-import java.lang.constant.MethodTypeDesc;
 import java.lang.instrument.Instrumentation;
 import java.util.List;
 import java.util.function.Consumer;
@@ -43,22 +47,22 @@ public final class Crc32cExtras extends Extras {
         ClassRewriter.redefine(instrumentation, List.of(rewriter.rewritten()));
     }
 
-    private record Pieces(JdkMethod method) implements Consumer<CodeBuilder> {
+    private record Pieces(JdkMethod method) implements Consumer<Bytecode> {
         @Override
-        public void accept(CodeBuilder code) {
-            MethodTypeDesc type = MethodTypeDesc.ofDescriptor(method.descriptor());
-            int offset = code.parameterSlot(2);
-            Label again = code.newBoundLabel();
-            Label own = code.newLabel();
-            code.iload(code.parameterSlot(3))
+        public void accept(Bytecode code) {
+            String data = method.typeOf("data");
+            int offset = data.equals("J") ? 3 : 2;
+            Label again = code.here();
+            Label own = new Label();
+            code.iload(offset + 1)
                     .iload(offset)
-                    .isub()
-                    .loadConstant(Chunks.BYTES)
-                    .if_icmple(own);
-            code.iload(0).loadLocal(TypeKind.from(type.parameterType(1)), 1);
-            code.iload(offset).dup().loadConstant(Chunks.BYTES).iadd().dup().istore(offset);
-            code.invokestatic(ClassDesc.of(method.className()), method.name(), type);
-            code.istore(0).goto_(again).labelBinding(own);
+                    .op(ISUB)
+                    .constant(Chunks.BYTES)
+                    .jump(IF_ICMPLE, own);
+            code.iload(0).load(data, 1);
+            code.iload(offset).op(DUP).constant(Chunks.BYTES).op(IADD, DUP).istore(offset);
+            code.invoke(INVOKESTATIC, method);
+            code.istore(0).jump(GOTO, again).bind(own);
         }
     }
 }

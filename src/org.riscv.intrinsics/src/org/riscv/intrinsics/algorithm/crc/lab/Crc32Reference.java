@@ -53,6 +53,6 @@ public class Crc32Reference extends Reference {
     @Override
     public Optional<String> operation(int keyBits) {
         return Optional.of(contract().name().toLowerCase(Locale.ROOT))
-                .filter(_ -> contract().hasLength());
+                .filter(unused -> contract().hasLength());
     }
 }

@@ -17,7 +17,7 @@ public final class Curve25519Operations implements Supplier<List<Operation>> {
     @Override
     public List<Operation> get() {
         return List.of(
-                new Operation("x25519", Operation.Shape.CALL, (_, _) -> agreements())
+                new Operation("x25519", Operation.Shape.CALL, (unused, unusedToo) -> agreements())
                         .by("_intpoly_mult_25519")
                         .by("_intpoly_square_25519")
                         .warmAfter(800));
@@ -28,7 +28,7 @@ public final class Curve25519Operations implements Supplier<List<Operation>> {
         KeyAgreement agreement = KeyAgreement.getInstance("X25519");
         byte[] secret = new byte[32];
         return new Workload(
-                _ -> {
+                unused -> {
                     agreement.init(keys.getPrivate());
                     agreement.doPhase(keys.getPublic(), true);
                     agreement.generateSecret(secret, 0);

@@ -17,42 +17,51 @@ public final class Curve25519Reference extends Reference {
     private static final BigInteger PRIME =
             BigInteger.TWO.pow(255).subtract(BigInteger.valueOf(19));
 
+    private final boolean isWide;
+    private final int bits;
+    private final List<Argument> factors;
+    private final Argument product;
+
     public Curve25519Reference(Contract contract) {
         super(contract);
+        factors = contract.arguments().subList(0, contract.arguments().size() - 1);
+        product = contract.arguments().getLast();
+        isWide = product.count() == Curve25519.WIDE_LIMBS;
+        bits = isWide ? Curve25519.WIDE_BITS : Curve25519.LIMB_BITS;
     }
 
     @Override
     public Values arguments(Values state, Draw draw, int length, String dialect) {
         Values call = state.copy();
-        long greatest = draw.typical() ? 1 << Curve25519.LIMB_BITS : Curve25519.GREATEST_IN;
-        for (Argument factor : List.of(Curve25519.A, Curve25519.B)) {
-            call.putLongs(factor, FieldLimbs.draw(draw, Curve25519.LIMBS, -greatest, greatest));
+        long greatest = isWide ? Curve25519.GREATEST_WIDE_IN : Curve25519.GREATEST_IN;
+        greatest = draw.typical() ? 1L << bits : greatest;
+        for (Argument factor : factors) {
+            call.putLongs(factor, FieldLimbs.draw(draw, factor.count(), -greatest, greatest));
         }
         return call;
     }
 
     @Override
     public void apply(Values call, Draw draw) {
-        Argument second = contract().equals(Curve25519.SQUARE) ? Curve25519.A : Curve25519.B;
-        BigInteger product = residue(call, Curve25519.A).multiply(residue(call, second)).mod(PRIME);
-        call.putLongs(
-                Curve25519.PRODUCT,
-                FieldLimbs.split(product, Curve25519.LIMBS, Curve25519.LIMB_BITS));
+        BigInteger whole =
+                residue(call, factors.getFirst()).multiply(residue(call, factors.getLast()));
+        call.putLongs(product, FieldLimbs.split(whole.mod(PRIME), product.count(), bits));
     }
 
     @Override
     public Optional<String> reconcile(Values expected, Values actual) {
-        if (!residue(expected, Curve25519.PRODUCT).equals(residue(actual, Curve25519.PRODUCT))) {
+        if (!residue(expected, product).equals(residue(actual, product))) {
             return Optional.of("the product is of another residue");
         }
-        expected.adopt(actual, Curve25519.PRODUCT, 0);
-        return Arrays.stream(actual.longs(Curve25519.PRODUCT))
-                .filter(limb -> Math.abs(limb) > Curve25519.GREATEST_OUT)
+        expected.adopt(actual, product, 0);
+        long greatest = isWide ? Curve25519.GREATEST_WIDE_OUT : Curve25519.GREATEST_OUT;
+        return Arrays.stream(actual.longs(product))
+                .filter(limb -> Math.abs(limb) > greatest)
                 .mapToObj(limb -> "the product has a limb of " + limb)
                 .findFirst();
     }
 
-    private static BigInteger residue(Values call, Argument argument) {
-        return FieldLimbs.join(call.longs(argument), Curve25519.LIMB_BITS).mod(PRIME);
+    private BigInteger residue(Values call, Argument argument) {
+        return FieldLimbs.join(call.longs(argument), bits).mod(PRIME);
     }
 }

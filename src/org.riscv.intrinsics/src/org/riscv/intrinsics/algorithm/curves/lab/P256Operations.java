@@ -15,7 +15,10 @@ public final class P256Operations implements Supplier<List<Operation>> {
     @Override
     public List<Operation> get() {
         return List.of(
-                new Operation("p256-sign", Operation.Shape.CALL, (_, _) -> signatures())
+                new Operation(
+                                "p256-sign",
+                                Operation.Shape.CALL,
+                                (unused, unusedToo) -> signatures())
                         .by("_intpoly_montgomeryMult_P256")
                         .by("_intpoly_assign")
                         .inFigures()
@@ -30,7 +33,7 @@ public final class P256Operations implements Supplier<List<Operation>> {
         byte[] message = Workloads.random(128);
         byte[][] last = {{}};
         return new Workload(
-                _ -> {
+                unused -> {
                     signer.update(message);
                     last[0] = signer.sign();
                 },

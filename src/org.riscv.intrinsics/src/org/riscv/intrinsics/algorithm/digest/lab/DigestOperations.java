@@ -19,7 +19,7 @@ public final class DigestOperations {
         return new Operation(
                         name.toLowerCase(Locale.ROOT),
                         Operation.Shape.UPDATE,
-                        (in, _) -> updates(name, in))
+                        (in, unused) -> updates(name, in))
                 .by(intrinsic, Digest.MANY)
                 .beside(() -> Peer.ofDigest(peerName));
     }

@@ -17,7 +17,10 @@ public final class MlDsaOperations implements Supplier<List<Operation>> {
     @Override
     public List<Operation> get() {
         Operation verification =
-                new Operation("mldsa65-verify", Operation.Shape.CALL, (_, _) -> verifications())
+                new Operation(
+                                "mldsa65-verify",
+                                Operation.Shape.CALL,
+                                (unused, unusedToo) -> verifications())
                         .by("_double_keccak")
                         .inFigures()
                         .warmAfter(1200);
@@ -27,7 +30,7 @@ public final class MlDsaOperations implements Supplier<List<Operation>> {
     }
 
     private static Workload verifications() throws GeneralSecurityException {
-        KeyPair keys = Workloads.keys("ML-DSA", NamedParameterSpec.ML_DSA_65);
+        KeyPair keys = Workloads.keys("ML-DSA", new NamedParameterSpec("ML-DSA-65"));
         byte[] message = Workloads.random(128);
         Signature signature = Signature.getInstance("ML-DSA");
         signature.initSign(keys.getPrivate(), Workloads.repeatable());
@@ -35,7 +38,7 @@ public final class MlDsaOperations implements Supplier<List<Operation>> {
         byte[] signed = signature.sign();
         signature.initVerify(keys.getPublic());
         return new Workload(
-                _ -> {
+                unused -> {
                     signature.update(message);
                     if (!signature.verify(signed)) {
                         throw new GeneralSecurityException("a good signature was refused");

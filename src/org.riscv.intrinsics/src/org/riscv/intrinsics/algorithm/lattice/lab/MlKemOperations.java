@@ -18,7 +18,10 @@ public final class MlKemOperations implements Supplier<List<Operation>> {
     @Override
     public List<Operation> get() {
         Operation encapsulation =
-                new Operation("mlkem768-encaps", Operation.Shape.CALL, (_, _) -> encapsulations())
+                new Operation(
+                                "mlkem768-encaps",
+                                Operation.Shape.CALL,
+                                (unused, unusedToo) -> encapsulations())
                         .by("_double_keccak")
                         .inFigures()
                         .warmAfter(6000);
@@ -35,11 +38,11 @@ public final class MlKemOperations implements Supplier<List<Operation>> {
     }
 
     private static Workload encapsulations() throws GeneralSecurityException {
-        PublicKey key = Workloads.keys("ML-KEM", NamedParameterSpec.ML_KEM_768).getPublic();
+        PublicKey key = Workloads.keys("ML-KEM", new NamedParameterSpec("ML-KEM-768")).getPublic();
         KEM.Encapsulator encapsulator =
                 KEM.getInstance("ML-KEM").newEncapsulator(key, Workloads.repeatable());
         byte[][] last = {{}};
         return new Workload(
-                _ -> last[0] = encapsulator.encapsulate().encapsulation(), () -> last[0]);
+                unused -> last[0] = encapsulator.encapsulate().encapsulation(), () -> last[0]);
     }
 }

@@ -24,7 +24,10 @@ public final class Poly1305Operations implements Supplier<List<Operation>> {
     @Override
     public List<Operation> get() {
         return List.of(
-                new Operation("poly1305", Operation.Shape.UPDATE, (in, _) -> Inside.workload(in))
+                new Operation(
+                                "poly1305",
+                                Operation.Shape.UPDATE,
+                                (in, unused) -> Inside.workload(in))
                         .by("_poly1305_processBlocks")
                         .beside(() -> Peer.ofMac("Poly1305"))
                         .featured(true));

@@ -20,7 +20,7 @@ public final class Sha256Operations implements Supplier<List<Operation>> {
     public List<Operation> get() {
         return List.of(
                 DigestOperations.of("SHA-256", "SHA256", INTRINSIC).featured(true),
-                new Operation("hmac-sha256", Operation.Shape.CALL, (_, _) -> hmac())
+                new Operation("hmac-sha256", Operation.Shape.CALL, (unused, unusedToo) -> hmac())
                         .by(INTRINSIC)
                         .inFigures());
     }
@@ -30,7 +30,7 @@ public final class Sha256Operations implements Supplier<List<Operation>> {
         mac.init(new SecretKeySpec(Workloads.random(32), "HmacSHA256"));
         byte[] message = Workloads.random(128);
         return new Workload(
-                _ -> {
+                unused -> {
                     mac.update(message);
                     mac.doFinal(message, 0);
                 },

@@ -96,6 +96,6 @@ public final class Sha3Reference extends Reference {
 
     @Override
     public Optional<String> operation(int keyBits) {
-        return Optional.of("sha3-256").filter(_ -> contract().hasLength());
+        return Optional.of("sha3-256").filter(unused -> contract().hasLength());
     }
 }
