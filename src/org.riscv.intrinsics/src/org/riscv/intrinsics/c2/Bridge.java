@@ -33,6 +33,8 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Declined;
+import org.riscv.intrinsics.binding.Intrinsic;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkField;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.binding.Source;
@@ -86,6 +88,10 @@ final class Bridge {
 
     private final JdkField twin;
     private final boolean servesC2;
+
+    /** Whether C2 may be calling a slower stub of HotSpot's own. */
+    private final boolean outdoesHotSpot;
+
     private final String className;
     private final boolean isVirtual;
     private final List<Binding.Passed> passed;
@@ -95,9 +101,13 @@ final class Bridge {
     private final Set<JdkField> doubtful = Collections.newSetFromMap(new IdentityHashMap<>());
 
     /** With {@code servesC2}, C2 has no call of its own to the stub. */
-    Bridge(Binding binding, boolean isVirtual, boolean servesC2) throws Declined {
+    Bridge(Intrinsic intrinsic, boolean isVirtual, boolean servesC2) throws Declined {
         this.servesC2 = servesC2;
-        this.binding = binding;
+        binding = intrinsic.binding();
+        outdoesHotSpot =
+                servesC2
+                        && intrinsic.hasSlotIn(Jdk.RUNNING)
+                        && !binding.stub().orElseThrow().isEverAsFastInHotSpot();
         this.isVirtual = isVirtual;
         passed = binding.passedToStub();
         JdkMethod method = binding.method();
@@ -141,8 +151,7 @@ final class Bridge {
 
     /** The most bytes with which a caller should make the JDK's own call, and not come here. */
     int mostPastIt() {
-        boolean outdoes = servesC2 && !binding.stub().orElseThrow().isEverAsFastInHotSpot();
-        return outdoes ? LEAST_FOR_HOTSPOTS_STUB - 1 : Chunks.BYTES;
+        return outdoesHotSpot ? LEAST_FOR_HOTSPOTS_STUB - 1 : Chunks.BYTES;
     }
 
     /** Emits a call of its method, or a jump where the stub does not apply. */

@@ -56,7 +56,7 @@ public final class Routes {
         JdkMethod method = binding.method();
         ClassRewriter rewriter = rewriterOf(method.className());
         boolean isNative = rewriter.isNative(method);
-        Bridge bridge = new Bridge(binding, rewriter.isVirtual(method), servesC2);
+        Bridge bridge = new Bridge(intrinsic, rewriter.isVirtual(method), servesC2);
         long entry = nativeEntry(binding.stub().orElseThrow().routine(), binding, stub);
         if (isNative) {
             requireOwnOrder(binding);
