@@ -3,6 +3,7 @@
 import argparse
 import functools
 import re
+import shutil
 from pathlib import Path
 
 import mx
@@ -14,6 +15,7 @@ SUITE = mx.suite("intrinsics")
 HOME = Path(SUITE.dir)
 MAIN_CLASS = HOME / "src/org.riscv.intrinsics.tools/src/org/riscv/intrinsics/tools/Rvi.java"
 POM = (HOME / "pom.xml").read_text(encoding="utf-8")
+NESTED_ASM = "org/riscv/intrinsics/c2/asm.jar"
 PARTS = {
     "RVI_LAB": ".*/lab/.*",
     "RVI_GRAAL": ".*/(graal/(plugins|backend)|algorithm/[^/]+/graal)/.*",
@@ -29,6 +31,9 @@ class Part:
 
     def __opened__(self, archive: object, sources: object, services: dict[str, object]) -> None:
         self.services = services
+        if self.name == "RVI":
+            classes = Path(mx.project("org.riscv.intrinsics").output_dir())
+            shutil.copy(mx.library("ASM").get_path(True), classes / NESTED_ASM)
 
     def __closing__(self) -> None:
         if self.name != "RVI":

@@ -226,7 +226,7 @@ suite = {
             },
             "checkPackagePrefix": "false",
             "javac.lint.overrides": "none",
-            "javaCompliance": "25+",
+            "javaCompliance": "21+",
         },
         "org.riscv.intrinsics.gate": {
             "subDir": "src",
@@ -238,6 +238,8 @@ suite = {
             "subDir": "src",
             "sourceDirs": ["src"],
             "requires": ["java.se", "jdk.management"],
+            # With this mx does not give javac --release, which would hide JDK 25's classes.
+            "requiresConcealed": {"java.base": ["jdk.internal.access"]},
             "dependencies": [
                 "RVI",
                 "RVI_LAB",
@@ -249,7 +251,7 @@ suite = {
                 "LETS_PLOT",
             ],
             "javac.lint.overrides": "none",
-            "javaCompliance": "25+",
+            "javaCompliance": "21+",
         },
         "org.riscv.intrinsics.test": {
             "subDir": "src",
@@ -274,7 +276,7 @@ suite = {
             "checkPackagePrefix": "false",
             "testProject": True,
             "javac.lint.overrides": "none",
-            "javaCompliance": "25+",
+            "javaCompliance": "21+",
         },
     },
     "distributions": {
