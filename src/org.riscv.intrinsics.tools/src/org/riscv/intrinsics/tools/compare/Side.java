@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.compare;
 
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.lab.Operation;
 import org.riscv.intrinsics.lab.Workloads;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
@@ -40,6 +41,11 @@ public final class Side {
             "org.riscv.intrinsics.,javax.crypto.,com.sun.crypto.,java.security.,sun.security.,"
                     + "java.math.,java.nio.,java.util.zip.,java.util.Arrays,jdk.internal.misc.,"
                     + "jdk.internal.util.";
+
+    /** There GCM's bulk path starts at 7680 bytes, and few calls of a warm-up are so long. */
+    private static final List<String> OLDEST_OPTIONS =
+            List.of(
+                    "-XX:CompileCommand=CompileThresholdScaling,*GaloisCounterMode::implGCMCrypt*,0.01");
 
     private static final double COLD_SHARE = 0.05;
 
@@ -96,6 +102,7 @@ public final class Side {
                         .with("-D" + Workloads.OFFSET_PROPERTY + "=" + plan.offset())
                         .with("-Drvi.code.log=" + kernels(), Operations.driverOptions())
                         .with(jvm.mode() == Mode.GRAAL ? graalOptions() : List.of())
+                        .with(jvm.version() == Jdk.OLDEST ? OLDEST_OPTIONS : List.of())
                         .with("-cp", Operations.classPath(), Driver.class.getName())
                         .with(plan.driverArguments())
                         .in(results.folder())

@@ -54,6 +54,7 @@ public final class Driver {
                     "-XX:CompileCommand=quiet",
                     "-XX:CompileCommand=exclude," + Driver.class.getName() + "::repeat");
 
+    private static final int FIRST_WITH_MAP_NAME = 23;
     private static final int MAX_INSTRUCTIONS = 1 << 26;
     private static final int SMALL = 64;
     private static final int LARGE = 16384;
@@ -105,9 +106,7 @@ public final class Driver {
         }
         // Only now: in a JVM that has answered these, C2 compiles some ciphers worse.
         Files.writeString(results.methods(), diagnose("compilerCodelist"));
-        // Not every JDK's command takes the name of a file.
-        diagnose("compilerPerfmap");
-        Files.move(Path.of("/tmp/perf-" + ProcessHandle.current().pid() + ".map"), results.stubs());
+        writePerfMap();
         // Last of all, because ending a stream takes paths that would discard compiled code.
         for (var entry : done.entrySet()) {
             Files.write(results.ending(entry.getKey()), entry.getValue().ending().get());
@@ -179,13 +178,27 @@ public final class Driver {
         Files.writeString(results.nanos(operation, size), Double.toString(best));
     }
 
+    private void writePerfMap() throws IOException {
+        if (Runtime.version().feature() < FIRST_WITH_MAP_NAME) {
+            diagnose("compilerPerfmap");
+            Files.move(
+                    Path.of("/tmp/perf-" + ProcessHandle.current().pid() + ".map"),
+                    results.stubs());
+        } else {
+            // This command would split a path at its spaces, so it gets one in the working folder.
+            diagnose("compilerPerfmap", String.valueOf(results.stubs().getFileName()));
+        }
+    }
+
     /** Runs one of jcmd's commands in this JVM. */
-    private static String diagnose(String command) throws IOException {
+    private static String diagnose(String command, String... arguments) throws IOException {
+        boolean any = arguments.length > 0;
+        Object[] values = any ? new Object[] {arguments} : new Object[0];
+        String[] types = any ? new String[] {String[].class.getName()} : new String[0];
         try {
             var name = new ObjectName("com.sun.management:type=DiagnosticCommand");
             return (String)
-                    ManagementFactory.getPlatformMBeanServer()
-                            .invoke(name, command, new Object[0], new String[0]);
+                    ManagementFactory.getPlatformMBeanServer().invoke(name, command, values, types);
         } catch (JMException e) {
             throw new IOException("the JVM does not answer " + command, e);
         }
