@@ -55,6 +55,7 @@ public final class Driver {
                     "-XX:CompileCommand=exclude," + Driver.class.getName() + "::repeat");
 
     private static final int FIRST_WITH_MAP_NAME = 23;
+    private static final int CALLS_TO_SETTLE = 300;
     private static final int MAX_INSTRUCTIONS = 1 << 26;
     private static final int SMALL = 64;
     private static final int LARGE = 16384;
@@ -144,6 +145,10 @@ public final class Driver {
         MemorySegment entry =
                 Linker.nativeLinker()
                         .upcallStub(repeat, FunctionDescriptor.ofVoid(JAVA_LONG), Arena.global());
+        // JDK 21 links and customises a handle as it is called, which must not happen in a trace.
+        for (int i = 0; i < CALLS_TO_SETTLE; i++) {
+            CodeMemory.call(entry, 0);
+        }
         return operation -> {
             int calls = operation.callsPerTrace(size);
             long first = tracer.trace(entry, calls);
