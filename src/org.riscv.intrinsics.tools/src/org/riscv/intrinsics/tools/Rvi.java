@@ -21,6 +21,7 @@ import org.riscv.intrinsics.tools.lab.ListCommand;
 import org.riscv.intrinsics.tools.lab.TuneCommand;
 import org.riscv.intrinsics.tools.machine.FlagsCommand;
 import org.riscv.intrinsics.tools.machine.JavaCommand;
+import org.riscv.intrinsics.tools.port.PortCommand;
 import org.riscv.intrinsics.tools.report.ReportCommand;
 import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.study.AblateCommand;
@@ -53,6 +54,7 @@ import java.io.UncheckedIOException;
             TuneCommand.class,
             CalibrateCommand.class,
             ExportCommand.class,
+            PortCommand.class,
             DoctorCommand.class,
             PackageCommand.class,
             BenchCommand.class,

@@ -25,6 +25,11 @@ public record CompareReport(
         List<Row> rows) {
     static final int FORMAT_VERSION = 1;
 
+    /** With other names for the two sides, where their modes are the same. */
+    public CompareReport between(String ours, String theirs) {
+        return new CompareReport(version, cpu, model, ours, theirs, offset, rows);
+    }
+
     private static final List<Unit> UNITS =
             List.of(
                     new Unit("insns/B", Cost::instructionsPerByte),

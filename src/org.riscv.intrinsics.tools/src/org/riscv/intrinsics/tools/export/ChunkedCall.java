@@ -18,9 +18,8 @@ import java.util.stream.Collectors;
 record ChunkedCall(Binding binding) {
     static final String SUFFIX = "InChunks";
 
-    static List<ChunkedCall> of(List<ExportedStub> stubs) {
-        return stubs.stream()
-                .flatMap(stub -> stub.callers().stream())
+    static List<ChunkedCall> of(List<Intrinsic> intrinsics) {
+        return intrinsics.stream()
                 .map(Intrinsic::binding)
                 .filter(binding -> !binding.length().isConstant() && !binding.isCutByCallers())
                 // Of bindings that share a method, any one's wrapper serves all.
@@ -42,6 +41,29 @@ record ChunkedCall(Binding binding) {
 
     List<String> parameters() {
         return method().parameters().stream().filter(name -> !name.equals(JdkMethod.THIS)).toList();
+    }
+
+    String file() {
+        return "src/java.base/share/classes/" + method().className().replace('.', '/') + ".java";
+    }
+
+    /** Sends the class's calls to the wrapper, which goes last in it. */
+    void applyTo(JdkTree tree) {
+        String file = file();
+        String name = method().name();
+        if (!tree.read(file).contains(name + SUFFIX + "(")) {
+            String call =
+                    "(?<!int |void )\\b"
+                            + name
+                            + "(?=\\((?:[^,;]*,){"
+                            + (parameters().size() - 1)
+                            + "}[^,;]*;)";
+            tree.find(file, call);
+            String text = tree.read(file).replaceAll(call, name + SUFFIX);
+            tree.write(
+                    file,
+                    text.substring(0, text.lastIndexOf('}')) + "\n" + wrapper().indent(4) + "}\n");
+        }
     }
 
     /** The wrapper's Java source. */

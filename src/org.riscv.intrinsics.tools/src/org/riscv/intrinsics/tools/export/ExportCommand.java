@@ -15,21 +15,27 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 
 /**
- * {@code rvi export}. One export is for one CPU, because kernels that share state agree on its form
- * only there.
+ * {@code rvi export}. A patch is for every CPU. The other formats are for one, because kernels that
+ * share state agree on its form only there.
  */
 @Command(
         name = "export",
-        description = "Write kernels as HotSpot's stub source or as GNU assembly.")
+        description =
+                "Write kernels as a patch for a JDK, as HotSpot's stub source, or as GNU assembly.")
 public final class ExportCommand implements Callable<Integer> {
     private static final Map<String, Exporter> FORMATS =
             Map.of("hotspot", new HotSpotExporter(), "gas", new GasExporter());
+
+    private static final String PATCH = "patch";
 
     @Spec private CommandSpec spec;
 
@@ -38,7 +44,7 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Option(
             names = "--all",
-            description = "For gas, every kernel that runs on the CPU; for hotspot, every stub.")
+            description = "For gas, every kernel that runs on the CPU; otherwise every stub.")
     private boolean all;
 
     @Option(
@@ -54,18 +60,57 @@ public final class ExportCommand implements Callable<Integer> {
             names = "--format",
             required = true,
             paramLabel = "FORMAT",
-            description = "hotspot or gas.")
+            description = "patch, hotspot or gas.")
     private String format = "";
 
     @Option(
             names = "--out",
-            required = true,
             paramLabel = "DIR",
-            description = "The folder to write to.")
-    private Path out = Path.of("");
+            description = "The folder to write to. A patch may do without, and goes to this one.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--source",
+            paramLabel = "JDK_TREE",
+            description = "For a patch, the top folder of the JDK's source. It is only read.")
+    private @Nullable Path source;
 
     @Override
     public Integer call() throws IOException {
+        boolean isPatch =
+                Names.pick("format", format, List.of(PATCH, "hotspot", "gas"), name -> name)
+                        .equals(PATCH);
+        if (isPatch == (source == null)) {
+            throw new ToolException("--format patch needs --source, and no other format takes it");
+        }
+        if (source != null) {
+            return patch(source, Objects.requireNonNullElse(out, Path.of("")));
+        }
+        if (out == null) {
+            throw new ToolException("--format " + format + " needs --out");
+        }
+        return files(out);
+    }
+
+    /** With no names, it is of all. */
+    private int patch(Path top, Path folder) throws IOException {
+        JdkTree tree = new JdkTree(top);
+        Patch patch = new Patch(tree, names, all || names.isEmpty(), cpu);
+        Path file = folder.resolve(Patch.FILE);
+        if (Files.isRegularFile(file)) {
+            patch.alsoAsIn(Files.readString(file, StandardCharsets.ISO_8859_1));
+        }
+        patch.edit();
+        if (tree.edited().isEmpty()) {
+            spec.commandLine().getErr().println("rvi: " + top + " already has these stubs");
+            return 0;
+        }
+        SourceFile.writeAll(List.of(new SourceFile(Patch.FILE, tree.diff())), folder);
+        spec.commandLine().getOut().println(file);
+        return 0;
+    }
+
+    private int files(Path folder) throws IOException {
         if (all != names.isEmpty()) {
             throw new ToolException("name some kernels or give --all, but not both");
         }
@@ -75,8 +120,8 @@ public final class ExportCommand implements Callable<Integer> {
         Profile profile = profile(named);
         List<SourceFile> files =
                 exporter.export(all ? exporter.all(profile.cpu()) : named, profile.cpu());
-        SourceFile.writeAll(files, out);
-        files.forEach(file -> spec.commandLine().getOut().println(out.resolve(file.name())));
+        SourceFile.writeAll(files, folder);
+        files.forEach(file -> spec.commandLine().getOut().println(folder.resolve(file.name())));
         spec.commandLine().getErr().println("rvi: exported for " + profile);
         return 0;
     }

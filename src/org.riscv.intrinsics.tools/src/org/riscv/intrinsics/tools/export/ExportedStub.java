@@ -17,6 +17,7 @@ import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
 
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -37,10 +38,15 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
     /**
      * A guard's flag stands at offset 0 of the thread, until {@link UnsafeAccess} names its place.
      */
-    private static Code code(Binding binding, List<Kernel> kernels, Cpu cpu) {
-        List<KernelCode> codes = kernels.stream().map(kernel -> kernel.generate(cpu)).toList();
+    static Code code(Binding binding, List<Kernel> kernels, Cpu cpu) {
+        List<KernelCode> codes =
+                kernels.stream().map(kernel -> kernel.generate(cpu, Map.of(), true)).toList();
         FaultGuard guard = binding.readsOffHeap() ? new FaultGuard(cpu, 0) : null;
         return StubAdapter.of(binding, cpu, codes, guard).code();
+    }
+
+    static List<Intrinsic> callersOf(List<ExportedStub> stubs) {
+        return stubs.stream().flatMap(stub -> stub.callers.stream()).toList();
     }
 
     Binding binding() {
@@ -118,8 +124,8 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
                                 stub().routine(),
                                 kernels.stream().map(Kernel::name).collect(joining(" and ")),
                                 Needs.inWords(needs),
-                                inputs(),
-                                output(),
+                                inputs(binding()).indent(2).stripTrailing(),
+                                output(binding()),
                                 generator(),
                                 guard(),
                                 room() - Table.ALIGNMENT,
@@ -127,19 +133,19 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
                                 body));
     }
 
-    private String inputs() {
+    /** A comment with a line for each. */
+    static String inputs(Binding binding) {
         StringJoiner lines = new StringJoiner("\n");
-        for (Binding.Passed passed : binding().passedToStub()) {
+        for (Binding.Passed passed : binding.passedToStub()) {
             boolean blocks = passed.source().kind() == Source.Kind.BLOCKS;
             String name = blocks ? "blocks" : Identifiers.snakeCase(passed.argument().name());
-            int index = stub().parameters().indexOf(passed.argument());
-            lines.add("  //   c_rarg" + index + " - " + name);
+            int index = binding.stub().orElseThrow().parameters().indexOf(passed.argument());
+            lines.add("//   c_rarg" + index + " - " + name);
         }
         return lines.toString();
     }
 
-    private String output() {
-        Binding binding = binding();
+    static String output(Binding binding) {
         if (binding.returnsLength()) {
             boolean relative = binding.length().isRelative();
             return relative ? "x10 - the offset reached" : "x10 - the number of bytes processed";

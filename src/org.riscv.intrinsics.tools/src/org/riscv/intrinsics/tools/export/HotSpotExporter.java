@@ -36,7 +36,7 @@ final class HotSpotExporter implements Exporter {
         List<SourceFile> files = new ArrayList<>(stubs.stream().map(ExportedStub::file).toList());
         files.add(registration.stubsFile());
         files.add(registration.flagsFile());
-        List<ChunkedCall> calls = ChunkedCall.of(stubs);
+        List<ChunkedCall> calls = ChunkedCall.of(ExportedStub.callersOf(stubs));
         if (!calls.isEmpty()) {
             files.add(JavaEditor.file(calls));
         }

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,10 +32,11 @@ import java.util.regex.Pattern;
  * there is no {@code mv} of a constant, for which HotSpot picks other instructions.
  *
  * @param names gives the C++ for a register or a label
+ * @param has whether there is a method of some name. Without one, an instruction is a raw word.
  */
-record MacroAssembler(Function<Operand, String> names) {
-    /** The methods that it has. What is not here, as a new instruction, becomes a raw word. */
-    private static final Set<String> METHODS =
+record MacroAssembler(Function<Operand, String> names, Predicate<String> has) {
+    /** The methods that JDK 25's has. */
+    static final Set<String> METHODS =
             Set.of(
                     """
                     lui auipc beq bne blt bge bltu bgeu lb lh lw ld lbu lhu lwu sb sh sw sd addi slti
@@ -131,15 +133,17 @@ record MacroAssembler(Function<Operand, String> names) {
         return target != null && is(insn, RS2, 0) ? call(method, insn.operand(RS1), target) : null;
     }
 
+    /** The name that HotSpot has for it, or would have. */
+    static String methodOf(Op op) {
+        String method = RENAMED.getOrDefault(op, op.mnemonic().replace('.', '_'));
+        return SEGMENTS.matcher(method).replaceFirst("$1$3");
+    }
+
     private @Nullable String plain(Insn insn, boolean far) {
-        String method = RENAMED.getOrDefault(insn.op(), insn.op().mnemonic().replace('.', '_'));
-        Matcher segments = SEGMENTS.matcher(method);
+        String method = methodOf(insn.op());
+        Matcher segments = SEGMENTS.matcher(insn.op().mnemonic());
         boolean segmented = segments.matches();
-        if (segmented) {
-            method = segments.group(1) + segments.group(3);
-        }
-        if (!METHODS.contains(method)
-                || (insn.op().format() == Format.BRANCH && insn.target() == null)) {
+        if (!has.test(method) || (insn.op().format() == Format.BRANCH && insn.target() == null)) {
             return null;
         }
         List<String> arguments = arguments(insn);

@@ -117,7 +117,7 @@ record Registration(List<ExportedStub> stubs, Cpu cpu) {
     }
 
     private String javaEdit() {
-        return ChunkedCall.of(stubs).isEmpty()
+        return ChunkedCall.of(ExportedStub.callersOf(stubs)).isEmpty()
                 ? ""
                 : """
                 //

@@ -39,7 +39,7 @@ record SourceFile(String name, String text) {
         }
         for (SourceFile file : files) {
             Path partial = folder.resolve("." + file.name + ".partial");
-            Files.writeString(partial, seal(file.text.getBytes(UTF_8)) + file.text);
+            Files.writeString(partial, file.sealed());
             Files.move(partial, folder.resolve(file.name), StandardCopyOption.ATOMIC_MOVE);
         }
     }
@@ -48,7 +48,16 @@ record SourceFile(String name, String text) {
         if (!Files.isRegularFile(path) || Files.size(path) > MAX_BYTES) {
             return false;
         }
-        String content = Files.readString(path, ISO_8859_1).replace("\r\n", "\n");
+        return isSealed(Files.readString(path, ISO_8859_1));
+    }
+
+    String sealed() {
+        return seal(text.getBytes(UTF_8)) + text;
+    }
+
+    /** Takes a file's bytes, one to a character. */
+    static boolean isSealed(String bytes) {
+        String content = bytes.replace("\r\n", "\n");
         String body = content.substring(content.indexOf('\n') + 1);
         return content.equals(seal(body.getBytes(ISO_8859_1)) + body);
     }

@@ -4,7 +4,6 @@ import org.riscv.intrinsics.asm.Field;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Item;
 import org.riscv.intrinsics.asm.Op;
-import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 
 import java.util.Optional;
@@ -19,16 +18,19 @@ final class UnsafeAccess {
     private UnsafeAccess() {}
 
     /** The C++ for an item that the guard has added. */
-    static Optional<String> statement(Item item) {
+    static Optional<Statement> statement(Item item) {
         if (item instanceof Insn insn
                 && insn.op() == Op.SB
                 && insn.operand(Field.RS1).equals(FaultGuard.THREAD)) {
-            String value = insn.operand(Field.RS2).equals(XReg.ZERO) ? "zr" : "t0";
-            return Optional.of("__ sb(" + value + ", " + FLAG + ");");
+            return Optional.of(
+                    Statement.of(
+                            "__ sb(" + Statement.SLOT + ", " + FLAG + ");",
+                            insn.operand(Field.RS2)));
         }
         return switch (item instanceof Item.Bind bind ? bind.label().name() : "") {
-            case FaultGuard.START -> Optional.of("address " + FaultGuard.START + " = __ pc();");
-            case FaultGuard.END -> Optional.of(REGISTRATION);
+            case FaultGuard.START ->
+                    Optional.of(Statement.of("address " + FaultGuard.START + " = __ pc();"));
+            case FaultGuard.END -> Optional.of(Statement.of(REGISTRATION));
             default -> Optional.empty();
         };
     }

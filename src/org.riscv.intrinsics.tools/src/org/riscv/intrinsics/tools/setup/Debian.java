@@ -69,6 +69,11 @@ public enum Debian {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** Unpacks jtreg, which is Java alone, with its libraries. */
+    public void unpackJtreg(Path root) throws IOException {
+        unpackRoot(root, "jtreg8");
+    }
+
     /** Makes a root for QEMU of some packages. */
     void unpackRoot(Path root, String... packages) throws IOException {
         unpack("riscv64", root, packages);

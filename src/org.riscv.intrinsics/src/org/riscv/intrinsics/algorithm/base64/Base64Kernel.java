@@ -36,7 +36,12 @@ abstract class Base64Kernel extends Kernel {
         byte[] plain = table(Base64Blocks.alphabet(false));
         byte[] both = Arrays.copyOf(plain, 2 * plain.length);
         System.arraycopy(table(Base64Blocks.alphabet(true)), 0, both, plain.length, plain.length);
-        asm.la(spare, Table.ofBytes(name().replace('-', '_'), both));
+        asm.la(
+                spare,
+                Table.ofBytes(name().replace('-', '_'), both)
+                        .definedAs(
+                                "The kernel's lookup for the standard alphabet of RFC 4648, and"
+                                        + " then for that of URLs."));
         asm.slli(table, table, Integer.numberOfTrailingZeros(plain.length));
         asm.add(table, table, spare);
         asm.comment("A third, rounded down.");

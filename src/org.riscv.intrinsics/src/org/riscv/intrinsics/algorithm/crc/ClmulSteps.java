@@ -10,7 +10,10 @@ import org.riscv.intrinsics.asm.XReg;
  */
 record ClmulSteps(Assembler asm, XReg crc, XReg inverse, XReg modulus) implements CrcSteps {
     static Table constants(Crc kind) {
-        return Table.ofLongs(kind.prefix + "_montgomery", kind.inverse(1)[0], kind.modulus);
+        return Table.ofLongs(kind.prefix + "_montgomery", kind.inverse(1)[0], kind.modulus)
+                .definedAs(
+                        "1 / P modulo z^64, and P, the checksum's polynomial with its bits"
+                                + " reflected.");
     }
 
     static CrcSteps load(Assembler asm, XReg crc, Table constants) {

@@ -180,6 +180,9 @@ final class CrcZvbc extends CrcGenerator {
                 carry = next;
             }
         }
-        return Table.ofLongs(kind.prefix + "_inverses", table);
+        return Table.ofLongs(kind.prefix + "_inverses", table)
+                .definedAs(
+                        "For each padding of 0 to 7 bytes: the power series 1 / P shifted by it,"
+                                + " last word first, and as many zeros.");
     }
 }

@@ -14,7 +14,10 @@ record TableSteps(Assembler asm, XReg crc, XReg base) implements CrcSteps {
     private static final int BIAS = 3 * TABLE_BYTES / 2;
 
     static Table constants(Crc kind) {
-        return Table.ofInts(kind.prefix + "_slices", kind.byteTables(Integer.BYTES));
+        return Table.ofInts(kind.prefix + "_slices", kind.byteTables(Integer.BYTES))
+                .definedAs(
+                        "Four tables. Entry b of table t is b / z^(8 t + 8) modulo P, the"
+                                + " checksum's polynomial with its bits reflected.");
     }
 
     static CrcSteps load(Assembler asm, XReg crc, Table constants) {

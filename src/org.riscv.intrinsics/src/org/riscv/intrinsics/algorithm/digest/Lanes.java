@@ -72,7 +72,10 @@ public abstract class Lanes {
             }
             XReg sums = asm.pointer("sums", XReg.SP, start);
             XReg table = asm.pool().x("constants");
-            asm.la(table, Table.ofInts("sha_constants_" + constants.length, constants));
+            asm.la(
+                    table,
+                    Table.ofInts("sha_constants_" + constants.length, constants)
+                            .definedAs("The round constants K of FIPS 180-4, section 4.2."));
             try (Region code = asm.loop("next_words", constants.length / WORDS - 1, 0)) {
                 for (int i = 0; i < WORDS; i++) {
                     store(code, words[i], i, table, sums);

@@ -75,7 +75,10 @@ final class KemMultiply extends Pointwise {
             gammas[i] = ring.fraction(gamma(i));
         }
         XReg table = asm.pool().x("table");
-        asm.la(table, Table.ofLongs("mlkem_gamma_fractions", gammas));
+        asm.la(
+                table,
+                Table.ofLongs("mlkem_gamma_fractions", gammas)
+                        .definedAs("The gammas of FIPS 203's MultiplyNTTs, as fractions of q."));
         XReg one = asm.constant("one", ring.fraction(1));
         XReg bias = asm.constant("bias", ScalarNtt.BIAS);
         XReg q = asm.constant("q", ring.q());

@@ -119,13 +119,18 @@ public enum Ring {
 
     Table table(String name, int[] values) {
         if (this == DSA) {
-            return Table.ofInts(name, values);
+            return Table.ofInts(name, values)
+                    .definedAs(
+                            "Powers of zeta modulo q in the order of use, with their quotients by"
+                                    + " q.");
         }
         short[] narrow = new short[values.length];
         for (int i = 0; i < narrow.length; i++) {
             narrow[i] = (short) values[i];
         }
-        return Table.ofShorts(name, narrow);
+        return Table.ofShorts(name, narrow)
+                .definedAs(
+                        "Powers of zeta modulo q in the order of use, with their quotients by q.");
     }
 
     void load(KernelAssembler asm, XReg rd, XReg base, int index) {

@@ -111,7 +111,9 @@ final class ScalarNtt extends ConstantTimeKernel {
                     }
                 }
             }
-            return Table.ofLongs(name().replace('-', '_') + "_from_" + first, fractions);
+            return Table.ofLongs(name().replace('-', '_') + "_from_" + first, fractions)
+                    .definedAs(
+                            "The twiddles of these layers in the order of use, as fractions of q.");
         }
 
         private void layer(Region code, XReg[] values, int layer) {

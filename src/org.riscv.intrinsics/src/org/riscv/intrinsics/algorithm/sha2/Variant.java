@@ -85,8 +85,9 @@ public enum Variant {
 
     Table table() {
         String name = "sha_constants_" + rounds + "_rounds";
-        return this == SHA256
-                ? Table.ofInts(name, shortConstants())
-                : Table.ofLongs(name, constants());
+        return (this == SHA256
+                        ? Table.ofInts(name, shortConstants())
+                        : Table.ofLongs(name, constants()))
+                .definedAs("The round constants K of FIPS 180-4, section 4.2.");
     }
 }

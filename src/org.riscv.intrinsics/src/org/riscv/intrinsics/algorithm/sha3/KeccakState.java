@@ -153,8 +153,9 @@ final class KeccakState {
         asm.la(
                 temps[0],
                 Table.ofLongs(
-                        "keccak_constants",
-                        Arrays.copyOf(Keccak.roundConstants(), Keccak.ROUNDS + 1)));
+                                "keccak_constants",
+                                Arrays.copyOf(Keccak.roundConstants(), Keccak.ROUNDS + 1))
+                        .definedAs("The round constants of iota: FIPS 202, section 3.2.5."));
         asm.sd(temps[0], SP, constantSlot);
         Label again = asm.here("next_rounds");
         try (Region region = ops.region()) {

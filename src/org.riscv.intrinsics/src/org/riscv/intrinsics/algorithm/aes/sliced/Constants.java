@@ -22,7 +22,12 @@ final class Constants extends SlicedEmitter {
         try (var scope = asm.pool().scope()) {
             XReg table = asm.pool().x("table");
             XReg[] masks = asm.pool().xs("mask", IN_FLIGHT);
-            asm.la(table, Table.ofLongs(name, values));
+            asm.la(
+                    table,
+                    Table.ofLongs(name, values)
+                            .definedAs(
+                                    "The masks by which bits are moved within and between"
+                                            + " planes."));
             try (var region = asm.scheduled()) {
                 for (int i = 0; i < values.length; i++) {
                     asm.ld(masks[i % IN_FLIGHT], table, i * Long.BYTES);

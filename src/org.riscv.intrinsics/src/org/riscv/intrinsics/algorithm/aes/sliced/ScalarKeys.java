@@ -128,6 +128,9 @@ final class ScalarKeys extends SlicedKeys {
             table.putLong(record + LOW_NIBBLES, Bits.alternating(NIBBLE));
             table.putLong(record + LOW_BITS, Bits.repeat(1, NIBBLE));
         }
-        return Table.ofBytes(skew.tableName("key_slicing"), table.array());
+        return Table.ofBytes(skew.tableName("key_slicing"), table.array())
+                .definedAs(
+                        "For each phase of the ShiftRows that rounds leave out, where each byte of"
+                            + " a round key comes from; then 0x63, 0x0f and 0x11 in every byte.");
     }
 }

@@ -136,7 +136,10 @@ final class VectorCipher extends SlicedCipher {
                 orders[at + INPUT_ORDER * vlenb] = (byte) (block + skewed);
             }
         }
-        return Table.ofBytes(skew.tableName("orders"), orders);
+        return Table.ofBytes(skew.tableName("orders"), orders)
+                .definedAs(
+                        "For each phase of the ShiftRows that rounds leave out, the gathers that"
+                            + " move a column's bytes up by one and two rows, and those of input.");
     }
 
     /** Points {@link #scalar} at the indices for the current phase. */

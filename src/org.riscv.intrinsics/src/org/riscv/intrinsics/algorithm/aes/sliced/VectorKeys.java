@@ -116,6 +116,9 @@ final class VectorKeys extends SlicedKeys {
         for (int i = 0; i < orders.length; i++) {
             orders[i] = (byte) skew.keyByte(i / vlenb, i % ROWS, i % BLOCK / ROWS);
         }
-        return Table.ofBytes(skew.tableName("key_orders"), orders);
+        return Table.ofBytes(skew.tableName("key_orders"), orders)
+                .definedAs(
+                        "For each phase of the ShiftRows that rounds leave out, where each byte of"
+                                + " a round key comes from.");
     }
 }

@@ -49,7 +49,10 @@ enum Tables {
                 words[boxWords + row * ENTRIES + i] = Integer.rotateRight(column, row * Byte.SIZE);
             }
         }
-        return Table.ofInts(label, words);
+        return Table.ofInts(label, words)
+                .definedAs(
+                        "Entry x is the S-box of x times a column of MixColumns, or their inverses:"
+                                + " FIPS 197, section 5.");
     }
 
     /** MixColumns, or its inverse, of a column that has only its first byte. */
