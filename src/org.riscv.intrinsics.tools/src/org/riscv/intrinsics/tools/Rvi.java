@@ -16,6 +16,7 @@ import org.riscv.intrinsics.tools.figures.FiguresCommand;
 import org.riscv.intrinsics.tools.figures.TablesCommand;
 import org.riscv.intrinsics.tools.lab.CheckCommand;
 import org.riscv.intrinsics.tools.lab.CostCommand;
+import org.riscv.intrinsics.tools.lab.DebugCommand;
 import org.riscv.intrinsics.tools.lab.DisasmCommand;
 import org.riscv.intrinsics.tools.lab.ListCommand;
 import org.riscv.intrinsics.tools.lab.TuneCommand;
@@ -50,6 +51,7 @@ import java.io.UncheckedIOException;
             ListCommand.class,
             DisasmCommand.class,
             CheckCommand.class,
+            DebugCommand.class,
             CostCommand.class,
             TuneCommand.class,
             CalibrateCommand.class,

@@ -7,9 +7,11 @@ import org.riscv.intrinsics.lab.Workloads;
 import org.riscv.intrinsics.tools.compare.CodeMap.Region;
 import org.riscv.intrinsics.tools.guest.Driver;
 import org.riscv.intrinsics.tools.guest.Results;
+import org.riscv.intrinsics.tools.machine.CrashSite;
 import org.riscv.intrinsics.tools.machine.Mode;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.model.CycleModel;
+import org.riscv.intrinsics.tools.setup.Outcome;
 import org.riscv.intrinsics.tools.setup.Progress;
 import org.riscv.intrinsics.tools.setup.TempFolder;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -96,7 +98,8 @@ public final class Side {
         }
         Files.writeString(kernels(), "");
         Path crashLog = Path.of(System.getProperty("java.io.tmpdir"), "rvi-hs_err_pid%p.log");
-        log =
+        long start = System.currentTimeMillis();
+        Outcome outcome =
                 jvm.command()
                         .with(Driver.JVM_OPTIONS, "-XX:ErrorFile=" + crashLog, "-Drvi.log=true")
                         .with("-D" + Workloads.OFFSET_PROPERTY + "=" + plan.offset())
@@ -107,9 +110,11 @@ public final class Side {
                         .with(plan.driverArguments())
                         .in(results.folder())
                         .timeout(LIMIT_PER_OPERATION.multipliedBy(plan.operations().size()))
-                        .capture(this::showProgress)
-                        .orThrow()
-                        .err();
+                        .capture(this::showProgress);
+        if (!outcome.succeeded()) {
+            CrashSite.since(start, crashLog, jvm.profile().cpu()).ifPresent(Progress::say);
+        }
+        log = outcome.orThrow().err();
         CodeMap code =
                 new CodeMap(
                         Files.readString(results.stubs()) + Files.readString(kernels()),

@@ -9,13 +9,16 @@ import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.cli.Workers;
 import org.riscv.intrinsics.tools.lab.check.BuildPlan;
 import org.riscv.intrinsics.tools.lab.check.Checker;
+import org.riscv.intrinsics.tools.lab.check.Difference;
 import org.riscv.intrinsics.tools.lab.check.Effort;
 import org.riscv.intrinsics.tools.lab.check.Finding;
 import org.riscv.intrinsics.tools.lab.check.KernelBuild;
+import org.riscv.intrinsics.tools.lab.check.SavedCase;
 import org.riscv.intrinsics.tools.lab.check.Verdict;
 import org.riscv.intrinsics.tools.lab.foreign.ForeignCode;
 import org.riscv.intrinsics.tools.lab.foreign.ForeignKernel;
 import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
@@ -24,6 +27,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,6 +41,8 @@ import java.util.function.Consumer;
         name = "check",
         description = "Run kernels against their references, at every VLEN.")
 public final class CheckCommand extends LabCommand {
+    private static final int DETAIL_COLUMN = 16;
+
     /** The JSON of one kernel. */
     private record Report(
             String kernel,
@@ -51,7 +58,9 @@ public final class CheckCommand extends LabCommand {
             String message,
             String example,
             String instruction,
-            String repeat) {}
+            String repeat,
+            @Nullable Difference difference,
+            @Nullable String file) {}
 
     @Parameters(paramLabel = "KERNEL", description = "Default: all that run on the CPU.")
     List<String> names = List.of();
@@ -70,6 +79,12 @@ public final class CheckCommand extends LabCommand {
     @Option(names = "--long", description = "Many more cases, and input of megabytes.")
     boolean isLong;
 
+    @Option(
+            names = "--case",
+            paramLabel = "FILE",
+            description = "Run just a case that a failed check saved.")
+    @Nullable Path savedCase;
+
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
@@ -86,7 +101,9 @@ public final class CheckCommand extends LabCommand {
                         print(text(report));
                     }
                 };
-        if (contract == null) {
+        if (savedCase != null) {
+            sink.accept(repeat(savedCase));
+        } else if (contract == null) {
             checkKernels(sink);
         } else {
             sink.accept(checkForeign(contract));
@@ -95,6 +112,19 @@ public final class CheckCommand extends LabCommand {
         String totals = (reports.size() - failed) + " passed, " + failed + " failed";
         print(json ? Json.of(reports) : totals);
         return failed == 0 ? 0 : 1;
+    }
+
+    private Report repeat(Path file) {
+        SavedCase saved = SavedCase.read(file);
+        String kernel = saved.kernels().getFirst();
+        if (cpu != null || contract != null || !List.of(kernel).containsAll(names)) {
+            throw new ToolException(
+                    "--case names the kernel, " + kernel + ", and the CPU; give no others");
+        }
+        Verdict verdict = Checker.repeat(saved, catalog);
+        Failure failure =
+                verdict.finding().map(finding -> failure(verdict.build(), finding)).orElse(null);
+        return new Report(kernel, verdict.passed(), 1, verdict.cases(), failure, null);
     }
 
     private void checkKernels(Consumer<Report> sink) {
@@ -162,9 +192,29 @@ public final class CheckCommand extends LabCommand {
                         ? build.kernel().name()
                         : foreign.words() + " --contract " + build.kernel().contract();
         String repeat = "./rvi check " + what + options;
-        String kind = finding.kind().words();
+        SavedCase saved = finding.saved();
+        String file =
+                saved == null ? null : (savedCase == null ? save(saved) : savedCase).toString();
+        if (file != null) {
+            repeat = "./rvi check " + what + " --case " + Command.of(file).forShell();
+        }
         return new Failure(
-                where, kind, finding.message(), finding.example(), finding.instruction(), repeat);
+                where,
+                finding.kind().words(),
+                finding.message(),
+                finding.example(),
+                finding.instruction(),
+                repeat,
+                saved == null ? null : saved.difference(),
+                file);
+    }
+
+    private static Path save(SavedCase saved) {
+        try {
+            return saved.save();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static String text(Report report) {
@@ -176,9 +226,25 @@ public final class CheckCommand extends LabCommand {
         }
         return "FAIL  %s on %s: %s%n".formatted(report.kernel(), failure.cpu(), failure.kind())
                 + detail("fault", failure.message())
+                + sideBySide(failure.difference())
                 + detail("case", failure.example())
                 + detail("code", failure.instruction())
-                + detail("repeat", failure.repeat());
+                + detail("repeat", failure.repeat())
+                + detail(
+                        "debug",
+                        failure.file() == null
+                                ? ""
+                                : failure.repeat().replaceFirst("check", "debug"));
+    }
+
+    private static String sideBySide(@Nullable Difference difference) {
+        return difference == null
+                ? ""
+                : detail("expected", difference.expected() + "  from " + difference.place())
+                        + detail("actual", difference.actual())
+                        + " ".repeat(DETAIL_COLUMN)
+                        + difference.marker()
+                        + "\n";
     }
 
     private static String detail(String label, String text) {

@@ -102,7 +102,7 @@ final class CrossBuild {
         Path headers = build.resolve("unused-headers");
         for (String header : List.of("cups/cups.h", "fontconfig/fontconfig.h")) {
             Files.createDirectories(headers.resolve(header).getParent());
-            Files.writeString(headers.resolve(header), "");
+            Files.writeString(headers.resolve(header), "#error HotSpot was not to need this\n");
         }
         Progress.say("configuring a " + level + " build for riscv64");
         run(

@@ -8,16 +8,26 @@ import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.lab.Values;
+import org.riscv.intrinsics.tools.cli.Origins;
+import org.riscv.intrinsics.tools.lab.call.Call;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.harness.Quirk;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
+import org.riscv.intrinsics.tools.lab.harness.Script;
 import org.riscv.intrinsics.tools.lab.harness.StubForm;
+import org.riscv.intrinsics.tools.setup.ToolException;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -49,12 +59,7 @@ public final class Checker {
      * Checks a build, with calls mixed in of the partners that must agree with it on shared state.
      */
     public static Verdict check(KernelBuild build, List<Kernel> partners, Effort effort) {
-        List<Binding> bindings =
-                Catalog.intrinsics().stream()
-                        .flatMap(intrinsic -> intrinsic.bindings().stream())
-                        .filter(binding -> binding.contracts().contains(build.kernel().contract()))
-                        .toList();
-        return check(build, partners, bindings, effort);
+        return check(build, partners, bindingsOf(build.kernel()), effort);
     }
 
     /** Checks code that can't be looked into, by what it does between guard pages. */
@@ -79,6 +84,67 @@ public final class Checker {
                                                 Finding.describe(failure.source(), List.of(build)),
                                                 ""));
         return new Verdict(build, cases.size(), finding, Optional.empty());
+    }
+
+    /** Runs just one case, on the kernels as they are now. */
+    public static Verdict repeat(SavedCase saved, List<Kernel> catalog) {
+        List<KernelBuild> builds = saved.builds(catalog);
+        Checker checker;
+        try {
+            checker = of(saved, builds);
+        } catch (RuntimeException refusal) {
+            return new Verdict(
+                    builds.getFirst(),
+                    0,
+                    Optional.of(Finding.ofRefusal(refusal)),
+                    Optional.empty());
+        }
+        Trial trial = checker.trialOf(saved);
+        Optional<Finding> finding =
+                trial.run(List.of(saved.calls())).map(failure -> checker.report(trial, failure));
+        return new Verdict(builds.getFirst(), 1, finding, Optional.empty());
+    }
+
+    /**
+     * The case as a program for a debugger: its code has no probes, and knows its lines of Java.
+     */
+    public static Program program(SavedCase saved, List<Kernel> catalog) {
+        Trial trial = of(saved, saved.builds(catalog)).trialOf(saved);
+        List<Routine> routines = trial.routines().stream().map(Routine::withoutProbes).toList();
+        Script script = new Script().withoutTimeLimit();
+        List<Call> calls = Call.plan(saved.calls(), routines, script);
+        return new Program(script, trial.cpu(), trial.quirks(), calls);
+    }
+
+    private static Checker of(SavedCase saved, List<KernelBuild> builds) {
+        Checker checker =
+                new Checker(
+                        builds,
+                        builds.stream().map(KernelBuild::generateWithOrigins).toList(),
+                        null);
+        return saved.vlen() == checker.vlen() ? checker : checker.movedTo(saved.vlen());
+    }
+
+    private Trial trialOf(SavedCase saved) {
+        if (saved.stub() == null) {
+            return trialOf(saved.stage());
+        }
+        return bindingsOf(kernel).stream()
+                .filter(one -> one.stub().map(Stub::routine).equals(Optional.of(saved.stub())))
+                .sorted(Comparator.comparing(one -> !one.readsOffHeap()))
+                .flatMap(one -> trialInStub(one).stream())
+                .findFirst()
+                .orElseThrow(
+                        () ->
+                                new ToolException(
+                                        kernel + " is no longer in the stub " + saved.stub()));
+    }
+
+    private static List<Binding> bindingsOf(Kernel kernel) {
+        return Catalog.intrinsics().stream()
+                .flatMap(intrinsic -> intrinsic.bindings().stream())
+                .filter(binding -> binding.contracts().contains(kernel.contract()))
+                .toList();
     }
 
     static Verdict check(
@@ -129,8 +195,16 @@ public final class Checker {
         return bindings.stream().map(check).flatMap(Optional::stream).findFirst();
     }
 
-    /** The kernel in the stub's adapter and frame, beside any other kernel that its CPU picks. */
     private Optional<Finding> inStub(Binding binding, Cases cases) {
+        return trialInStub(binding)
+                .flatMap(
+                        trial ->
+                                trial.run(cases.ofStub(binding.length()))
+                                        .map(failure -> explain(trial, failure)));
+    }
+
+    /** The kernel in the stub's adapter and frame, beside any other kernel that its CPU picks. */
+    private Optional<Trial> trialInStub(Binding binding) {
         Cpu cpu = builds.getFirst().cpu();
         List<KernelCode> others =
                 binding.contracts().stream()
@@ -144,8 +218,7 @@ public final class Checker {
             return Optional.empty();
         }
         Routine stub = Routine.inStub(codes.getFirst(), new StubForm(binding, others));
-        Trial trial = new Trial(Stage.TRACED, List.of(stub), cpu, Set.of(), new Coverage(0));
-        return trial.run(cases.ofStub(binding.length())).map(failure -> explain(trial, failure));
+        return Optional.of(new Trial(Stage.TRACED, List.of(stub), cpu, Set.of(), new Coverage(0)));
     }
 
     private List<Case> ifCodeIsMissed(List<Case> cases) {
@@ -189,11 +262,15 @@ public final class Checker {
     }
 
     /** Alone, a kernel runs on a CPU with nothing but the extensions that it has declared. */
-    private Optional<Finding> run(Stage stage, List<Case> cases) {
+    private Trial trialOf(Stage stage) {
         Cpu own = codes.getFirst().cpu();
         Cpu cpu = builds.size() == 1 ? own : builds.getFirst().cpu().withVlen(vlen());
         List<Routine> routines = stage == Stage.PLAIN ? plain : traced;
-        Trial trial = new Trial(stage, routines, cpu, stage.quirks(cpu), coverage);
+        return new Trial(stage, routines, cpu, stage.quirks(cpu), coverage);
+    }
+
+    private Optional<Finding> run(Stage stage, List<Case> cases) {
+        Trial trial = trialOf(stage);
         tried.addAll(cases);
         return trial.run(cases).map(failure -> explain(trial, failure));
     }
@@ -226,7 +303,10 @@ public final class Checker {
     }
 
     private Finding explain(Trial trial, Trial.Failure found) {
-        Trial.Failure failure = new Shrinker(trial, kernel.contract()).shrink(found);
+        return report(trial, new Shrinker(trial, kernel.contract()).shrink(found));
+    }
+
+    private Finding report(Trial trial, Trial.Failure failure) {
         String example = Finding.describe(failure.source(), builds);
         if (vlen() != builds.getFirst().cpu().vlen()) {
             example += ", on a core whose VLEN is " + vlen();
@@ -236,7 +316,44 @@ public final class Checker {
                 example += ", only where " + quirk.description();
             }
         }
-        return finding(failure.fault(), example);
+        Finding finding = finding(failure.fault(), example);
+        return new Finding(
+                finding.kind(),
+                finding.message(),
+                example,
+                finding.instruction(),
+                saved(trial, failure));
+    }
+
+    private SavedCase saved(Trial trial, Trial.Failure failure) {
+        Call first = Call.plan(failure.source(), trial.routines(), new Script()).getFirst();
+        Values values = first.valuesIn(first.memory());
+        Map<String, String> input = new LinkedHashMap<>();
+        for (Argument argument : first.reference().contract().arguments()) {
+            if (argument.role() != Argument.Role.OUTPUT) {
+                input.put(argument.name(), HexFormat.of().formatHex(values.bytes(argument)));
+            }
+        }
+        Cpu cpu = builds.getFirst().cpu();
+        String stub =
+                trial.routines()
+                        .getFirst()
+                        .binding()
+                        .flatMap(Binding::stub)
+                        .map(Stub::routine)
+                        .orElse(null);
+        List<String> names = builds.stream().map(build -> build.kernel().name()).toList();
+        return new SavedCase(
+                SavedCase.VERSION,
+                names,
+                cpu.isa(),
+                cpu.core(),
+                vlen(),
+                trial.stage(),
+                stub,
+                failure.source(),
+                input,
+                failure.fault().difference());
     }
 
     private Finding finding(Fault fault, String example) {
@@ -250,7 +367,6 @@ public final class Checker {
 
     private String instruction(Routine routine, int index) {
         KernelCode withOrigins = builds.get(codes.indexOf(routine.kernel())).generateWithOrigins();
-        return Finding.describe(
-                routine.regenerated(withOrigins).binary().instructions().get(index));
+        return Origins.describe(routine.regenerated(withOrigins).binary(), index);
     }
 }

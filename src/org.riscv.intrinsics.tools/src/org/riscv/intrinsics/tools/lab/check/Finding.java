@@ -1,15 +1,15 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.AssemblyException;
-import org.riscv.intrinsics.asm.Insn;
-import org.riscv.intrinsics.asm.Listing;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.lab.Content;
 import org.riscv.intrinsics.lab.Fill;
 import org.riscv.intrinsics.lab.Reference;
+import org.riscv.intrinsics.tools.cli.Origins;
 import org.riscv.intrinsics.tools.lab.call.Case;
 import org.riscv.intrinsics.tools.lab.call.Placement;
 
@@ -24,14 +24,24 @@ import java.util.stream.Stream;
  *
  * @param example the smallest case found that shows it, or empty if no call is needed
  * @param instruction the guilty instruction with its line of Java, or empty if it is not known
+ * @param saved that case, with all that running it again takes
  */
-public record Finding(FaultKind kind, String message, String example, String instruction) {
+public record Finding(
+        FaultKind kind,
+        String message,
+        String example,
+        String instruction,
+        @Nullable SavedCase saved) {
+    public Finding(FaultKind kind, String message, String example, String instruction) {
+        this(kind, message, example, instruction, null);
+    }
+
     /** The generator threw: the assembler refused something, or the generator has a bug. */
     static Finding ofRefusal(RuntimeException refusal) {
         boolean isRefusal = refusal instanceof AssemblyException;
         String message = isRefusal ? String.valueOf(refusal.getMessage()) : refusal.toString();
         var frame = Stream.of(refusal.getStackTrace()).filter(Finding::isGenerator).findFirst();
-        String origin = frame.map(Finding::lineOf).orElse("");
+        String origin = frame.map(Origins::lineOf).orElse("");
         return new Finding(FaultKind.REFUSED_CODE, message, "", origin);
     }
 
@@ -46,16 +56,6 @@ public record Finding(FaultKind kind, String message, String example, String ins
         return frame.getModuleName() == null
                 && !name.startsWith(Assembler.class.getPackageName())
                 && !name.equals(KernelAssembler.class.getName());
-    }
-
-    /** An instruction as its author wrote it, and where. */
-    public static String describe(Insn insn) {
-        StackTraceElement origin = insn.origin();
-        return insn.text(Listing::nameOf) + (origin == null ? "" : "  at " + lineOf(origin));
-    }
-
-    private static String lineOf(StackTraceElement frame) {
-        return frame.getFileName() + ":" + frame.getLineNumber();
     }
 
     static String describe(Case example, List<KernelBuild> builds) {

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab.check;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.lab.Values;
@@ -10,6 +11,7 @@ import org.riscv.intrinsics.tools.lab.harness.Answers;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.lab.harness.Signal;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 
@@ -55,15 +57,48 @@ final class Outcomes {
         actual.putInts(Values.RESULT, (int) a0);
         return call.reference()
                 .reconcile(expected, actual)
+                .map(
+                        message ->
+                                new Fault(
+                                        FaultKind.WRONG_RESULT,
+                                        message,
+                                        call.routine(),
+                                        -1,
+                                        firstDifference(call, expected, actual)))
                 .or(() -> wrongResult(call, expected, a0))
-                .map(message -> new Fault(FaultKind.WRONG_RESULT, message, call.routine()))
                 .or(() -> wrongMemory(call, expected, before, after));
     }
 
-    private static Optional<String> wrongResult(Call call, Values expected, long a0) {
+    /** Where a reference takes many forms for right, it shows its own. */
+    private static @Nullable Difference firstDifference(Call call, Values expected, Values actual) {
+        return call.buffers().entrySet().stream()
+                .filter(
+                        one ->
+                                one.getValue().writable()
+                                        && !Arrays.equals(
+                                                expected.bytes(one.getKey()),
+                                                actual.bytes(one.getKey())))
+                .map(
+                        one ->
+                                Difference.of(
+                                        one.getValue(),
+                                        expected.bytes(one.getKey()),
+                                        actual.bytes(one.getKey())))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static Optional<Fault> wrongResult(Call call, Values expected, long a0) {
         return call.result(expected)
                 .filter(wanted -> wanted != a0)
-                .map(wanted -> "the result is %#x, not %#x".formatted(a0, (long) wanted));
+                .map(
+                        wanted ->
+                                new Fault(
+                                        FaultKind.WRONG_RESULT,
+                                        "the result is %#x, not %#x".formatted(a0, (long) wanted),
+                                        call.routine(),
+                                        -1,
+                                        Difference.ofResult(wanted, a0)));
     }
 
     private static Optional<Fault> wrongMemory(
@@ -80,11 +115,21 @@ final class Outcomes {
 
     private static Fault wrongByte(Call call, long at, Memory wanted, Memory after) {
         String place = call.describe(at);
-        if (call.buffers().values().stream().noneMatch(one -> one.writable() && one.holds(at, 1))) {
+        Buffer buffer =
+                call.buffers().values().stream()
+                        .filter(one -> one.writable() && one.holds(at, 1))
+                        .findFirst()
+                        .orElse(null);
+        if (buffer == null) {
             return new Fault(FaultKind.OUT_OF_BOUNDS, "it changed " + place, call.routine());
         }
         String bytes = "0x%02x, not 0x%02x".formatted(after.read(at, 1)[0], wanted.read(at, 1)[0]);
         String message = "the first wrong byte is " + place + ": " + bytes;
-        return new Fault(FaultKind.WRONG_RESULT, message, call.routine());
+        return new Fault(
+                FaultKind.WRONG_RESULT,
+                message,
+                call.routine(),
+                -1,
+                Difference.of(buffer, wanted.read(buffer), after.read(buffer)));
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The runs that a build goes through, in order. */
-enum Stage {
+public enum Stage {
     /** The bare body on every case, between guard pages. */
     PLAIN(Quirk.POISONED_LANES),
 

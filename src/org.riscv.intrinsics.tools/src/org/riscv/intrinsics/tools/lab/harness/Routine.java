@@ -36,6 +36,7 @@ public final class Routine {
     private final KernelCode kernel;
     private final @Nullable StubForm stub;
     private final int slot;
+    private final boolean isFunction;
     private final Map<Table, Long> tables = new LinkedHashMap<>();
     private final Code code;
     private final Binary binary;
@@ -46,6 +47,16 @@ public final class Routine {
     private final List<XReg> preserved;
 
     private Routine(KernelCode kernel, int slot, boolean traced, @Nullable StubForm stub) {
+        this(kernel, slot, traced, stub, traced);
+    }
+
+    private Routine(
+            KernelCode kernel,
+            int slot,
+            boolean traced,
+            @Nullable StubForm stub,
+            boolean isProbed) {
+        this.isFunction = traced;
         this.stub = stub;
         this.kernel = kernel;
         this.slot = slot;
@@ -55,7 +66,7 @@ public final class Routine {
             tables.put(table, Layout.table(slot, tables.size()));
         }
         binary = code.link(tables);
-        probes = traced ? new Probes(binary.instructions(), kernel.cpu()) : null;
+        probes = isProbed ? new Probes(binary.instructions(), kernel.cpu()) : null;
         before = entrance(traced);
         body = probes == null ? binary.bytes() : probes.machineCode();
         List<XReg> written = kernel.code().written();
@@ -93,12 +104,22 @@ public final class Routine {
         return new Routine(again, slot, isTraced(), stub);
     }
 
+    /** The same, keeping no log, so that its instructions lie one after another. */
+    public Routine withoutProbes() {
+        return new Routine(kernel, slot, isFunction, stub, false);
+    }
+
+    /** The address of its first instruction, or of the probe before that. */
+    public long start() {
+        return entry() + before.length;
+    }
+
     public KernelCode kernel() {
         return kernel;
     }
 
     public boolean isTraced() {
-        return probes != null;
+        return isFunction;
     }
 
     public Code code() {

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.lab.harness;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.setup.Command;
@@ -11,11 +12,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -24,14 +26,21 @@ import java.util.SplittableRandom;
 public final class Script {
     private static final int VECTOR_JUNK_BYTES = 8192;
     private static final long ILLEGAL_VTYPE = Long.MIN_VALUE;
-    private static final FileAttribute<?> EXECUTABLE =
-            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    private static final Set<PosixFilePermission> EXECUTABLE =
+            PosixFilePermissions.fromString("rwx------");
 
     /** Only for an emulator that is stuck: the monitor stops a routine by its CPU time. */
     private static final Duration LIMIT = Duration.ofMinutes(20);
 
     private final Set<Routine> routines = new LinkedHashSet<>();
+    private boolean isTimed = true;
     private ByteBuffer words = ByteBuffer.allocate(Layout.PAGE).order(ByteOrder.LITTLE_ENDIAN);
+
+    /** For a debugger, under which a call may take any time. */
+    public Script withoutTimeLimit() {
+        isTimed = false;
+        return this;
+    }
 
     /** Writes memory in an area. The address and the length are multiples of 8. */
     public void store(long address, byte[] bytes) {
@@ -45,7 +54,8 @@ public final class Script {
     }
 
     /** Runs a routine with these 32 integer registers, gp apart, and junk in the vector unit. */
-    public void call(Routine routine, long[] registers, SplittableRandom junk, Duration limit) {
+    public void call(Routine routine, long[] registers, SplittableRandom junk, Duration allowed) {
+        Duration limit = isTimed ? allowed : Duration.ZERO;
         routines.add(routine);
         long vtype = junk.nextInt(4) == 0 ? ILLEGAL_VTYPE : junk.nextInt(256) & ~0x24;
         long vectors = Layout.VECTOR_JUNK + junk.nextInt(VECTOR_JUNK_BYTES / 2);
@@ -57,32 +67,42 @@ public final class Script {
 
     /** Runs the script in QEMU, on any host: no real CPU can change its VLEN or its habits. */
     public Answers run(Cpu cpu, Set<Quirk> quirks) {
-        request(Monitor.Request.END);
-        StringBuilder model =
-                new StringBuilder(new Profile(cpu.isa(), cpu, Optional.empty()).qemuCpu());
-        quirks.forEach(quirk -> model.append(',').append(quirk.qemuProperties()));
         try {
-            Path program = Files.createTempFile("rvi-lab", "", EXECUTABLE);
+            Path program = Files.createTempFile("rvi-lab", "");
             try {
-                Elf image = image(cpu);
-                if (routines.stream()
-                                .map(routine -> routine.kernel().kernel())
-                                .findFirst()
-                                .orElse(null)
-                        instanceof Hosted hosted) {
-                    image.reserve(Layout.HOSTED, Layout.HOSTED_BYTES);
-                    image.write(program, Layout.MONITOR);
-                    return new Answers(hosted.run(program));
-                }
-                image.write(program, Layout.MONITOR);
-                Command qemu = Command.of(Toolchain.qemu(), "-cpu", model, program).timeout(LIMIT);
-                return new Answers(qemu.capture().orThrow().outBytes());
+                Hosted hosted = hosted();
+                Command qemu = command(program, cpu, quirks).timeout(LIMIT);
+                return new Answers(
+                        hosted != null ? hosted.run(program) : qemu.capture().orThrow().outBytes());
             } finally {
                 Files.delete(program);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Ends the script and writes it out as a program, which this command runs. */
+    public Command command(Path program, Cpu cpu, Set<Quirk> quirks, Object... options)
+            throws IOException {
+        request(Monitor.Request.END);
+        StringBuilder model =
+                new StringBuilder(new Profile(cpu.isa(), cpu, Optional.empty()).qemuCpu());
+        quirks.forEach(quirk -> model.append(',').append(quirk.qemuProperties()));
+        Elf image = image(cpu);
+        if (hosted() != null) {
+            image.reserve(Layout.HOSTED, Layout.HOSTED_BYTES);
+        }
+        image.write(program, Layout.MONITOR);
+        Files.setPosixFilePermissions(program, EXECUTABLE);
+        return Command.of(Toolchain.qemu(), "-cpu", model, List.of(options), program);
+    }
+
+    private @Nullable Hosted hosted() {
+        return !routines.isEmpty()
+                        && routines.iterator().next().kernel().kernel() instanceof Hosted hosted
+                ? hosted
+                : null;
     }
 
     private Elf image(Cpu cpu) {
