@@ -18,7 +18,7 @@ public final class Intrinsic {
     private List<Intrinsic> parts = List.of();
     private boolean shared;
     private boolean inHotSpot = true;
-    private boolean inC1;
+    private int firstInC1 = Integer.MAX_VALUE;
     private int first = Jdk.OLDEST;
     private int last = Integer.MAX_VALUE;
     private int firstWithSlot = Jdk.OLDEST;
@@ -101,9 +101,9 @@ public final class Intrinsic {
         return this;
     }
 
-    /** Says that C1 calls the stub too, with C2's arguments. */
-    public Intrinsic alsoInC1() {
-        inC1 = true;
+    /** Says that from this JDK on C1 calls the stub too, with C2's arguments. */
+    public Intrinsic inC1Since(int jdk) {
+        firstInC1 = jdk;
         return this;
     }
 
@@ -173,7 +173,7 @@ public final class Intrinsic {
     }
 
     public boolean isInC1() {
-        return inC1;
+        return Jdk.RUNNING >= firstInC1;
     }
 
     public Optional<JdkMethod> sureCaller() {

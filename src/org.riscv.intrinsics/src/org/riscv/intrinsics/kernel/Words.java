@@ -2,6 +2,7 @@ package org.riscv.intrinsics.kernel;
 
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Extension;
+import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.PseudoInstructions;
 import org.riscv.intrinsics.asm.XReg;
 
@@ -19,6 +20,16 @@ public final class Words {
         this.bytes = bytes;
         this.piece = cpu.fastMisaligned() ? bytes : Math.min(bytes, alignment);
         this.reversesInRegister = piece > 1 && cpu.has(Extension.ZBB);
+    }
+
+    /**
+     * Branches unless an address is a multiple of 4. That is all that a {@code byte[]} starts at
+     * with compact object headers, which later JDKs have by default.
+     */
+    public static void unlessAlignedAsArrays(
+            PseudoInstructions asm, XReg address, XReg temporary, Label target) {
+        asm.andi(temporary, address, Integer.BYTES - 1);
+        asm.bnez(temporary, target);
     }
 
     public void loadLittleEndian(

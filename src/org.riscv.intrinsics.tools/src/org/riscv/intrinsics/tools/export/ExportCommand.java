@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.export;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.machine.Profile;
@@ -52,7 +53,8 @@ public final class ExportCommand implements Callable<Integer> {
             paramLabel = "CPU",
             description = {
                 "rv64gc, u74, k230, k1, p670, k3, or an ISA string.",
-                "Default: k1, or else the first that the kernels run on."
+                "Default: k1, or else the first that the kernels run on. For gas, all gives one"
+                    + " function that dispatches. A patch serves all, and this one besides."
             })
     private @Nullable String cpu;
 
@@ -95,7 +97,8 @@ public final class ExportCommand implements Callable<Integer> {
     /** With no names, it is of all. */
     private int patch(Path top, Path folder) throws IOException {
         JdkTree tree = new JdkTree(top);
-        Patch patch = new Patch(tree, names, all || names.isEmpty(), cpu);
+        Patch patch =
+                new Patch(tree, names, all || names.isEmpty(), "all".equals(cpu) ? null : cpu);
         Path file = folder.resolve(Patch.FILE);
         if (Files.isRegularFile(file)) {
             patch.alsoAsIn(Files.readString(file, StandardCharsets.ISO_8859_1));
@@ -117,12 +120,33 @@ public final class ExportCommand implements Callable<Integer> {
         Exporter exporter =
                 Names.pick("format", format, FORMATS.entrySet(), Map.Entry::getKey).getValue();
         List<Kernel> named = Names.pickAll("kernel", names, Catalog.kernels(), Kernel::name);
+        if ("all".equals(cpu)) {
+            return dispatching(all ? Catalog.kernels() : named, exporter, folder);
+        }
         Profile profile = profile(named);
         List<SourceFile> files =
                 exporter.export(all ? exporter.all(profile.cpu()) : named, profile.cpu());
         SourceFile.writeAll(files, folder);
         files.forEach(file -> spec.commandLine().getOut().println(folder.resolve(file.name())));
         spec.commandLine().getErr().println("rvi: exported for " + profile);
+        return 0;
+    }
+
+    private int dispatching(List<Kernel> kernels, Exporter exporter, Path folder)
+            throws IOException {
+        if (!(exporter instanceof GasExporter)) {
+            throw new ToolException("--format hotspot is for one CPU; --format patch is for all");
+        }
+        Cpu least = Variant.profiles().getLast().cpu();
+        List<SourceFile> files =
+                kernels.stream()
+                        .map(Kernel::contract)
+                        .distinct()
+                        .filter(contract -> !all || contract.pick(least, true).isPresent())
+                        .flatMap(contract -> GasDispatch.of(contract).stream())
+                        .toList();
+        SourceFile.writeAll(files, folder);
+        files.forEach(file -> spec.commandLine().getOut().println(folder.resolve(file.name())));
         return 0;
     }
 

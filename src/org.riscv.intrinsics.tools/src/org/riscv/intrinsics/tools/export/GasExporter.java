@@ -17,6 +17,13 @@ import java.util.Locale;
 
 /** Format {@code gas}: for each kernel a {@code .S} file with one C function, and its header. */
 final class GasExporter implements Exporter {
+    private static final String VLEN =
+            """
+            /* The VLEN that the function is made for, or 0 if it uses no vector instruction. */
+            #define %s_VLEN %d
+
+            """;
+
     @Override
     public List<Kernel> all(Cpu cpu) {
         return Catalog.kernels().stream().filter(kernel -> kernel.runsOn(cpu)).toList();
@@ -30,7 +37,11 @@ final class GasExporter implements Exporter {
             String symbol = "rvi_" + Identifiers.snakeCase(kernel.name());
             String about = about(kernel, cpu, needs);
             Code code = kernel.generate(cpu).asFunction();
-            String header = header(symbol, kernel.contract(), needs);
+            String header =
+                    header(
+                            symbol,
+                            kernel.contract(),
+                            VLEN.formatted(symbol.toUpperCase(Locale.ROOT), needs.vlen()));
             files.add(new SourceFile(symbol + ".S", about + GasFunction.of(symbol, code, needs)));
             files.add(new SourceFile(symbol + ".h", about + header));
         }
@@ -45,8 +56,15 @@ final class GasExporter implements Exporter {
             lines.add(
                     "It is made for a VLEN of " + needs.vlen() + ", and may be slow at any other.");
         }
-        Contract contract = kernel.contract();
-        String dialect = kernel.dialect().isEmpty() ? "" : ", in dialect " + kernel.dialect();
+        return about(
+                lines,
+                kernel.contract(),
+                kernel.dialect().isEmpty() ? "" : ", in dialect " + kernel.dialect());
+    }
+
+    /** A comment of these lines, and then the contract. */
+    static String about(List<String> first, Contract contract, String dialect) {
+        List<String> lines = new ArrayList<>(first);
         lines.add("Contract " + contract + dialect + ": " + contract.about());
         for (Argument argument : contract.arguments()) {
             String name = Identifiers.snakeCase(argument.name());
@@ -57,17 +75,14 @@ final class GasExporter implements Exporter {
                 .collect(joining("\n * ", "/*\n * ", "\n */\n\n"));
     }
 
-    private static String header(String symbol, Contract contract, Cpu needs) {
+    static String header(String symbol, Contract contract, String macros) {
         return """
         #ifndef %1$s_H
         #define %1$s_H
 
         #include <stdint.h>
 
-        /* The VLEN that the function is made for, or 0 if it uses no vector instruction. */
-        #define %1$s_VLEN %2$d
-
-        #ifdef __cplusplus
+        %2$s#ifdef __cplusplus
         extern "C" {
         #endif
 
@@ -79,8 +94,7 @@ final class GasExporter implements Exporter {
 
         #endif
         """
-                .formatted(
-                        symbol.toUpperCase(Locale.ROOT), needs.vlen(), prototype(symbol, contract));
+                .formatted(symbol.toUpperCase(Locale.ROOT), macros, prototype(symbol, contract));
     }
 
     private static String prototype(String symbol, Contract contract) {

@@ -24,10 +24,26 @@ final class GasFunction {
     private final Identifiers locals = new Identifiers();
     private final StringBuilder text = new StringBuilder();
 
-    private GasFunction() {}
+    private final String prefix;
+
+    private GasFunction(String prefix) {
+        this.prefix = prefix;
+    }
 
     static String of(String symbol, Code code, Cpu needs) {
-        GasFunction function = new GasFunction();
+        return INDENT
+                + ".globl "
+                + symbol
+                + "\n"
+                + write(new GasFunction(".L_"), symbol, code, needs);
+    }
+
+    /** One of several in a file, which others do not see. */
+    static String local(String symbol, Code code, Cpu needs) {
+        return write(new GasFunction(".L" + symbol + "_"), symbol, code, needs);
+    }
+
+    private static String write(GasFunction function, String symbol, Code code, Cpu needs) {
         function.begin(symbol, needs);
         BitSet far = SourceLayout.farBranches(code);
         for (int i = 0; i < code.items().size(); i++) {
@@ -48,7 +64,7 @@ final class GasFunction {
         for (Extension extension : needs.extensions()) {
             line(".option arch, +" + extension.isaName());
         }
-        line(".globl " + symbol);
+
         line(".type " + symbol + ", @function");
         line(".balign " + Table.ALIGNMENT);
         text.append(symbol).append(":\n");
@@ -92,7 +108,7 @@ final class GasFunction {
     }
 
     private String local(Object thing, String name) {
-        return locals.of(thing, ".L_" + Identifiers.snakeCase(name));
+        return locals.of(thing, prefix + Identifiers.snakeCase(name));
     }
 
     private void line(String statement, String remark) {

@@ -80,7 +80,7 @@ public final class Crc32 extends Algorithm {
     private static Intrinsic ofNative(String name, Binding binding, JdkMethod caller) {
         Intrinsic intrinsic = new Intrinsic(name, "crc32", FLAG, binding);
         // Before that JDK, C1 for riscv64 aborts at these once the flag is on.
-        return intrinsic.slotSince(Jdk.USUAL).alsoInC1().alsoInInterpreter(caller);
+        return intrinsic.slotSince(Jdk.USUAL).inC1Since(Jdk.USUAL).alsoInInterpreter(caller);
     }
 
     private static JdkMethod method(String declaration) {

@@ -58,6 +58,7 @@ public final class Crc32c extends Algorithm {
                         .through(STUB)
                         .checkedByCallers();
         return new Intrinsic(
-                "_" + name + "CRC32C", "crc32c", new Flag("UseCRC32CIntrinsics"), binding);
+                        "_" + name + "CRC32C", "crc32c", new Flag("UseCRC32CIntrinsics"), binding)
+                .inC1Since(28);
     }
 }

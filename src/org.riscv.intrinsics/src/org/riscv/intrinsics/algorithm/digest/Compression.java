@@ -8,6 +8,7 @@ import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Integers;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Region;
+import org.riscv.intrinsics.kernel.Words;
 
 /**
  * The loop over blocks of SHA-1 and SHA-2, in integer registers. The rounds need nearly all of
@@ -160,6 +161,21 @@ public abstract class Compression {
             Label loaded = asm.label("loaded");
             asm.andi(spare, data, Long.BYTES - 1);
             asm.beqz(spare, aligned);
+            Label byBytes = asm.label("by_bytes");
+            Words.unlessAlignedAsArrays(asm, data, spare, byBytes);
+            try (Region region = asm.scheduled()) {
+                Words words = new Words(asm.cpu(), ops.bytes(), Integer.BYTES);
+                for (int i = 0; i < WORDS; i++) {
+                    words.loadBigEndian(
+                            asm,
+                            block[i],
+                            data,
+                            i * ops.bytes(),
+                            i + 2 < WORDS ? block[i + 2] : spare);
+                }
+            }
+            asm.j(loaded);
+            asm.bind(byBytes);
             loadBytes(block, data, spare);
             asm.j(loaded);
             asm.bind(aligned);

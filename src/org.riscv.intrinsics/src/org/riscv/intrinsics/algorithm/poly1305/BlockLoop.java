@@ -3,6 +3,7 @@ package org.riscv.intrinsics.algorithm.poly1305;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.KernelAssembler;
+import org.riscv.intrinsics.kernel.Words;
 
 /** Runs {@code h = (h + block) * r} over one or more blocks at any alignment. */
 record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier r) {
@@ -10,7 +11,7 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
 
     void emit() {
         if (asm.cpu().fastMisaligned()) {
-            wholeWords();
+            wholeWords(Long.BYTES);
             return;
         }
         Label misaligned = asm.label("misaligned");
@@ -18,21 +19,31 @@ record BlockLoop(KernelAssembler asm, XReg data, XReg end, Residue h, Multiplier
         XReg skew = asm.pool().x("skew");
         asm.andi(skew, data, Long.BYTES - 1);
         asm.bnez(skew, misaligned);
-        wholeWords();
+        wholeWords(Long.BYTES);
         asm.j(absorbed);
         asm.bind(misaligned);
+        Label shifted = asm.label("shifted");
+        try (var scope = asm.pool().scope()) {
+            Words.unlessAlignedAsArrays(asm, data, asm.pool().x("odd"), shifted);
+        }
+        wholeWords(Integer.BYTES);
+        asm.j(absorbed);
+        asm.bind(shifted);
         shiftedWords(skew);
         asm.bind(absorbed);
         asm.pool().free(skew);
     }
 
-    private void wholeWords() {
+    private void wholeWords(int alignment) {
+        Words words = new Words(asm.cpu(), Long.BYTES, alignment);
         XReg low = asm.pool().x("low");
         XReg high = asm.pool().x("high");
         Label nextBlock = asm.here("next_block");
         try (var region = asm.scheduled()) {
-            asm.ld(low, data, 0);
-            asm.ld(high, data, Long.BYTES);
+            XReg upper = asm.pool().x("upper");
+            words.loadLittleEndian(asm, low, data, 0, high);
+            words.loadLittleEndian(asm, high, data, Long.BYTES, upper);
+            asm.pool().free(upper);
             asm.addi(data, data, BLOCK_BYTES);
             absorb(low, high);
         }

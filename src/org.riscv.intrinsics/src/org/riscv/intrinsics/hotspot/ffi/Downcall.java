@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.hotspot.ffi;
 
-import jdk.internal.loader.BootLoader;
 
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
@@ -18,14 +17,13 @@ public final class Downcall {
 
     private Downcall() {}
 
-    /** The address of a function of libc's, which the JDK's own libraries depend on. */
+    /** The address of a function of libc's. */
     public static long find(String name) {
-        BootLoader.loadLibrary("java");
-        long address = BootLoader.getNativeLibraries().find(name);
-        if (address == 0) {
-            throw new UnsatisfiedLinkError(name);
+        try {
+            return ShortcutLinker.find(name);
+        } catch (LinkageError unknownJdk) {
+            return PublicLinker.find(name);
         }
-        return address;
     }
 
     private static MethodHandle link() {

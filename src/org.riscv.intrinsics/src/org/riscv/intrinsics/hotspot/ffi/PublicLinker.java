@@ -14,6 +14,10 @@ import java.util.Arrays;
 final class PublicLinker {
     private PublicLinker() {}
 
+    static long find(String name) {
+        return Linker.nativeLinker().defaultLookup().find(name).orElseThrow().address();
+    }
+
     static MethodHandle link(MethodType type) {
         ValueLayout[] arguments = new ValueLayout[type.parameterCount() - 1];
         Arrays.fill(arguments, ValueLayout.JAVA_LONG);

@@ -4,6 +4,7 @@ import jdk.internal.access.SharedSecrets;
 import jdk.internal.foreign.abi.ABIDescriptor;
 import jdk.internal.foreign.abi.NativeEntryPoint;
 import jdk.internal.foreign.abi.VMStorage;
+import jdk.internal.loader.BootLoader;
 import jdk.internal.misc.Unsafe;
 
 import java.lang.invoke.MethodHandle;
@@ -24,6 +25,16 @@ final class ShortcutLinker {
     private static final int INTEGER_REGISTERS = 0;
 
     private ShortcutLinker() {}
+
+    /** The address of a function of libc's, which the JDK's own libraries depend on. */
+    static long find(String name) {
+        BootLoader.loadLibrary("java");
+        long address = BootLoader.getNativeLibraries().find(name);
+        if (address == 0) {
+            throw new UnsatisfiedLinkError(name);
+        }
+        return address;
+    }
 
     /** A handle of this type, all longs, that calls its first argument with the others. */
     static MethodHandle link(MethodType type) throws Throwable {

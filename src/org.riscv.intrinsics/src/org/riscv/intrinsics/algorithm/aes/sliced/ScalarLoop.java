@@ -134,12 +134,26 @@ final class ScalarLoop extends BatchLoop {
 
     /** Copies the batch's whole blocks between the stage and the message. The state is lost. */
     private void copy(XReg data, boolean toStage) {
+        Label copied = asm.label("copied");
+        asm.beqz(bytes, copied);
+        if (!asm.cpu().fastMisaligned()) {
+            Label byBytes = asm.label("by_bytes");
+            try (var scope = asm.pool().scope()) {
+                Words.unlessAlignedAsArrays(asm, data, asm.pool().x("skew"), byBytes);
+            }
+            copy(data, toStage, Integer.BYTES);
+            asm.j(copied);
+            asm.bind(byBytes);
+        }
+        copy(data, toStage, Message.DATA_ALIGNMENT);
+        asm.bind(copied);
+    }
+
+    private void copy(XReg data, boolean toStage, int alignment) {
         try (var scope = asm.pool().scope()) {
             XReg staged = asm.pool().x("staged");
             XReg cursor = asm.pool().x("cursor");
-            Words halves = new Words(asm.cpu(), Long.BYTES, Message.DATA_ALIGNMENT);
-            Label copied = asm.label("copied");
-            asm.beqz(bytes, copied);
+            Words halves = new Words(asm.cpu(), Long.BYTES, alignment);
             asm.add(staged, SP, bytes);
             asm.add(cursor, data, bytes);
             Label next = asm.here(toStage ? "stage_input" : "unstage_output");
@@ -158,7 +172,6 @@ final class ScalarLoop extends BatchLoop {
                 }
             }
             asm.bne(staged, SP, next);
-            asm.bind(copied);
         }
     }
 }
