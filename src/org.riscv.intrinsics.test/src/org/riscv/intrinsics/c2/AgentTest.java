@@ -13,7 +13,9 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.api.Diagnostics;
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.machine.CrashSite;
 import org.riscv.intrinsics.tools.machine.Mode;
+import org.riscv.intrinsics.tools.machine.Profile;
 import org.riscv.intrinsics.tools.machine.RiscvJvm;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
@@ -259,6 +261,11 @@ public class AgentTest {
                         .split("Native frames")[1]
                         .split("\n\n")[0];
         assertTrue(frames, frames.matches("(?s).*rvi crc32-scalar.*CRC32.update.*Crashing.main.*"));
+        String site = CrashSite.since(0, log, Profile.parse("u74").cpu()).orElseThrow();
+        assertTrue(
+                site,
+                site.matches(
+                        "the JVM crashed in crc32-scalar: l.* at \\w+\\.java:\\d+, \\w+\\+\\d+"));
     }
 
     @Test

@@ -19,7 +19,11 @@ import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.XReg;
 import org.riscv.intrinsics.kernel.Kernel;
+import org.riscv.intrinsics.tools.machine.Emulator;
 import org.riscv.intrinsics.tools.machine.Profile;
+import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -100,6 +104,42 @@ public class GasExportTest {
                     ByteBuffer.wrap(Assembly.run(k1.withVlen(vlen), program).orThrow().outBytes());
             assertEquals(
                     (int) expected.getValue(), printed.order(ByteOrder.LITTLE_ENDIAN).getInt());
+        }
+    }
+
+    @Test
+    public void oneFunctionTakesEachCpusOwnVariant() throws IOException {
+        String text = "The quick brown fox. ".repeat(100);
+        String main =
+                ".globl _start\n_start:\n"
+                        + PROGRAM.formatted(text.length(), text)
+                                .replace(".Lfunction", "rvi_adler32");
+        Path object = folder.getRoot().toPath().resolve("all.o");
+        Path program = object.resolveSibling("all");
+        Command.of(
+                        Toolchain.llvm("llvm-mc"),
+                        "-triple=riscv64",
+                        "-mattr=+m,+a,+f,+d,+c",
+                        "-filetype=obj",
+                        "-o",
+                        object)
+                .input((main + GasDispatch.of(Adler32.UPDATE).getFirst().text()).getBytes(US_ASCII))
+                .capture()
+                .orThrow();
+        Command.of(Toolchain.llvm("ld.lld"), "-o", program, object).capture().orThrow();
+        var expected = new java.util.zip.Adler32();
+        expected.update(text.getBytes(US_ASCII));
+        for (String cpu : List.of("rv64gc", "k230", "k1", "k3")) {
+            Outcome outcome =
+                    new Emulator(Profile.parse(cpu))
+                            .command(program)
+                            .env("QEMU_LOG", "in_asm")
+                            .capture()
+                            .orThrow();
+            assertEquals(
+                    (int) expected.getValue(),
+                    ByteBuffer.wrap(outcome.outBytes()).order(ByteOrder.LITTLE_ENDIAN).getInt());
+            assertTrue(cpu, outcome.err().contains("IN: rvi_adler32_" + cpu + "\n"));
         }
     }
 

@@ -32,7 +32,7 @@ public class LongInputTest {
 
     private final HotSpotExporter exporter = new HotSpotExporter();
     private final List<ChunkedCall> calls =
-            ChunkedCall.of(HotSpotExporter.stubs(exporter.all(CPU), CPU));
+            ChunkedCall.of(ExportedStub.callersOf(HotSpotExporter.stubs(exporter.all(CPU), CPU)));
 
     private Path top;
 

@@ -38,8 +38,7 @@ import java.util.regex.Pattern;
 
 /** Instructions as C++. The expected spellings are those of JDK 25's MacroAssembler. */
 public class StubBodyTest {
-    private static final Pattern DECLARATION =
-            Pattern.compile("const (?:Vector)?Register (\\w+) = (\\w+);");
+    private static final Pattern DECLARATION = Pattern.compile("(\\w+) = (\\w+)[,;]");
     private static final Pattern ARGUMENT = Pattern.compile("(?<=\\(|, )\\w+");
     private static final VReg V4 = VReg.of(4);
     private static final VReg V8 = VReg.of(8);
@@ -106,17 +105,13 @@ public class StubBodyTest {
         asm.ret();
         assertEquals(
                 """
-                const Register r_x5 = t0;
-                const Register r_and = t1;
-
-                Label L_round_keys;
-                Label L_next_block;
+                const Register r_x5 = t0, r_and = t1;
+                Label L_round_keys, L_next_block;
 
                 __ enter();
 
                 // Ends in
                 __ la(r_x5, L_round_keys);
-
                 __ BIND(L_next_block);
                 __ bnez(r_and, L_next_block);
                 __ leave();
@@ -189,7 +184,7 @@ public class StubBodyTest {
         Map<String, String> registers = new HashMap<>();
         for (String line : lines) {
             Matcher declaration = DECLARATION.matcher(line);
-            if (declaration.matches()) {
+            while (line.startsWith("const ") && declaration.find()) {
                 String register =
                         registers.getOrDefault(declaration.group(2), declaration.group(2));
                 assertNull(line, registers.put(declaration.group(1), register));

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.lab;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
 
 import com.google.gson.JsonObject;
 
@@ -47,6 +48,7 @@ public class CheckCommandTest {
                         .orElseThrow();
         Object[] words = repeat.substring(repeat.indexOf("check")).split(" ");
         assertEquals(first.out(), Session.on(NARROW, words).out());
+        assertTrue(repeat, repeat.contains(" --case "));
     }
 
     @Test
@@ -67,7 +69,7 @@ public class CheckCommandTest {
         List<Kernel> catalog = List.of(TestKernel.xorFrom(1 << 20, Assembler::ebreak));
         Session.on(catalog, "check").shows(0, "untraced: ebreak");
         Session.on(catalog, "check", "--long")
-                .shows(1, "illegal instruction", "length 1048576,", "--seed 1 --long");
+                .shows(1, "illegal instruction", "length 1048576,", "check test --case ");
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** One run of a lab command in this JVM, and what it printed. */
 record Session(int status, String out, String err) {
@@ -25,11 +26,15 @@ record Session(int status, String out, String err) {
     }
 
     static Session on(List<Kernel> catalog, Object... words) {
+        return with(command -> command.catalog = catalog, words);
+    }
+
+    static Session with(Consumer<LabCommand> setUp, Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         CommandLine rvi =
                 Rvi.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err));
-        rvi.getSubcommands().get(words[0]).<LabCommand>getCommand().catalog = catalog;
+        setUp.accept(rvi.getSubcommands().get(words[0]).getCommand());
         int status = rvi.execute(Arrays.stream(words).map(String::valueOf).toArray(String[]::new));
         return new Session(status, out.toString(), err.toString());
     }

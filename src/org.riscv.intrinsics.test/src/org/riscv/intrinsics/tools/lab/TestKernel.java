@@ -54,6 +54,12 @@ public final class TestKernel extends Kernel {
                 needs);
     }
 
+    /** Kernels of one name share the file in which their failing case is saved. */
+    TestKernel named(String name) {
+        return new TestKernel(
+                name, contract(), constantTime, body, needs().toArray(Extension[]::new));
+    }
+
     public TestKernel claimingConstantTime() {
         return new TestKernel(name(), contract(), true, body, needs().toArray(Extension[]::new));
     }

@@ -7,12 +7,10 @@ import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 
@@ -34,21 +32,32 @@ final class CppScope {
     private static final int COLUMNS = 110;
 
     private final Identifiers identifiers = new Identifiers();
-    private final Set<Object> parameters = new HashSet<>();
 
-    /** Names a register that the function is given, so that it is not declared. */
-    String parameter(Reg register) {
-        parameters.add(register);
-        String name =
-                register.isNamed() ? register.name() : register instanceof VReg ? "vtmp" : "tmp";
-        return (register instanceof VReg ? "VectorRegister " : "Register ")
-                + variable(register, name);
+    /** Its type and name, for the function's signature. */
+    String parameter(Helpers.Parameter parameter) {
+        String type =
+                switch (parameter.example) {
+                    case VReg unused -> "VectorRegister ";
+                    case XReg unused -> "Register ";
+                    case Integer unused -> "int ";
+                    default -> "Label& ";
+                };
+        return type + name(parameter);
+    }
+
+    private static String nameFor(Object example) {
+        return switch (example) {
+            case Reg register -> register.isNamed() ? register.name() : "reg";
+            case Label label -> "to_" + label.name();
+            case Table table -> "to_" + table.name();
+            default -> "imm";
+        };
     }
 
     String name(Object operand) {
         return switch (operand) {
-            case Reg register when register.isNamed() || parameters.contains(register) ->
-                    variable(register, register.isNamed() ? register.name() : "");
+            case Reg register when register.isNamed() -> variable(register, register.name());
+            case Helpers.Parameter parameter -> variable(parameter, nameFor(parameter.example));
             case XReg x -> hotSpotName(x);
             case Label label -> identifiers.of(label, "L_" + Identifiers.snakeCase(label.name()));
             case Table table -> identifiers.of(table, "L_" + Identifiers.snakeCase(table.name()));
@@ -63,12 +72,12 @@ final class CppScope {
         return identifiers.of(thing, RESERVED.matcher(wanted).matches() ? "r_" + wanted : wanted);
     }
 
-    /** With an empty line before each label and comment. They are not indented. */
+    /** With an empty line before each comment. They are not indented. */
     List<String> lines(List<Statement> statements) {
         List<String> lines = new ArrayList<>();
         for (Statement statement : statements) {
             String line = statement.text(this::name);
-            if (line.matches("(__ BIND|//).*")
+            if (line.startsWith("//")
                     && !lines.isEmpty()
                     && lines.getLast().matches("(?!__ BIND|//|for ).*")) {
                 lines.add("");
@@ -89,7 +98,7 @@ final class CppScope {
             BiConsumer<String, String> add =
                     (type, text) -> Objects.requireNonNull(byType.get(type)).add(text);
             switch (named.getKey()) {
-                case Reg given when parameters.contains(given) -> {}
+                case Helpers.Parameter unused -> {}
                 case XReg x -> add.accept("const Register ", name + " = " + hotSpotName(x));
                 case VReg v -> add.accept("const VectorRegister ", name + " = " + v);
                 case Loops.Choices choices -> arrays.add(choices.declaration(this));

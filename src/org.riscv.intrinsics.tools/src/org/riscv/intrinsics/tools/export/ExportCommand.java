@@ -54,7 +54,7 @@ public final class ExportCommand implements Callable<Integer> {
             description = {
                 "rv64gc, u74, k230, k1, p670, k3, or an ISA string.",
                 "Default: k1, or else the first that the kernels run on. For gas, all gives one"
-                    + " function that dispatches. A patch serves all, and this one besides."
+                        + " function that dispatches. A patch serves all, and this one besides."
             })
     private @Nullable String cpu;
 

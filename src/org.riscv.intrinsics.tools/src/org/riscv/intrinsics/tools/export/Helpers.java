@@ -3,9 +3,9 @@ package org.riscv.intrinsics.tools.export;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
-import org.riscv.intrinsics.asm.Reg;
+import org.riscv.intrinsics.asm.Label;
+import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
 
@@ -13,16 +13,18 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * Moves runs of statements that recur, perhaps on other registers, into C++ functions of their own.
+ * Moves runs of statements that recur, perhaps on other operands, into C++ functions of their own.
  * It goes over all bodies again and again, the helpers' own too, taking what saves most first.
  */
 final class Helpers {
@@ -30,19 +32,28 @@ final class Helpers {
     private static final int SEED = 6;
 
     private static final int MOST_PARAMETERS = 16;
-    private static final int MOST_PARTNERS = 64;
+    private static final int MOST_PARTNERS = 128;
 
     /** The lines that a function takes besides its statements. */
-    private static final int FRAME = 6;
+    private static final int FRAME = 5;
 
     private final List<List<Statement>> bodies;
     private final List<Helper> helpers = new ArrayList<>();
     private final Identifiers names = new Identifiers();
 
     /**
-     * Its body is over the registers of its first caller, of which it is passed those that differ.
+     * Its body is its first caller's, with a parameter for each operand that differs in another.
      */
-    record Helper(String name, List<Reg> parameters, List<Statement> body) {}
+    record Helper(String name, List<Parameter> parameters, List<Statement> body) {}
+
+    /** What a helper is passed in place of an operand such as this one. Each is distinct. */
+    static final class Parameter {
+        final Object example;
+
+        Parameter(Object operand) {
+            example = operand instanceof Parameter other ? other.example : operand;
+        }
+    }
 
     private record Place(int body, int start) {}
 
@@ -72,7 +83,7 @@ final class Helpers {
         for (int body = 0; body < bodies.size(); body++) {
             for (int start = 0; start + SEED <= bodies.get(body).size(); start++) {
                 List<Statement> seed = bodies.get(body).subList(start, start + SEED);
-                if (seed.stream().allMatch(Statement::isPlain)) {
+                if (seed.stream().allMatch(Statement::isMovable)) {
                     bySeed.computeIfAbsent(shapeOf(seed), unused -> new ArrayList<>())
                             .add(new Place(body, start));
                 }
@@ -92,25 +103,39 @@ final class Helpers {
         return repeats;
     }
 
-    /** The same for runs that differ only in which registers they use. */
+    /**
+     * The same for runs that differ only in their numbers, and in which registers and labels they
+     * use.
+     */
     private static String shapeOf(List<Statement> run) {
-        Map<Reg, Integer> order = new HashMap<>();
+        Map<Object, Integer> order = new HashMap<>();
         return run.stream()
                 .map(
                         one ->
                                 one.text(
                                         operand ->
-                                                operand instanceof Reg register
-                                                        ? "r"
+                                                kindOf(operand) == Integer.class
+                                                        ? "n"
+                                                        : "r"
                                                                 + order.computeIfAbsent(
-                                                                        bare(register),
-                                                                        unused -> order.size())
-                                                        : operand.toString()))
+                                                                        bare(operand),
+                                                                        unused -> order.size())))
                 .collect(joining());
     }
 
-    private static Reg bare(Reg register) {
-        return register instanceof VReg ? VReg.of(register.number()) : XReg.of(register.number());
+    /** A register without its name. */
+    private static Object bare(Object operand) {
+        return switch (operand) {
+            case VReg v -> VReg.of(v.number());
+            case XReg x -> XReg.of(x.number());
+            default -> operand;
+        };
+    }
+
+    /** The same for operands that one parameter can stand for. */
+    private static Class<?> kindOf(Object operand) {
+        Object example = operand instanceof Parameter parameter ? parameter.example : operand;
+        return example instanceof Table ? Label.class : example.getClass();
     }
 
     private Optional<Repeat> bestFrom(Place first, List<Place> others) {
@@ -149,7 +174,7 @@ final class Helpers {
                 .max(Comparator.comparingInt(Repeat::saving));
     }
 
-    /** How many statements are the same, under one renaming of not too many registers. */
+    /** How many statements are the same, but for not too many operands. */
     private int match(Place one, Place other, int most) {
         List<Statement> left = bodies.get(one.body);
         List<Statement> right = bodies.get(other.body);
@@ -166,34 +191,21 @@ final class Helpers {
         return length;
     }
 
-    /** One to one, from the registers of one run to those of another. */
+    /** The pairs of operands in which two runs differ. */
     private static final class Renaming {
-        private final Map<Reg, Reg> forth = new HashMap<>();
-        private final Map<Reg, Reg> back = new HashMap<>();
-        private int changed;
+        private final Set<List<Object>> pairs = new HashSet<>();
 
         boolean maps(Statement from, Statement to) {
-            boolean maps = from.form().equals(to.form()) && from.isPlain();
+            boolean maps = from.form().equals(to.form()) && from.isMovable();
             for (int i = 0; maps && i < from.operands().size(); i++) {
-                Object own = from.operands().get(i);
-                Object other = to.operands().get(i);
-                maps =
-                        own instanceof Reg left && other instanceof Reg right
-                                ? maps(bare(left), bare(right))
-                                : own.equals(other);
+                Object own = bare(from.operands().get(i));
+                Object other = bare(to.operands().get(i));
+                if (!own.equals(other)) {
+                    pairs.add(List.of(own, other));
+                }
+                maps = kindOf(own) == kindOf(other) && pairs.size() <= MOST_PARAMETERS;
             }
             return maps;
-        }
-
-        private boolean maps(Reg from, Reg to) {
-            if (!forth.containsKey(from)
-                    && !back.containsKey(to)
-                    && from.getClass() == to.getClass()) {
-                forth.put(from, to);
-                back.put(to, from);
-                changed += from.equals(to) ? 0 : 1;
-            }
-            return to.equals(forth.get(from)) && changed <= MOST_PARAMETERS;
         }
     }
 
@@ -211,16 +223,7 @@ final class Helpers {
                                                     .isEmpty())
                             .toList();
             if (new Repeat(free, repeat.length).saving() > 0) {
-                List<Statement> made =
-                        define(
-                                free.stream()
-                                        .map(
-                                                one ->
-                                                        bodies.get(one.body)
-                                                                .subList(
-                                                                        one.start,
-                                                                        one.start + repeat.length))
-                                        .toList());
+                List<Statement> made = define(new Repeat(free, repeat.length));
                 for (int i = 0; i < free.size(); i++) {
                     Place place = free.get(i);
                     taken.get(place.body).set(place.start, place.start + repeat.length);
@@ -240,34 +243,33 @@ final class Helpers {
     }
 
     /** Makes a helper of the runs, and gives the call that stands for each. */
-    private List<Statement> define(List<List<Statement>> runs) {
-        List<List<Reg>> used = runs.stream().map(Helpers::registersOf).toList();
-        List<Integer> differing =
-                IntStream.range(0, used.getFirst().size())
-                        .filter(
-                                i ->
-                                        used.stream()
-                                                        .map(own -> bare(own.get(i)))
-                                                        .distinct()
-                                                        .count()
-                                                > 1)
-                        .boxed()
+    private List<Statement> define(Repeat repeat) {
+        List<List<Statement>> runs =
+                repeat.places.stream()
+                        .map(
+                                one ->
+                                        bodies.get(one.body)
+                                                .subList(one.start, one.start + repeat.length))
                         .toList();
-        List<Reg> parameters = differing.stream().map(used.getFirst()::get).toList();
-        Map<Reg, Reg> asParameter = parameters.stream().collect(toMap(Helpers::bare, one -> one));
+        // By what the callers have in its place, each parameter, and what they pass for it.
+        Map<List<Object>, Parameter> byValues = new LinkedHashMap<>();
+        List<List<Object>> passed = new ArrayList<>();
         List<Statement> body = new ArrayList<>();
-        for (Statement one : runs.getFirst()) {
-            body.add(
-                    one.with(
-                            one.operands().stream()
-                                    .map(
-                                            operand ->
-                                                    operand instanceof Reg register
-                                                            ? asParameter.getOrDefault(
-                                                                    bare(register), register)
-                                                            : operand)
-                                    .toList()));
+        for (int line = 0; line < repeat.length; line++) {
+            List<Object> operands = new ArrayList<>(runs.getFirst().get(line).operands());
+            for (int slot = 0; slot < operands.size(); slot++) {
+                List<Object> values = valuesAt(runs, line, slot);
+                List<Object> key = values.stream().map(Helpers::bare).toList();
+                if (!byValues.containsKey(key) && needsParameter(key, repeat)) {
+                    byValues.put(key, new Parameter(values.getFirst()));
+                    passed.add(values);
+                }
+                operands.set(
+                        slot, byValues.containsKey(key) ? byValues.get(key) : values.getFirst());
+            }
+            body.add(runs.getFirst().get(line).with(operands));
         }
+        List<Parameter> parameters = List.copyOf(byValues.values());
         String source =
                 body.stream()
                         .map(Statement::source)
@@ -282,26 +284,53 @@ final class Helpers {
         helpers.add(new Helper(name, parameters, body));
         bodies.add(body);
         String form = name + "(masm" + (", " + Statement.SLOT).repeat(parameters.size()) + ");";
-        return used.stream()
-                .map(
-                        own ->
+        return IntStream.range(0, runs.size())
+                .mapToObj(
+                        run ->
                                 new Statement(
                                         form,
-                                        differing.stream().<Object>map(own::get).toList(),
+                                        passed.stream().map(values -> values.get(run)).toList(),
                                         source))
                 .toList();
     }
 
-    /** Each once, in the order of first use. */
-    private static List<Reg> registersOf(List<Statement> run) {
-        Map<Reg, Reg> first = new LinkedHashMap<>();
-        for (Statement statement : run) {
-            for (Object operand : statement.operands()) {
-                if (operand instanceof Reg register) {
-                    first.putIfAbsent(bare(register), register);
-                }
+    private static List<Object> valuesAt(List<List<Statement>> runs, int line, int slot) {
+        return runs.stream().map(run -> run.get(line).operands().get(slot)).toList();
+    }
+
+    /** A label that each run has to itself is the helper's own. */
+    private boolean needsParameter(List<Object> values, Repeat repeat) {
+        if (values.stream().allMatch(Label.class::isInstance)) {
+            return !IntStream.range(0, values.size())
+                    .allMatch(run -> isOnlyAt(values, run, repeat));
+        }
+        return values.stream().distinct().count() > 1
+                || values.getFirst() instanceof Parameter
+                || values.getFirst() instanceof Table;
+    }
+
+    /** Whether one run's label is nowhere else in its body, and the others' are wherever it is. */
+    private boolean isOnlyAt(List<Object> labels, int run, Repeat repeat) {
+        Place place = repeat.places.get(run);
+        List<Statement> body = bodies.get(place.body);
+        for (int line = 0; line < body.size(); line++) {
+            int slot = body.get(line).operands().indexOf(labels.get(run));
+            int offset = line - place.start;
+            if (slot >= 0
+                    && (offset < 0
+                            || offset >= repeat.length
+                            || !repeat.places.stream()
+                                    .map(
+                                            one ->
+                                                    bodies.get(one.body)
+                                                            .get(one.start + offset)
+                                                            .operands()
+                                                            .get(slot))
+                                    .toList()
+                                    .equals(labels))) {
+                return false;
             }
         }
-        return List.copyOf(first.values());
+        return true;
     }
 }

@@ -22,20 +22,23 @@ final class Loops {
     private Loops() {}
 
     /** An operand that is another register in each turn. */
-    record Choices(List<Reg> registers) {
+    record Choices(List<Object> registers) {
         String text(CppScope scope) {
             registers.forEach(scope::name);
             return array(scope) + "[i]";
         }
 
         private String array(CppScope scope) {
-            Reg first = registers.getFirst();
+            Reg first = (Reg) registerOf(registers.getFirst());
             return scope.variable(
                     this, (first.isNamed() ? first.name().replaceAll("_?\\d+$", "") : "reg") + "s");
         }
 
         String declaration(CppScope scope) {
-            String type = registers.getFirst() instanceof VReg ? "VectorRegister" : "Register";
+            String type =
+                    registerOf(registers.getFirst()) instanceof VReg
+                            ? "VectorRegister"
+                            : "Register";
             return registers.stream()
                     .map(scope::name)
                     .collect(joining(", ", "const " + type + " " + array(scope) + "[] = {", "};"));
@@ -105,26 +108,35 @@ final class Loops {
         for (int i = at; i < at + length; i++) {
             Statement first = flat.get(i);
             Statement next = flat.get(i + turn * length);
-            if (!first.form().equals(next.form()) || !first.isPlain() || !next.isPlain()) {
+            if (!first.form().equals(next.form()) || !first.isMovable()) {
                 return false;
             }
             for (int slot = 0; slot < first.operands().size(); slot++) {
-                Object value = next.operands().get(slot);
-                if (value.getClass() != first.operands().get(slot).getClass()
-                        || (first.operands().get(slot) instanceof Integer start
-                                && !value.equals(
-                                        start
-                                                + turn
-                                                        * ((int)
-                                                                        flat.get(i + length)
-                                                                                .operands()
-                                                                                .get(slot)
-                                                                - start)))) {
+                if (!follows(
+                        first.operands().get(slot),
+                        flat.get(i + length).operands().get(slot),
+                        next.operands().get(slot),
+                        turn)) {
                     return false;
                 }
             }
         }
         return true;
+    }
+
+    /** Whether an operand of some turn can follow those of the first two. */
+    private static boolean follows(Object first, Object second, Object value, int turn) {
+        if (first instanceof Integer start && second instanceof Integer next) {
+            return value.equals(start + turn * (next - start));
+        }
+        return registerOf(first) instanceof Reg register
+                ? register.getClass().isInstance(registerOf(value))
+                : first.equals(value);
+    }
+
+    /** For a helper's parameter, an example of it. */
+    private static Object registerOf(Object operand) {
+        return operand instanceof Helpers.Parameter parameter ? parameter.example : operand;
     }
 
     private static Object general(List<Object> values) {
@@ -133,7 +145,7 @@ final class Loops {
         }
         return values.getFirst() instanceof Integer first
                 ? new Progression(first, (int) values.get(1) - first)
-                : new Choices(values.stream().map(Reg.class::cast).toList());
+                : new Choices(values);
     }
 
     private static Set<Choices> arraysOf(List<Statement> body) {

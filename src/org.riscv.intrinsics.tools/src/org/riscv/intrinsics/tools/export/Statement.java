@@ -5,9 +5,7 @@ import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Item;
-import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Operand;
-import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.kernel.KernelCode;
 
@@ -115,14 +113,9 @@ record Statement(String form, List<Object> operands, String source) {
         return new Statement(form, operands, Identifiers.snakeCase(source));
     }
 
-    boolean isComment() {
-        return form.startsWith("//");
-    }
-
-    /** Whether it means the same in another function, or in a loop. */
-    boolean isPlain() {
-        return !form.contains(FaultGuard.START)
-                && operands.stream().noneMatch(one -> one instanceof Label || one instanceof Table);
+    /** Whether it means the same in another function. */
+    boolean isMovable() {
+        return !form.contains(FaultGuard.START);
     }
 
     Statement with(List<Object> others) {

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.hotspot.ffi;
 
-
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.util.Arrays;
