@@ -41,6 +41,22 @@ suite = {
             "digest": "sha512:197a4fb3ecb34d05ac555c6a510e69affcb1e476f24c5e935ad513ecdabf74b45aa1b0e0b25dbe91224fc6db7959b2677ea5876ee49e7487265e2a29c560c21c",
             "maven": {"groupId": "org.ow2.asm", "artifactId": "asm", "version": "9.9"},
         },
+        "COMMONMARK": {
+            "digest": "sha512:c9a32c752efbb762896c74464bb806d3ef4d0a59202f9fa31d9a10a223211664fe50ffe9d2430831c23e74e70ed73a6fc3da9ade34d83dd5675bd46e3a11b3ce",
+            "maven": {
+                "groupId": "org.commonmark",
+                "artifactId": "commonmark",
+                "version": "0.25.1",
+            },
+        },
+        "COMMONMARK_TABLES": {
+            "digest": "sha512:5aeb6d90067109b96775ae8252332046a2f7ccd7994332e1535d5e8a97d27d18ff59e90b354dab8a2bc58e1069fcb7dc689e321633c9379640d502eb2d9f1da4",
+            "maven": {
+                "groupId": "org.commonmark",
+                "artifactId": "commonmark-ext-gfm-tables",
+                "version": "0.25.1",
+            },
+        },
         "PICOCLI": {
             "digest": "sha512:125a8d5cf9dac7f2d67ac82e281d47aab4f15643b4dd5e09199dd5048e385fa74f7f287ebd1162c9f23c488e0d616f1e46591015fe5319c6ad796cc4beddfff6",
             "maven": {"groupId": "info.picocli", "artifactId": "picocli", "version": "4.7.7"},
@@ -245,6 +261,8 @@ suite = {
                 "RVI_LAB",
                 "PICOCLI",
                 "GSON",
+                "COMMONMARK",
+                "COMMONMARK_TABLES",
                 "COMMONS_TEXT",
                 "COMMONS_MATH",
                 "COMMONS_CSV",
@@ -314,6 +332,8 @@ suite = {
             "exclude": [
                 "PICOCLI",
                 "GSON",
+                "COMMONMARK",
+                "COMMONMARK_TABLES",
                 "COMMONS_TEXT",
                 "COMMONS_LANG",
                 "COMMONS_MATH",

@@ -80,5 +80,15 @@
       <artifactId>kotlin-logging-jvm</artifactId>
       <version>2.0.5</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.25.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.25.1</version>
+    </dependency>
   </dependencies>
 </project>

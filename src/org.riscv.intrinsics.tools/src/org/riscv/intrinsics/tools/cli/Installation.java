@@ -24,9 +24,13 @@ public final class Installation {
         return Path.of(home).normalize();
     }
 
+    public static boolean isCheckout() {
+        return System.getProperty("rvi.home") != null;
+    }
+
     /** The script that is the rvi command, in a checkout or in the package. */
     public static Path launcher() {
-        return System.getProperty("rvi.home") == null
+        return !isCheckout()
                 ? productJar().resolveSibling("../bin/rvi").normalize()
                 : home().resolve("rvi");
     }

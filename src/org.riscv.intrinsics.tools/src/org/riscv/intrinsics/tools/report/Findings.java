@@ -9,6 +9,7 @@ import org.riscv.intrinsics.tools.report.data.Study;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.report.jmh.Pairing;
 import org.riscv.intrinsics.tools.report.stats.Ratio;
+import org.riscv.intrinsics.tools.report.stats.SpeedVerdict;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 
 import java.util.ArrayList;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.DoubleStream;
 
 /**
@@ -141,9 +144,56 @@ public record Findings(
             Summary theirs = score(reference, metric);
             Ratio speed =
                     metric.higherIsBetter()
-                            ? Ratio.of(ours, theirs, confidence)
-                            : Ratio.of(theirs, ours, confidence);
+                            ? ratio(subject, reference, metric, confidence)
+                            : ratio(reference, subject, metric, confidence);
             all.add(new Comparison(metric, subject.name(), ours, reference.name(), theirs, speed));
+        }
+        return all;
+    }
+
+    /**
+     * A study's runs are paired by round. One whose partner failed then counts only in its mean.
+     */
+    private Ratio ratio(Configuration top, Configuration bottom, Metric metric, double confidence) {
+        SortedMap<Integer, Double> above = byRound(top, metric);
+        SortedMap<Integer, Double> below = byRound(bottom, metric);
+        above.keySet().retainAll(below.keySet());
+        below.keySet().retainAll(above.keySet());
+        if (above.isEmpty() || above.containsValue(0.0) || below.containsValue(0.0)) {
+            return Ratio.of(score(top, metric), score(bottom, metric), confidence);
+        }
+        return Ratio.ofPairs(toArray(above), toArray(below), confidence);
+    }
+
+    private SortedMap<Integer, Double> byRound(Configuration configuration, Metric metric) {
+        SortedMap<Integer, Double> values = new TreeMap<>();
+        for (Run run : study.map(Study::runs).orElse(List.of())) {
+            if (run.configuration().equals(configuration.name())) {
+                run.scores().stream()
+                        .filter(score -> score.metric().equals(metric))
+                        .forEach(score -> values.put(run.round(), score.value()));
+            }
+        }
+        return values;
+    }
+
+    private static double[] toArray(Map<Integer, Double> values) {
+        return values.values().stream().mapToDouble(Double::doubleValue).toArray();
+    }
+
+    /** All that a reader should know first, with what the verdicts show. */
+    List<String> warningsAt(double confidence) {
+        List<String> all = new ArrayList<>(warnings);
+        List<Comparison> comparisons = compareAll(confidence);
+        if (comparisons.stream().anyMatch(one -> one.speed().verdict() == SpeedVerdict.NO_SPREAD)) {
+            all.add(
+                    "Some samples are all the same, which gives no verdict: the timer is too"
+                        + " coarse. Measure for longer.");
+        }
+        if (study.isEmpty()
+                && comparisons.stream()
+                        .anyMatch(one -> one.speed().verdict() == SpeedVerdict.TOO_FEW_RUNS)) {
+            all.add("Where no errors are given, there is no verdict.");
         }
         return all;
     }

@@ -26,7 +26,7 @@ record PageLayout(Document page, Findings findings, double confidence) {
         if (findings.emulated()) {
             page.warning(Findings.EMULATED + " It shows only that the workload runs.");
         }
-        findings.warnings().forEach(page::warning);
+        findings.warningsAt(confidence).forEach(page::warning);
         if (findings.compareAll(confidence).stream().anyMatch(Comparison::isVague)) {
             page.warning(
                     "Some intervals that are within noise span a factor of two or more:"

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.data.StudyFile;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
+import org.riscv.intrinsics.tools.report.jmh.ResultFile;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
@@ -23,7 +24,9 @@ import java.util.stream.Stream;
 /** {@code rvi report}. */
 @CommandLine.Command(
         name = "report",
-        description = "Report on saved studies, or on two JMH results: disabled, then enabled.")
+        description =
+                "Report on saved studies, or on JMH results: two files, disabled and then enabled,"
+                    + " or one with both.")
 public final class ReportCommand implements Callable<Integer> {
     @Mixin private final ReportOptions options = new ReportOptions();
 
@@ -59,20 +62,18 @@ public final class ReportCommand implements Callable<Integer> {
 
     private List<Findings> read(List<Path> files) {
         List<Findings> parts = new ArrayList<>();
-        List<JmhResults> jmh = new ArrayList<>();
+        List<ResultFile> jmh = new ArrayList<>();
         for (Path file : files) {
             String text = TextFile.read(file);
             if (StudyFile.holdsStudy(text)) {
                 parts.add(Findings.of(StudyFile.parse(file, text), options.emulated()));
             } else {
-                jmh.add(JmhResults.parse(file, text));
+                jmh.add(new ResultFile(file, text));
             }
         }
-        if (jmh.size() == 2) {
-            parts.add(paired(Findings.of(jmh.get(0), jmh.get(1), options.emulated())));
-        } else if (!jmh.isEmpty()) {
-            throw new ToolException(
-                    "JMH results come as two files, disabled and then enabled; got " + jmh.size());
+        if (!jmh.isEmpty()) {
+            List<JmhResults> pair = ResultFile.pair(jmh);
+            parts.add(paired(Findings.of(pair.getFirst(), pair.getLast(), options.emulated())));
         }
         return parts;
     }

@@ -20,7 +20,12 @@ interface ScoreTables {
     default List<String> scoreCells(Summary score, Metric metric) {
         String mean = Figures.score(score.mean());
         return List.of(
-                Long.toString(score.count()), mean, Figures.error(score.error()), metric.unit());
+                score.count() == Summary.UNKNOWN_COUNT
+                        ? Figures.NONE
+                        : Long.toString(score.count()),
+                mean,
+                Figures.error(score.error()),
+                metric.unit());
     }
 
     default void addRatioChart(String title, List<Mark> marks) {

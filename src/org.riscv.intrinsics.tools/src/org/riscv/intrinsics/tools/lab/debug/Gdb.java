@@ -80,7 +80,10 @@ public final class Gdb {
                                 "set sysroot /",
                                 "set can-use-hw-watchpoints 0",
                                 "set print frame-arguments none"));
-        for (String project : List.of("org.riscv.intrinsics", "org.riscv.intrinsics.test")) {
+        for (String project :
+                Installation.isCheckout()
+                        ? List.of("org.riscv.intrinsics", "org.riscv.intrinsics.test")
+                        : List.<String>of()) {
             Path sources = Installation.home().resolve("src").resolve(project).resolve("src");
             lines.addAll(
                     Files.isDirectory(sources)

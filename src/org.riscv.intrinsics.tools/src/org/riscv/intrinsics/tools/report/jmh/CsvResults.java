@@ -2,8 +2,9 @@ package org.riscv.intrinsics.tools.report.jmh;
 
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.riscv.intrinsics.tools.cli.Excerpt;
-import org.riscv.intrinsics.tools.report.data.Decimal;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -21,7 +22,7 @@ final class CsvResults {
     private static final Pattern HEADER =
             Pattern.compile("\"?Benchmark\"?([,;\t]) ?\"?Mode\"?\\1 ?\"?Threads.*");
     private static final Pattern ROW =
-            Pattern.compile("[,;\t] ?\"?(" + String.join("|", JmhRow.MODES) + ")\"?([,;\t]|$)");
+            Pattern.compile("[,;\t] ?\"?(?i:" + JmhRow.MODE + ")\"?([,;\t]|$)");
     private static final String PARAMETER = "Param: ";
     private static final List<String> COLUMNS =
             List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
@@ -29,8 +30,9 @@ final class CsvResults {
 
     private CsvResults() {}
 
-    static Optional<JmhResults> read(String text) {
-        List<JmhRow> rows = new ArrayList<>();
+    static Optional<PrintedResults> read(String text) {
+        List<PrintedRow> rows = new ArrayList<>();
+        Caption caption = Caption.NONE;
         CSVFormat format = null;
         List<String> header = List.of();
         int number = 0;
@@ -41,8 +43,10 @@ final class CsvResults {
                 if (start.matches()) {
                     format = formatWith(start.group(1));
                     header = inJmhsOrder(cells(line, format));
-                } else if (format != null && ROW.matcher(line).find()) {
-                    row(header, cells(line, format)).ifPresent(rows::add);
+                } else if (format != null && isRow(line, format)) {
+                    rows.add(row(header, cells(line, format), caption));
+                } else {
+                    caption = caption.after(line);
                 }
             } catch (IOException | UncheckedIOException | IllegalArgumentException e) {
                 throw new IllegalArgumentException("line " + number + ": " + Excerpt.ofCause(e));
@@ -50,7 +54,17 @@ final class CsvResults {
         }
         return format == null
                 ? Optional.empty()
-                : Optional.of(new JmhResults(rows, "", "", List.of()));
+                : Optional.of(new PrintedResults(rows, true, "", "", List.of(), List.of()));
+    }
+
+    /** One with an unknown mode is a row too, so that it is refused and does not vanish. */
+    private static boolean isRow(String line, CSVFormat format) {
+        return ROW.matcher(line).find()
+                || (line.contains("/")
+                        && !line.startsWith("#")
+                        && line.matches("\"?[\\w.$]+\"?[,;\t].*")
+                        && StringUtils.countMatches(line, format.getDelimiterString())
+                                >= FIXED_COLUMNS - 1);
     }
 
     private static CSVFormat formatWith(String delimiter) {
@@ -72,25 +86,28 @@ final class CsvResults {
         return header;
     }
 
-    private static Optional<JmhRow> row(List<String> header, List<String> cells) {
+    private static PrintedRow row(List<String> header, List<String> cells, Caption caption) {
         if (cells.size() < FIXED_COLUMNS
                 || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new IllegalArgumentException(
                     cells.size() + " cells under " + header.size() + " headings");
         }
-        if (JmhRow.isSecondary(cells.getFirst())) {
-            return Optional.empty();
-        }
+
         Map<String, String> parameters = new HashMap<>();
         for (int i = FIXED_COLUMNS; i < Math.min(header.size(), cells.size()); i++) {
             if (header.get(i).startsWith(PARAMETER)) {
                 parameters.put(header.get(i).substring(PARAMETER.length()), cells.get(i));
             }
         }
-        long count = (long) Decimal.parse(cells.get(3));
-        String name = cells.get(0);
-        String mode = cells.get(1);
-        return Optional.of(
-                JmhRow.of(name, parameters, mode, count, cells.get(4), cells.get(5), cells.get(6)));
+        return new PrintedRow(
+                cells.get(0),
+                parameters,
+                cells.get(1),
+                NumberUtils.toInt(cells.get(2)),
+                cells.get(3),
+                cells.get(4),
+                cells.get(5),
+                cells.get(6),
+                caption);
     }
 }

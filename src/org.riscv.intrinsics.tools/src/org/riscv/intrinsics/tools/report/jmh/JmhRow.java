@@ -5,6 +5,7 @@ import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -15,9 +16,22 @@ import java.util.regex.Pattern;
  * One line of JMH's results.
  *
  * @param summary its mean is NaN where JMH printed only an order of magnitude
+ * @param threads 0 where the file does not say
  */
-public record JmhRow(Metric metric, Summary summary) {
-    static final List<String> MODES = List.of("thrpt", "avgt", "sample", "ss");
+public record JmhRow(Metric metric, Summary summary, int threads) {
+    /** JMH's short names, and then their long ones. */
+    private static final List<String> MODES =
+            List.of(
+                    "thrpt",
+                    "avgt",
+                    "sample",
+                    "ss",
+                    "throughput",
+                    "averagetime",
+                    "sampletime",
+                    "singleshottime");
+
+    static final String MODE = String.join("|", MODES);
 
     private static final Map<String, Double> SECONDS =
             Map.of(
@@ -25,29 +39,41 @@ public record JmhRow(Metric metric, Summary summary) {
                     86400.0);
     private static final Pattern UNIT = Pattern.compile("ops/(\\w+)|(\\w+)/op");
 
-    /**
-     * Makes a row of the texts of any format. Each marks a parameter that is absent its own way.
-     */
-    static JmhRow of(
-            String name,
-            Map<String, String> parameters,
-            String mode,
-            long count,
-            String score,
-            String error,
-            String unit) {
-        if (!MODES.contains(mode)) {
-            throw new IllegalArgumentException("'" + mode + "' is no mode of JMH's");
+    /** Each format marks a parameter that is absent its own way. */
+    static JmhRow of(PrintedRow row, Notation notation) {
+        int index = MODES.indexOf(row.mode().toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new IllegalArgumentException("'" + row.mode() + "' is no mode of JMH's");
         }
-        Map<String, String> given = new TreeMap<>(parameters);
+        String mode = MODES.get(index % (MODES.size() / 2));
+        String unit = row.unit().replaceAll("[µμ]s", "us");
+        boolean isRate = mode.equals("thrpt");
+        if (unit.isEmpty() || unit.matches(isRate ? "(?i).*/ops?" : "(?i)ops?/.*")) {
+            throw new IllegalArgumentException(
+                    "%s has the mode %s, which does not go with its unit '%s'"
+                            .formatted(row.name(), mode, unit));
+        }
+        Map<String, String> given = new TreeMap<>(row.parameters());
         given.values().removeIf(value -> value.isEmpty() || value.equals("N/A"));
-        Metric metric = new Metric(name, given, mode, unit, mode.equals("thrpt"));
-        return new JmhRow(metric, new Summary(figure(score), figure(error), count));
+        String count = row.count().replaceAll("[.,' ](?=\\d{3}(?!\\d))", "");
+        long samples =
+                count.matches("-?|N/A") ? Summary.UNKNOWN_COUNT : (long) Decimal.parse(count);
+        Summary summary =
+                new Summary(
+                        notation.read(row.score(), row), notation.read(row.error(), row), samples);
+        return new JmhRow(
+                new Metric(row.name(), given, mode, unit, isRate), summary, row.threads());
     }
 
-    /** Profilers' figures and percentiles follow the benchmark's name after a colon. */
-    static boolean isSecondary(String name) {
-        return name.contains(":");
+    /** With one more parameter, to tell it from a row that is otherwise the same. */
+    JmhRow with(String parameter, Object value) {
+        Map<String, String> more = new TreeMap<>(metric.parameters());
+        more.putIfAbsent(parameter, value.toString());
+        return new JmhRow(
+                new Metric(
+                        metric.name(), more, metric.mode(), metric.unit(), metric.higherIsBetter()),
+                summary,
+                threads);
     }
 
     /** The summary in another time unit of the same mode, if it is one. */
@@ -65,9 +91,5 @@ public record JmhRow(Metric metric, Summary summary) {
         Matcher match = UNIT.matcher(unit);
         String time = match.matches() ? match.group(metric.higherIsBetter() ? 1 : 2) : null;
         return time == null ? Double.NaN : SECONDS.getOrDefault(time, Double.NaN);
-    }
-
-    private static double figure(String text) {
-        return text.isEmpty() || text.equals("NaN") ? Double.NaN : Decimal.parse(text);
     }
 }

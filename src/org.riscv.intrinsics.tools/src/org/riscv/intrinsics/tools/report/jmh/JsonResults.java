@@ -30,6 +30,7 @@ final class JsonResults {
             @Nullable String jdkVersion,
             @Nullable String vmName,
             @Nullable String vmVersion,
+            int threads,
             int forks,
             int measurementIterations) {}
 
@@ -42,14 +43,15 @@ final class JsonResults {
 
     private JsonResults() {}
 
-    static Optional<JmhResults> read(String text) {
+    static Optional<PrintedResults> read(String text) {
         int marker = text.indexOf("\"primaryMetric\"");
         Matcher start = START.matcher(text);
         if (marker < 0 || !start.find()) {
             return Optional.empty();
         }
         Result[] results = Json.readFirst(text.substring(start.start()), Result[].class);
-        List<JmhRow> rows = Stream.of(results).map(one -> row(present(one, "content"))).toList();
+        List<PrintedRow> rows =
+                Stream.of(results).map(one -> row(present(one, "content"))).toList();
         Result first = results[0];
         String version =
                 Stream.of(first.jdkVersion(), first.vmName(), first.vmVersion())
@@ -58,21 +60,23 @@ final class JsonResults {
         List<String> flags = new ArrayList<>(requireNonNullElse(first.jvmArgs(), List.of()));
         flags.removeIf(Objects::isNull);
         String launcher = requireNonNullElse(first.jvm(), "");
-        return Optional.of(new JmhResults(rows, version, launcher, flags));
+        return Optional.of(new PrintedResults(rows, true, version, launcher, flags, List.of()));
     }
 
-    private static JmhRow row(Result result) {
+    private static PrintedRow row(Result result) {
         Primary primary = present(result.primaryMetric(), "primaryMetric");
         Map<String, String> parameters = requireNonNullElse(result.params(), Map.of());
         parameters.values().forEach(value -> present(value, "value for a parameter"));
-        return JmhRow.of(
+        return new PrintedRow(
                 present(result.benchmark(), "benchmark"),
                 parameters,
                 present(result.mode(), "mode"),
-                count(result, primary),
+                result.threads(),
+                Long.toString(count(result, primary)),
                 present(primary.score(), "score"),
                 requireNonNullElse(primary.scoreError(), ""),
-                present(primary.scoreUnit(), "scoreUnit"));
+                present(primary.scoreUnit(), "scoreUnit"),
+                Caption.NONE);
     }
 
     /** The other formats' Cnt, which this one leaves to be counted. */

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
+import org.apache.commons.lang3.StringUtils;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -22,11 +23,26 @@ public record Pairing(
     public static Pairing of(JmhResults disabled, JmhResults enabled) {
         // The console drops and shortens packages, so they count only where they have to.
         boolean packages = needsPackages(disabled) || needsPackages(enabled);
-        Map<RowKey, JmhRow> on = index(enabled, packages, "second");
+        List<Integer> before = threadsOf(disabled);
+        List<Integer> after = threadsOf(enabled);
+        boolean byThreads =
+                !before.contains(0)
+                        && !after.contains(0)
+                        && (before.size() > 1 || !before.equals(after));
+        Map<RowKey, JmhRow> on = index(enabled, packages, byThreads, "second");
         Pairing pairing =
                 new Pairing(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
+        pairing.notes.addAll(disabled.notes());
+        pairing.notes.addAll(enabled.notes());
+        if (byThreads && !before.equals(after)) {
+            pairing.notes.add(
+                    "The thread counts differ, %s against %s, and rows are compared only at the same."
+                            .formatted(
+                                    StringUtils.join(before, ", "), StringUtils.join(after, ", ")));
+        }
         on.values().forEach(row -> pairing.put(pairing.enabled, row.metric(), row.summary()));
-        for (Map.Entry<RowKey, JmhRow> off : index(disabled, packages, "first").entrySet()) {
+        for (Map.Entry<RowKey, JmhRow> off :
+                index(disabled, packages, byThreads, "first").entrySet()) {
             JmhRow row = off.getValue();
             Metric common = on.getOrDefault(off.getKey(), row).metric();
             Optional<Summary> converted = row.in(common.unit());
@@ -44,15 +60,21 @@ public record Pairing(
         }
     }
 
+    private static List<Integer> threadsOf(JmhResults results) {
+        return results.rows().stream().map(JmhRow::threads).distinct().sorted().toList();
+    }
+
     private static boolean needsPackages(JmhResults results) {
         List<String> names =
                 results.rows().stream().map(row -> row.metric().name()).distinct().toList();
         return names.stream().map(Pairing::classAndMethod).distinct().count() < names.size();
     }
 
-    private static Map<RowKey, JmhRow> index(JmhResults results, boolean packages, String which) {
+    private static Map<RowKey, JmhRow> index(
+            JmhResults results, boolean packages, boolean byThreads, String which) {
         Map<RowKey, JmhRow> rows = new LinkedHashMap<>();
-        for (JmhRow row : results.rows()) {
+        for (JmhRow own : results.rows()) {
+            JmhRow row = byThreads ? own.with("threads", own.threads()) : own;
             Metric metric = row.metric();
             String name = packages ? metric.name() : classAndMethod(metric.name());
             JmhRow twin = rows.put(new RowKey(name, metric.parameters(), metric.mode()), row);
@@ -65,7 +87,7 @@ public record Pairing(
         return rows;
     }
 
-    private static String classAndMethod(String name) {
+    static String classAndMethod(String name) {
         return name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1);
     }
 }

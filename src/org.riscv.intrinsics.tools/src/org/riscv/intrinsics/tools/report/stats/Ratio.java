@@ -1,18 +1,26 @@
 package org.riscv.intrinsics.tools.report.stats;
 
+import org.apache.commons.math3.stat.StatUtils;
+
+import java.util.stream.IntStream;
+
 /**
- * The ratio of two independent means that are not negative, with its confidence interval. The
- * bounds are NaN where a side has no known spread; the upper one may be infinite.
+ * The ratio of two means that are not negative, with its confidence interval. The bounds are NaN
+ * where a side has no known spread; the upper one may be infinite.
  */
 public record Ratio(double value, double low, double high) {
     /**
-     * Fieller's interval: every r for which {@code top - r * bottom} is within t standard errors of
-     * zero. Unlike a sum of relative errors, it stays valid when the errors are large.
+     * For independent means, Fieller's interval: every r for which {@code top - r * bottom} is
+     * within t standard errors of zero. Unlike a sum of relative errors, it stays valid when the
+     * errors are large.
      */
     public static Ratio of(Summary top, Summary bottom, double confidencePercent) {
         double value = top.mean() / bottom.mean();
         if (!top.hasSpread() || !bottom.hasSpread()) {
             return new Ratio(value, Double.NaN, Double.NaN);
+        }
+        if (top.error() == 0 && bottom.error() == 0) {
+            return new Ratio(value, value, value);
         }
         double squaredT = Math.pow(Summary.quantile(confidencePercent, freedom(top, bottom)), 2);
         double topMargin = top.mean() * top.mean() - squaredT * top.varianceOfMean();
@@ -21,8 +29,34 @@ public record Ratio(double value, double low, double high) {
         double far = product + Math.sqrt(Math.max(0, product * product - topMargin * bottomMargin));
         double low = topMargin > 0 ? topMargin / far : 0;
         double high = bottomMargin > 0 ? far / bottomMargin : Double.POSITIVE_INFINITY;
-        // With no spread at all, rounding could leave the value just outside its own interval.
+        // With next to no spread, rounding could leave the value just outside its own interval.
         return new Ratio(value, low > value ? value : low, high < value ? value : high);
+    }
+
+    /**
+     * For positive samples that come in pairs, Student's interval of the logarithms of their
+     * ratios. What slows both of a pair, as a board that warms up does, then cancels.
+     */
+    public static Ratio ofPairs(double[] top, double[] bottom, double confidencePercent) {
+        double value = StatUtils.mean(top) / StatUtils.mean(bottom);
+        if (top.length < 2) {
+            return new Ratio(value, Double.NaN, Double.NaN);
+        }
+        double[] logs =
+                IntStream.range(0, top.length)
+                        .mapToDouble(i -> Math.log(top[i] / bottom[i]))
+                        .toArray();
+        if (StatUtils.min(logs) == StatUtils.max(logs)) {
+            return new Ratio(value, value, value);
+        }
+        double margin =
+                Summary.quantile(confidencePercent, top.length - 1)
+                        * Math.sqrt(StatUtils.variance(logs) / top.length);
+        double middle = StatUtils.mean(logs);
+        return new Ratio(
+                value,
+                Math.min(value, Math.exp(middle - margin)),
+                Math.max(value, Math.exp(middle + margin)));
     }
 
     public Ratio inverse() {
@@ -33,6 +67,9 @@ public record Ratio(double value, double low, double high) {
     public SpeedVerdict verdict() {
         if (Double.isNaN(low)) {
             return Double.isNaN(value) ? SpeedVerdict.NO_SCORE : SpeedVerdict.TOO_FEW_RUNS;
+        }
+        if (low == high) {
+            return SpeedVerdict.NO_SPREAD;
         }
         if (low > 1) {
             return SpeedVerdict.FASTER;
@@ -46,10 +83,8 @@ public record Ratio(double value, double low, double high) {
         double second = bottom.varianceOfMean() * top.mean() * top.mean();
         double share = first / (first + second);
         if (Double.isNaN(share)) {
-            return (double) Math.min(top.count(), bottom.count()) - 1;
+            return Math.min(top.freedom(), bottom.freedom());
         }
-        return 1
-                / (share * share / (double) (top.count() - 1)
-                        + (1 - share) * (1 - share) / (double) (bottom.count() - 1));
+        return 1 / (share * share / top.freedom() + (1 - share) * (1 - share) / bottom.freedom());
     }
 }

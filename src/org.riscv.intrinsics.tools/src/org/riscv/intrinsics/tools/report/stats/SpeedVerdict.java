@@ -9,6 +9,8 @@ public enum SpeedVerdict {
     WITHIN_NOISE,
     /** There is a ratio, but nothing to tell it from noise with. */
     TOO_FEW_RUNS,
+    /** All samples are the same, so the timer is too coarse to show the noise. */
+    NO_SPREAD,
     /** One side has no valid score. */
     NO_SCORE;
 
