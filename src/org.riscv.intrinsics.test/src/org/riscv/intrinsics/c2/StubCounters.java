@@ -48,7 +48,9 @@ final class StubCounters {
         Symbols symbols = Symbols.find(List.of());
         for (String routine : counters.keySet()) {
             String slot = ElfSymbols.stubField(routine);
-            if (symbols.has(slot) && stubs.contains(Native.UNSAFE.getLong(symbols.address(slot)))) {
+            if (symbols.has(slot)
+                    && stubs.contains(
+                            Native.UNSAFE.getLong(symbols.address(slot)) + ProfilerGate.BYTES)) {
                 count(symbols.address(slot), counterOf(routine));
             }
         }

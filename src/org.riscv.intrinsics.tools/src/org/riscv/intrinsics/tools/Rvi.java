@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools;
 import static java.util.Objects.requireNonNull;
 
 import org.riscv.intrinsics.tools.bench.BenchCommand;
+import org.riscv.intrinsics.tools.board.BoardOption;
 import org.riscv.intrinsics.tools.calibrate.CalibrateCommand;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.compare.CompareCommand;
@@ -93,7 +94,11 @@ public final class Rvi {
         // Every option that is not rvi's is left to the workload, wherever it stands.
         CommandLine bench = requireNonNull(rvi.getSubcommands().get("bench"));
         bench.setUnmatchedOptionsArePositionalParams(true);
+        for (String name : BoardOption.COMMANDS) {
+            requireNonNull(rvi.getSubcommands().get(name)).addMixin("board", new BoardOption());
+        }
         return rvi.setExpandAtFiles(false)
+                .setExecutionStrategy(BoardOption::execute)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(Rvi::badUsage)
                 .setExecutionExceptionHandler(Rvi::failure);

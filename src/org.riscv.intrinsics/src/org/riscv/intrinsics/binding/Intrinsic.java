@@ -1,11 +1,9 @@
 package org.riscv.intrinsics.binding;
 
-import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.kernel.Contract;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** One of HotSpot's intrinsics that this project implements. It is set up where it is declared. */
 public final class Intrinsic {
@@ -23,7 +21,7 @@ public final class Intrinsic {
     private int last = Integer.MAX_VALUE;
     private int firstWithSlot = Jdk.OLDEST;
     private boolean backported;
-    private @Nullable JdkMethod sureCaller;
+    private List<JdkMethod> interpretedCallers = List.of();
 
     /**
      * Describes one.
@@ -107,9 +105,12 @@ public final class Intrinsic {
         return this;
     }
 
-    /** Says that the interpreter has it too, and names a method that never fails to call it. */
-    public Intrinsic alsoInInterpreter(JdkMethod caller) {
-        sureCaller = caller;
+    /**
+     * Says that the interpreter has it too, and names the methods that call it. Each of them calls
+     * this intrinsic or another that names the same method.
+     */
+    public Intrinsic alsoInInterpreter(JdkMethod... callers) {
+        interpretedCallers = List.of(callers);
         return this;
     }
 
@@ -176,8 +177,8 @@ public final class Intrinsic {
         return Jdk.RUNNING >= firstInC1;
     }
 
-    public Optional<JdkMethod> sureCaller() {
-        return Optional.ofNullable(sureCaller);
+    public List<JdkMethod> interpretedCallers() {
+        return interpretedCallers;
     }
 
     @Override

@@ -58,7 +58,7 @@ final class StubInstaller {
         this.table = table;
 
         this.cpu = cpu;
-        this.placement = new Placement(symbols);
+        this.placement = new Placement(symbols, cpu);
         this.routes = new Routes(cpu, placement, symbols, instrumentation);
     }
 
@@ -132,7 +132,8 @@ final class StubInstaller {
                 Intrinsic first = stub.callers().getFirst();
                 if (!stub.ids().isEmpty()) {
                     extrasOf(first).beforeFlag(first, table);
-                    table.publish(routineOf(first), first.flag(), stub.entry());
+                    table.publish(
+                            routineOf(first), first.flag(), placement.compiledEntry(stub.entry()));
                 }
                 for (int id : stub.ids()) {
                     table.makeAvailable(id);
@@ -241,7 +242,7 @@ final class StubInstaller {
         StubAdapter.Function function = StubAdapter.of(binding, cpu, codes, guard);
         Binary binary = function.code().link();
         long entry =
-                placement.place(
+                placement.placeStub(
                         "rvi " + kernels.getFirst().name(), binary.bytes(), function.frameBytes());
         if (guard != null) {
             faults().register(guard, binary, entry);

@@ -64,6 +64,7 @@ final class Symbols {
         names.addAll(CompilerHold.C2_THRESHOLDS);
         names.addAll(FREE_MEMORY);
         names.addAll(CodeCache.SYMBOLS);
+        names.addAll(ProfilerGate.SYMBOLS);
         names.addAll(VmStructs.SYMBOLS);
         names.addAll(FaultTable.SYMBOLS);
         for (Intrinsic intrinsic : Catalog.intrinsics()) {

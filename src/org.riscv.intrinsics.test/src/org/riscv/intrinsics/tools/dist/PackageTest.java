@@ -10,11 +10,15 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.RviProcess;
+import org.riscv.intrinsics.tools.board.LoopbackBoard;
 import org.riscv.intrinsics.tools.build.JarsTest;
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.report.data.Run;
+import org.riscv.intrinsics.tools.report.data.StudyFile;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Host;
 import org.riscv.intrinsics.tools.setup.Outcome;
+import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.File;
 import java.io.IOException;
@@ -122,6 +126,116 @@ public class PackageTest {
     }
 
     @Test
+    public void itStudiesAUsersJarOnABoardThroughACutConnection() throws Exception {
+        Path work = FOLDER.newFolder("my work").toPath();
+        String text = "a b;$(touch x) 'c' `d` \\ *";
+        List<Object> words =
+                List.of(
+                        "ablate",
+                        "jmh",
+                        "--board",
+                        "board",
+                        "--jar",
+                        usersJar(),
+                        "--java",
+                        Host.jdk(),
+                        "--off",
+                        "crc32",
+                        "--runs",
+                        2,
+                        "--title",
+                        "T " + text,
+                        "--",
+                        "-p",
+                        "text=" + text.replaceAll("[ ']", "_"),
+                        "-wi",
+                        0,
+                        "-i",
+                        1,
+                        "-r",
+                        "200ms");
+        Path saved = work.resolve("rvi-study/study.json");
+        try (LoopbackBoard board =
+                new LoopbackBoard(FOLDER.newFolder("board").toPath().toRealPath())) {
+            Path log = work.resolve("log");
+            Process first = board.reach(command(words).in(work)).logTo(log).start();
+            while (first.isAlive() && (!Files.exists(saved) || runs(saved).isEmpty())) {
+                Thread.sleep(50);
+            }
+            assertFalse(Files.readString(log), board.processes().isEmpty());
+            LoopbackBoard.cut(first);
+            assertEquals(2, first.waitFor());
+            assertTrue(Files.readString(log).contains("the same command resumes the study"));
+            for (int i = 0; i < 600 && !board.processes().isEmpty(); i++) {
+                Thread.sleep(100);
+            }
+            assertEquals(List.of(), board.processes());
+            List<Run> before = runs(saved);
+            Outcome second = board.reach(command(words).in(work)).capture().orThrow();
+            assertFalse(second.err(), second.err().contains(" MB to the board"));
+            assertEquals(before, runs(saved).subList(0, before.size()));
+            assertEquals(4, runs(saved).size());
+            assertEquals(second.out(), Files.readString(saved.resolveSibling("report.md")));
+            assertEquals(
+                    "T " + text,
+                    StudyFile.parse(saved, Files.readString(saved)).captions().title());
+            assertTrue(
+                    Files.readString(saved.resolveSibling(runs(saved).getLast().log()))
+                            .contains("text = a_b;$(touch_x)"));
+
+            List<Object> bench =
+                    List.of(
+                            "bench",
+                            "--board",
+                            "board",
+                            "--java",
+                            Host.jdk(),
+                            "Adler32",
+                            "-p",
+                            "dataSize=64",
+                            "-f1",
+                            "-wi",
+                            0,
+                            "-i",
+                            1,
+                            "-r",
+                            "50ms",
+                            "-rf",
+                            "csv");
+            board.reach(command(bench).in(work)).capture().orThrow();
+            assertTrue(Files.readString(work.resolve("jmh-result.csv")).contains("Adler32"));
+        }
+    }
+
+    /** One benchmark, built as users build theirs. */
+    private static Path usersJar() throws IOException {
+        Path project = FOLDER.newFolder("their project").toPath();
+        Files.copy(Installation.home().resolve("bench/pom.xml"), project.resolve("pom.xml"));
+        Files.writeString(
+                Files.createDirectories(project.resolve("src/main/java/theirs"))
+                        .resolve("Sum.java"),
+                """
+                package theirs;
+                import org.openjdk.jmh.annotations.*;
+                @State(Scope.Thread)
+                public class Sum {
+                    @Param("none") public String text = "";
+                    @Benchmark public long sum() {
+                        var crc = new java.util.zip.CRC32();
+                        crc.update(text.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+                        return crc.getValue();
+                    }
+                }
+                """);
+        Toolchain.maven().with("--quiet", "package").in(project).capture().orThrow();
+        return project.resolve("target/benchmarks.jar");
+    }
+
+    private static List<Run> runs(Path file) throws IOException {
+        return StudyFile.parse(file, Files.readString(file)).runs();
+    }
+
+    @Test
     public void aCommandThatNeedsTheSourcesSaysSo() {
         Outcome outcome = rvi("package");
         assertEquals(2, outcome.status());
@@ -129,11 +243,14 @@ public class PackageTest {
     }
 
     private static Outcome rvi(Object... arguments) {
+        return command(arguments).capture();
+    }
+
+    private static Command command(Object... arguments) {
         return Command.of(link)
                 .with(arguments)
                 .in(FOLDER.getRoot().toPath())
                 .env("JAVA_HOME", Host.jdk())
-                .timeout(Duration.ofMinutes(10))
-                .capture();
+                .timeout(Duration.ofMinutes(10));
     }
 }

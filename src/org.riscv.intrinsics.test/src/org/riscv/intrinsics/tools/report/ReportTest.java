@@ -13,6 +13,8 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.UsageTest;
+import org.riscv.intrinsics.tools.report.data.Captions;
+import org.riscv.intrinsics.tools.report.data.Conditions;
 import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Run;
@@ -43,7 +45,9 @@ public class ReportTest {
         String markdown = render(study, Report.Format.MARKDOWN);
         assertRow(markdown, "without aes | 99.600123% | - | too few runs");
         assertRow(markdown, "without cbc | 88.6188865% | - | too few runs");
-        assertRow(markdown, "default | 1 | 65.02 | - | ops/m");
+        assertRow(markdown, "Configuration | crypto.aes (ops/m)");
+        assertRow(markdown, "default | 65.02");
+        assertRow(markdown, "default | 100%");
     }
 
     @Test
@@ -62,6 +66,85 @@ public class ReportTest {
         assertRow(markdown, "within noise | 2.289x | 0.000x to 12.203x");
         assertTrue(markdown.contains("could hide a large effect"));
         assertTrue(markdown.contains("### Disabled") && markdown.contains("### Enabled\n"));
+    }
+
+    @Test
+    public void thePageOpensWithTheAnswerAndKeepsToTheDigitsThatItsErrorsSupport()
+            throws IOException {
+        String html =
+                report(
+                        "html",
+                        "A.b thrpt 40 456316.299 ± 12180.723 ops/s",
+                        "A.b thrpt 40 486372.227 ± 12226.477 ops/s");
+        assertTrue(
+                html,
+                html.contains(
+                        "</h1>\n"
+                            + "<p class=\"lead\">On A.b, &quot;enabled&quot; has 1.066x the speed"
+                            + " of &quot;disabled&quot; (1.029x to 1.104x).</p>\n"
+                            + "<figure>"));
+        List.of(">456000<", ">±&nbsp;12000<", ">+30000<", ">6.2%<")
+                .forEach(cell -> assertTrue(cell, html.contains(cell)));
+        assertEquals(2, html.split("<figure>").length);
+    }
+
+    @Test
+    public void aBoardThatWarmsUpHidesNoEffect() {
+        Study study = scored(study(AES, false, "default", "off"), 0, AES, 100, 90.1, 80, 70.1, 60);
+        study = scored(study, 1, AES, 95.1, 85.5, 76.1, 66.5, 57);
+        assertRow(render(study, Report.Format.MARKDOWN), "slower");
+    }
+
+    @Test
+    public void throttledRunsAreMarked() {
+        Conditions hot = new Conditions(1200.0, "performance", 91.5, 1.25, true);
+        Study study =
+                study(AES, false, "default", "off")
+                        .with(
+                                new Run(
+                                        "off",
+                                        1,
+                                        "",
+                                        1,
+                                        List.of(new Score(AES, 1.0)),
+                                        null,
+                                        "",
+                                        hot));
+        String markdown = render(study, Report.Format.MARKDOWN);
+        assertRow(markdown, "off | 1 | 1200 | performance | 91.5 | 1.25 | throttled");
+        assertTrue(markdown.contains("1 of 1 runs were throttled"));
+    }
+
+    @Test
+    public void studiesStandSideBySideUnderTheUsersNames() throws IOException {
+        Path[] files = {temporary.newFile().toPath(), temporary.newFile().toPath()};
+        Study empty = study(AES, false, "default", "without aes");
+        StudyFile.save(
+                scored(scored(empty, 0, AES, 10), 1, AES, 5)
+                        .with(new Captions("U74", List.of("# no fan"), Map.of())),
+                files[0]);
+        StudyFile.save(scored(scored(empty, 0, AES, 40), 1, AES, 30), files[1]);
+        Path output = temporary.newFile("both.md").toPath();
+        Rvi.commandLine()
+                .execute(
+                        "report",
+                        "" + files[0],
+                        "" + files[1],
+                        "-o",
+                        "" + output,
+                        "--title",
+                        "Two boards",
+                        "--label",
+                        "aes=Plain Java",
+                        "--label",
+                        files[1] + "=K1");
+        String markdown = Files.readString(output);
+        assertTrue(
+                markdown,
+                markdown.startsWith("# Two boards\n") && markdown.contains("\n\\# no fan\n"));
+        assertRow(markdown, "Measure | Configuration | Units | U74 | K1");
+        assertRow(markdown, "crypto.aes | Plain Java | ops/m | 5 | 30");
+        assertRow(markdown, "Plain Java | 50.00% (too few runs) | 75.00% (too few runs)");
     }
 
     @Test
@@ -113,7 +196,8 @@ public class ReportTest {
                                 1,
                                 List.of(new Score(AES, 777.0)),
                                 "exit status 3",
-                                "log"));
+                                "log",
+                                null));
         String markdown = render(study, Report.Format.MARKDOWN);
         assertRow(markdown, "off | - | - | no score");
         assertRow(markdown, "off | 1 | exit status 3 | log");
@@ -136,10 +220,10 @@ public class ReportTest {
                         .results()
                         .map(MatchResult::group)
                         .toList();
-        assertEquals(4, shown.size());
+        assertEquals(5, shown.size());
         shown.forEach(part -> assertTrue(part, part.contains(Findings.EMULATED)));
         assertEquals(
-                3,
+                5,
                 render(study, Report.Format.MARKDOWN).split("\\*\\*" + Findings.EMULATED).length);
         assertTrue(render(study, Report.Format.CSV).contains(Findings.EMULATED));
         assertTrue(render(study, Report.Format.JSON).contains("\"emulated\": true"));
@@ -193,7 +277,8 @@ public class ReportTest {
     @Test
     public void badUsageIsExplained() throws IOException {
         Path one = write(HEADER + "A.one thrpt 5 9 ± 1 ops/s");
-        refused("two files, disabled and then enabled; got 1", one);
+        refused("disabled", one);
+        refused("--label names 'x', which is none of", one, one, "--label", "x=y");
         refused("A.one (thrpt) has no partner", one, write(HEADER + "A.two thrpt 5 9 ± 1 ops/s"));
         refused("no such file", one.resolveSibling("absent"));
         refused("--confidence is a percentage", one, one, "--confidence", "0.95");
@@ -205,7 +290,14 @@ public class ReportTest {
                 Stream.of(names)
                         .map(name -> new Configuration(name, List.of("_x"), List.of()))
                         .toList();
-        return new Study(setup, Map.of("uname", "Linux"), List.of(), configurations, 3, List.of());
+        return new Study(
+                setup,
+                Map.of("uname", "Linux"),
+                List.of(),
+                configurations,
+                3,
+                List.of(),
+                Captions.NONE);
     }
 
     private static Study scored(Study before, int configuration, Metric metric, double... values) {
@@ -221,13 +313,14 @@ public class ReportTest {
                                     1,
                                     List.of(new Score(metric, values[i])),
                                     null,
-                                    ""));
+                                    "",
+                                    null));
         }
         return study;
     }
 
     private static String render(Study study, Report.Format format) {
-        return new Report(List.of(Findings.of(study, false)), 99.9).as(format);
+        return new Report(List.of(Findings.of(study, false)), 99.9, Captions.NONE).as(format);
     }
 
     private String report(String extension, String disabled, String enabled) throws IOException {

@@ -148,11 +148,46 @@ public class AblateTest {
         }
         List<Run> before = saved().runs();
         assertEquals(1, before.size());
-        assertContains(onHost(actions, "--off", "crc32").capture().err(), "differs in: --off");
+        assertContains(
+                onHost(actions, "-J-Xmx99m").capture().err(), "differs in: JVM and its options");
         assertContains(onHost(actions).capture().orThrow().err(), "1 of 4 runs are done");
         assertEquals(before, saved().runs().subList(0, 1));
         assertEquals(4, saved().runs().size());
         assertEquals(6, Files.readAllLines(starts).size());
+    }
+
+    @Test
+    public void aFinishedStudyGrowsWithoutRepeatingARun() throws IOException {
+        onHost("", "--off", "crc32", "--runs", 2, "--title", "Grown", "--label", "crc32=Tables")
+                .capture()
+                .orThrow();
+        List<Run> before = saved().runs();
+        Outcome outcome =
+                onHost("", "--off", "none", "--runs", 3, "--note", "With a fan.")
+                        .capture()
+                        .orThrow();
+        assertEquals(before, saved().runs().subList(0, 4));
+        assertEquals(9, saved().runs().size());
+        assertEquals(1 + 9, Files.readAllLines(starts).size());
+        assertContains(
+                outcome.out(),
+                "# Grown",
+                "| Tables ",
+                "With a fan.",
+                "\"default again\" was added later");
+        assertTrue(saved().runs().stream().allMatch(run -> run.conditions().load() >= 0));
+    }
+
+    @Test
+    public void aFewCallsOfCrc32cOnADirectBufferAreFound() throws IOException {
+        Outcome outcome = onHost("crc32c", "--off", "crc32c", "--runs", 1).capture().orThrow();
+        assertFalse(outcome.err(), outcome.err().contains("did not use"));
+        assertEquals(
+                List.of("_updateDirectByteBufferCRC32C USED"),
+                saved().reach().stream()
+                        .filter(one -> one.reached() && one.intrinsic().endsWith("32C"))
+                        .map(one -> one.intrinsic() + " " + one.state())
+                        .toList());
     }
 
     @Test

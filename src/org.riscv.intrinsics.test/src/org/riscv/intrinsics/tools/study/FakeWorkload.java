@@ -5,11 +5,13 @@ import static java.nio.file.StandardOpenOption.CREATE;
 
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
 
 /**
  * Makes CRC32 and Adler32 hot, and prints a score that follows from its JVM's flags. Its arguments
@@ -26,6 +28,11 @@ public final class FakeWorkload {
         String action = number < arguments.length ? arguments[number] : "score";
         if (flags.contains("LogCompilation")) {
             warmUp();
+        }
+        if (action.equals("crc32c")) {
+            for (int i = 0; i < 50; i++) {
+                new CRC32C().update(ByteBuffer.allocateDirect(4096));
+            }
         }
         if (action.equals("spawn")) {
             String deaf = "trap '' INT TERM; echo; exec sleep 300";

@@ -1,8 +1,11 @@
 package org.riscv.intrinsics.tools.bench;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.report.Findings;
+import org.riscv.intrinsics.tools.setup.Cache;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -13,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 
 /** {@code rvi bench}. */
@@ -25,8 +29,12 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(names = "--server", description = "Run the server workload in place of JMH.")
     private boolean server;
 
-    @Option(names = "--jar", description = "Only build the jar to copy to a board; print its path.")
-    private boolean jarOnly;
+    @Option(
+            names = "--jar",
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "Run your own JMH jar. Alone: print the path of this project's.")
+    private @Nullable String jar;
 
     @Parameters(
             paramLabel = "ARGS",
@@ -35,7 +43,10 @@ public final class BenchCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (jarOnly) {
+        if (server && jar != null && !jar.isEmpty()) {
+            throw new ToolException("--server excludes --jar FILE");
+        }
+        if ("".equals(jar)) {
             System.out.println(BenchJar.path());
             return 0;
         }
@@ -47,9 +58,12 @@ public final class BenchCommand implements Callable<Integer> {
     }
 
     private int runJmh(Jvm jvm) throws IOException {
-        Path scripts = Files.createTempDirectory(BenchJar.path().getParent(), "run");
+        Optional<Path> own = Optional.ofNullable(jar).map(Path::of).map(BenchJar::checked);
+        // Not in /tmp, where a board may forbid programs.
+        Path scripts =
+                Files.createTempDirectory(Files.createDirectories(Cache.ofUser().root()), "jmh");
         try {
-            return Jmh.command(jvm, arguments, scripts).passThrough();
+            return Jmh.command(jvm, own, arguments, scripts).passThrough();
         } finally {
             Folders.delete(scripts);
         }

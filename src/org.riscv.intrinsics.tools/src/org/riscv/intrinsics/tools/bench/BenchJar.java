@@ -8,6 +8,7 @@ import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Folders;
 import org.riscv.intrinsics.tools.setup.Progress;
+import org.riscv.intrinsics.tools.setup.ToolException;
 import org.riscv.intrinsics.tools.setup.Toolchain;
 
 import java.io.ByteArrayOutputStream;
@@ -17,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.zip.ZipFile;
 
 /** The jar of bench/, built when it is first wanted and again after each change. */
 public final class BenchJar {
@@ -24,7 +26,13 @@ public final class BenchJar {
 
     private BenchJar() {}
 
+    /** Where the package has it. It stays out of lib, which is the class path of the tools. */
+    public static final String IN_PACKAGE = "share/benchmarks.jar";
+
     public static synchronized Path path() throws IOException {
+        if (!Installation.isCheckout()) {
+            return Installation.launcher().resolveSibling("../" + IN_PACKAGE).normalize();
+        }
         Path bench = Installation.home().resolve("bench");
         Path out = Files.createDirectories(Installation.home().resolve("target/bench"));
         Path jar = out.resolve("benchmarks.jar");
@@ -44,6 +52,22 @@ public final class BenchJar {
             }
         }
         return jar;
+    }
+
+    /** A user's own jar, once it is known to hold benchmarks and their harness. */
+    public static Path checked(Path jar) {
+        try (ZipFile zip = new ZipFile(jar.toFile())) {
+            if (zip.getEntry("META-INF/BenchmarkList") == null) {
+                throw new ToolException(
+                        "--jar "
+                                + jar
+                                + " has no META-INF/BenchmarkList: build it with JMH's annotation"
+                                + " processor");
+            }
+            return jar.toAbsolutePath();
+        } catch (IOException e) {
+            throw new ToolException("--jar " + jar + " can't be read as a jar: " + e, e);
+        }
     }
 
     /** The server workload, with its options. */

@@ -27,9 +27,11 @@ public final class Jmh {
      * The harness, with JMH's options. A benchmark that fails ends it with status 1, unless they
      * say otherwise.
      *
+     * @param jar the user's benchmarks, in place of this project's
      * @param folder where a script is put that stands for the JVM's {@code java}
      */
-    public static Command command(Jvm jvm, List<String> options, Path folder) throws IOException {
+    public static Command command(Jvm jvm, Optional<Path> jar, List<String> options, Path folder)
+            throws IOException {
         if (has(options, "-jvm")) {
             throw new ToolException("choose the JVM with --java or --jdk, not with JMH's -jvm");
         }
@@ -42,9 +44,13 @@ public final class Jmh {
         recorded.removeIf(flag -> !flag.startsWith("-XX:DisableIntrinsic="));
         return Command.of(Host.jdk().resolve("bin/java"))
                 .with(recorded.isEmpty() ? List.of() : "-XX:+UnlockDiagnosticVMOptions", recorded)
-                .with("-jar", BenchJar.path(), "-jvm", script(jvm, folder))
+                .with("-cp", jar.isPresent() ? jar.get() : BenchJar.path(), "org.openjdk.jmh.Main")
+                .with("-jvm", script(jar.isPresent() ? jvm : jvm.with(List.of(OPEN)), folder))
                 .with(has(options, "-foe") ? List.of() : List.of("-foe", "true"), options)
-                .with(lacksPostQuantum(jvm) ? List.of("-e", "PostQuantumBench") : List.of());
+                .with(
+                        jar.isEmpty() && lacksPostQuantum(jvm)
+                                ? List.of("-e", "PostQuantumBench")
+                                : List.of());
     }
 
     private static boolean lacksPostQuantum(Jvm jvm) {
@@ -56,7 +62,7 @@ public final class Jmh {
         return value(options, name).isPresent();
     }
 
-    private static Optional<String> value(List<String> options, String name) {
+    public static Optional<String> value(List<String> options, String name) {
         Pattern attached = Pattern.compile("-?" + name + "(?:=(.*)|(\\d+))?");
         for (int i = 0; i < options.size(); i++) {
             Matcher match = attached.matcher(options.get(i));
@@ -79,7 +85,7 @@ public final class Jmh {
                 case "$*" in *org.openjdk.jmh.runner.ForkedMain*) exec %s "$@" ;; esac
                 exec %s "$@"
                 """
-                        .formatted(jvm.command().with(OPEN).forShell(), jvm.bare().forShell());
+                        .formatted(jvm.command().forShell(), jvm.bare().forShell());
         Files.writeString(script, text);
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
         return script.toAbsolutePath();

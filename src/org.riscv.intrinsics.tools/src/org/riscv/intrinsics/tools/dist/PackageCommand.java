@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.dist;
 
 import org.jspecify.annotations.Nullable;
+import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.build.Build;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
@@ -76,6 +77,7 @@ public final class PackageCommand implements Callable<Integer> {
             pack.capture().orThrow();
             build.copyRuntimeLibraries(lib);
         }
+        Folders.copy(BenchJar.path(), root.resolve(BenchJar.IN_PACKAGE));
         for (String document : DOCUMENTS) {
             for (Path file : Folders.files(home.resolve(document))) {
                 Folders.copy(file, root.resolve(home.relativize(file)));

@@ -76,7 +76,7 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
 
     /** HotSpot makes those stubs first that the interpreter may call. */
     String blob() {
-        return callers.getFirst().sureCaller().isPresent() ? "initial" : "compiler";
+        return callers.getFirst().interpretedCallers().isEmpty() ? "compiler" : "initial";
     }
 
     /**

@@ -26,6 +26,10 @@ import java.util.Map;
  * Its modules are unpacked, as in a JDK's own build folder, so that classes can be replaced.
  */
 final class GraftedJdk {
+    /** As jlink left this class, it would look for the packed modules. The tree's own does not. */
+    static final String MODULES_MAP =
+            "src/java.base/share/classes/jdk/internal/module/SystemModulesMap.java";
+
     private GraftedJdk() {}
 
     static RiscvJdk of(int version, Path home, Path libjvm, List<Path> sources) throws IOException {

@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 
 /** {@code rvi port}. */
 @Command(
@@ -85,7 +86,11 @@ public final class PortCommand implements Callable<Integer> {
         Files.writeString(folder.resolve(Patch.FILE), tree.diff());
         List<Intrinsic> intrinsics = patch.intrinsics();
         List<Path> classes =
-                Patch.editedClasses(intrinsics).stream().map(build.source()::resolve).toList();
+                Stream.concat(
+                                Patch.editedClasses(intrinsics).stream(),
+                                Stream.of(GraftedJdk.MODULES_MAP))
+                        .map(build.source()::resolve)
+                        .toList();
         RiscvJdk jdk =
                 GraftedJdk.of(
                         tree.version(),

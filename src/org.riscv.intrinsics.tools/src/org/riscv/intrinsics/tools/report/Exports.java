@@ -4,6 +4,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.Json;
 import org.riscv.intrinsics.tools.report.data.Study;
+import org.riscv.intrinsics.tools.report.stats.Summary;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,11 +31,11 @@ final class Exports {
                     new Column("unit", (unused, one) -> one.metric().unit()),
                     new Column("higherIsBetter", (unused, one) -> one.metric().higherIsBetter()),
                     new Column("subject", (unused, one) -> one.subject()),
-                    new Column("subjectCount", (unused, one) -> one.subjectScore().count()),
+                    new Column("subjectCount", (unused, one) -> count(one.subjectScore())),
                     new Column("subjectScore", (unused, one) -> one.subjectScore().mean()),
                     new Column("subjectError", (unused, one) -> one.subjectScore().error()),
                     new Column("reference", (unused, one) -> one.reference()),
-                    new Column("referenceCount", (unused, one) -> one.referenceScore().count()),
+                    new Column("referenceCount", (unused, one) -> count(one.referenceScore())),
                     new Column("referenceScore", (unused, one) -> one.referenceScore().mean()),
                     new Column("referenceError", (unused, one) -> one.referenceScore().error()),
                     new Column("difference", (unused, one) -> one.difference()),
@@ -46,7 +47,9 @@ final class Exports {
                     new Column("speedRatioHigh", (unused, one) -> one.speed().high()),
                     new Column("verdict", (unused, one) -> one.speed().verdict().toString()),
                     new Column(
-                            "caution", (part, unused) -> part.emulated() ? Findings.EMULATED : ""));
+                            "caution", (part, unused) -> part.emulated() ? Findings.EMULATED : ""),
+                    new Column("subjectLabel", (part, one) -> part.label(one.subject())),
+                    new Column("referenceLabel", (part, one) -> part.label(one.reference())));
 
     private record Column(String name, BiFunction<Findings, Comparison, Object> source) {
         /** Null for a figure that is unknown or unbounded. */
@@ -57,6 +60,12 @@ final class Exports {
     }
 
     private Exports() {}
+
+    private static Object count(Summary score) {
+        return score.count() == Summary.UNKNOWN_COUNT
+                ? (Object) Double.NaN
+                : (Object) score.count();
+    }
 
     static String csv(Report report) {
         StringBuilder text = new StringBuilder(line("part", "confidence", Column::name));
@@ -79,6 +88,8 @@ final class Exports {
     static String json(Report report) {
         Map<String, Object> content = new LinkedHashMap<>();
         content.put("confidence", report.confidence());
+        content.put("title", report.title());
+        content.put("notes", report.captions().notes());
         content.put(
                 "parts",
                 report.parts().stream().map(part -> fields(part, report.confidence())).toList());
@@ -89,7 +100,8 @@ final class Exports {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("title", part.title());
         fields.put("emulated", part.emulated());
-        fields.put("warnings", part.warnings());
+        fields.put("warnings", part.warningsAt(confidence));
+        fields.put("notes", part.captions().notes());
         List<Comparison> comparisons = part.compareAll(confidence);
         fields.put("comparisons", comparisons.stream().map(one -> fields(part, one)).toList());
         fields.put("configurations", part.configurations());
@@ -97,6 +109,7 @@ final class Exports {
         fields.put("reach", part.study().map(Study::reach).orElse(List.of()));
         fields.put("failures", part.study().map(Study::failures).orElse(List.of()));
         fields.put("stand", part.study().map(Study::stand).orElse(Map.of()));
+        fields.put("runs", part.study().map(Study::runs).orElse(List.of()));
         return fields;
     }
 

@@ -1,5 +1,7 @@
 package org.riscv.intrinsics.tools.report;
 
+import org.apache.commons.lang3.StringUtils;
+import org.riscv.intrinsics.tools.report.data.Captions;
 import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Metric;
 import org.riscv.intrinsics.tools.report.data.Run;
@@ -40,7 +42,8 @@ public record Findings(
         List<Configuration> configurations,
         Map<String, Map<Metric, Summary>> scores,
         Map<String, String> jvmVersions,
-        Optional<Study> study) {
+        Optional<Study> study,
+        Captions captions) {
     /** Marks whatever was timed on an emulator. */
     public static final String EMULATED = "Emulated wall time: no evidence of speed.";
 
@@ -66,8 +69,23 @@ public record Findings(
                     "%d of %d runs failed or were invalid, and count in no score."
                             .formatted(failed, done));
         }
+        long throttled = study.runs().stream().filter(Run::isThrottled).count();
+        if (throttled > 0) {
+            warnings.add(
+                    "%d of %d runs were throttled, and count all the same. The test stand marks them."
+                            .formatted(throttled, done));
+        }
+        for (String name : study.latecomers()) {
+            warnings.add(
+                    '"'
+                            + name
+                            + "\" was added later, so its first runs did not take turns with the"
+                            + " others. Any change of the machine in between counts as its"
+                            + " effect.");
+        }
         return new Findings(
-                "Study of " + setup.workload(),
+                StringUtils.defaultIfEmpty(
+                        study.captions().title(), "Study of " + setup.workload()),
                 setup.workload().equals("jmh"),
                 !setup.comparesModes(),
                 emulated || setup.emulated(),
@@ -75,7 +93,8 @@ public record Findings(
                 study.configurations(),
                 scores,
                 versions,
-                Optional.of(study));
+                Optional.of(study),
+                study.captions());
     }
 
     public static Findings of(JmhResults disabled, JmhResults enabled, boolean emulated) {
@@ -101,7 +120,8 @@ public record Findings(
                         new Configuration("disabled", disabled.disabled(), disabled.flags())),
                 Map.of("enabled", pairing.enabled(), "disabled", pairing.disabled()),
                 Map.of("enabled", second, "disabled", first),
-                Optional.empty());
+                Optional.empty(),
+                Captions.NONE);
     }
 
     /** One warning if the version is that of a debug build, and otherwise none. */
@@ -109,6 +129,28 @@ public record Findings(
         return jvmVersion.toLowerCase(Locale.ROOT).contains("debug")
                 ? List.of("This is a debug JVM: its checks distort every score and ratio.")
                 : List.of();
+    }
+
+    /** With another title, and further labels for its configurations. */
+    Findings named(String name, Map<String, String> labels) {
+        Map<String, String> own = new TreeMap<>(labels);
+        own.keySet().retainAll(scores.keySet());
+        return new Findings(
+                name,
+                jmh,
+                switchedOff,
+                emulated,
+                warnings,
+                configurations,
+                scores,
+                jvmVersions,
+                study,
+                captions.with(new Captions("", List.of(), own)));
+    }
+
+    /** What the reader is to call a configuration. */
+    String label(String name) {
+        return captions.labels().getOrDefault(name, name);
     }
 
     Configuration baseline() {
@@ -136,19 +178,23 @@ public record Findings(
     }
 
     List<Comparison> compare(Configuration variant, double confidence) {
+        return metrics().stream().map(metric -> compare(variant, metric, confidence)).toList();
+    }
+
+    Comparison compare(Configuration variant, Metric metric, double confidence) {
         Configuration subject = judgesTheDefault() ? baseline() : variant;
         Configuration reference = judgesTheDefault() ? variant : baseline();
-        List<Comparison> all = new ArrayList<>();
-        for (Metric metric : metrics()) {
-            Summary ours = score(subject, metric);
-            Summary theirs = score(reference, metric);
-            Ratio speed =
-                    metric.higherIsBetter()
-                            ? ratio(subject, reference, metric, confidence)
-                            : ratio(reference, subject, metric, confidence);
-            all.add(new Comparison(metric, subject.name(), ours, reference.name(), theirs, speed));
-        }
-        return all;
+        Ratio speed =
+                metric.higherIsBetter()
+                        ? ratio(subject, reference, metric, confidence)
+                        : ratio(reference, subject, metric, confidence);
+        return new Comparison(
+                metric,
+                subject.name(),
+                score(subject, metric),
+                reference.name(),
+                score(reference, metric),
+                speed);
     }
 
     /**
@@ -188,7 +234,12 @@ public record Findings(
         if (comparisons.stream().anyMatch(one -> one.speed().verdict() == SpeedVerdict.NO_SPREAD)) {
             all.add(
                     "Some samples are all the same, which gives no verdict: the timer is too"
-                        + " coarse. Measure for longer.");
+                            + " coarse. Measure for longer.");
+        }
+        if (comparisons.stream().anyMatch(Comparison::isVague)) {
+            all.add(
+                    "Some intervals that are within noise span a factor of two or more: they could"
+                        + " hide a large effect. Use more runs, or a quieter machine.");
         }
         if (study.isEmpty()
                 && comparisons.stream()
@@ -204,8 +255,11 @@ public record Findings(
 
     /** The variant's speed as a percentage of the default's. */
     double percentOfDefault(Comparison comparison) {
-        Ratio speed = comparison.speed();
-        return 100 * (judgesTheDefault() ? speed.inverse() : speed).value();
+        return 100 * shareOfDefault(comparison).value();
+    }
+
+    Ratio shareOfDefault(Comparison comparison) {
+        return judgesTheDefault() ? comparison.speed().inverse() : comparison.speed();
     }
 
     private Map<Metric, Summary> scoresOf(Configuration configuration) {

@@ -2,56 +2,113 @@ package org.riscv.intrinsics.tools.report;
 
 import org.riscv.intrinsics.tools.report.data.Configuration;
 import org.riscv.intrinsics.tools.report.data.Metric;
-import org.riscv.intrinsics.tools.report.page.Document;
 import org.riscv.intrinsics.tools.report.page.Document.Mark;
 import org.riscv.intrinsics.tools.report.stats.Summary;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
-/** The scores of any workload but JMH: each as a percentage of the default's, and as it is. */
-record PercentTables(Document page, Findings findings, double confidence) implements ScoreTables {
+/**
+ * The scores of any workload but JMH, with the configurations side by side as SPEC studies have.
+ */
+record PercentTables(Sheet sheet, Findings findings) {
+    /** With more measures than this, they become the rows. */
+    private static final int MOST_COLUMNS = 5;
 
-    void add() {
-        addPercentages();
-        addScores();
+    void add(boolean withRatioChart) {
+        String baseline = findings.label(findings.baseline().name());
+        sheet.page().heading(3, "Absolute scores");
+        addGrid(
+                metric ->
+                        metric.name() + (metric.unit().isEmpty() ? "" : " (" + metric.unit() + ")"),
+                (one, metric) -> sheet.figures().score(findings.score(one, metric)));
+        sheet.page().heading(3, "% of " + baseline);
+        sheet.page().paragraph("Speed as a percentage of " + baseline + ": under 100% is slower.");
+        addGrid(Metric::name, this::percent);
+        addVerdicts(baseline, withRatioChart);
         findings.metrics().forEach(this::addBars);
     }
 
-    private void addPercentages() {
-        String baseline = findings.baseline().name();
+    private String percent(Configuration configuration, Metric metric) {
+        if (configuration.equals(findings.baseline())) {
+            return findings.score(configuration, metric).exists() ? "100%" : Figures.NONE;
+        }
+        return sheet.figures()
+                .percent(findings.compare(configuration, metric, sheet.confidence()).speed());
+    }
+
+    private void addGrid(
+            Function<Metric, String> heading, BiFunction<Configuration, Metric, String> cell) {
+        List<Metric> metrics = findings.metrics();
+        List<Configuration> configurations = findings.configurations();
+        List<List<String>> rows = new ArrayList<>();
+        List<String> headings;
+        if (metrics.size() <= MOST_COLUMNS) {
+            headings =
+                    Sheet.joined(List.of("Configuration"), metrics.stream().map(heading).toList());
+            configurations.forEach(
+                    one ->
+                            rows.add(
+                                    Sheet.joined(
+                                            List.of(findings.label(one.name())),
+                                            metrics.stream()
+                                                    .map(metric -> cell.apply(one, metric))
+                                                    .toList())));
+        } else {
+            headings =
+                    Sheet.joined(
+                            List.of("Measure"),
+                            configurations.stream()
+                                    .map(one -> findings.label(one.name()))
+                                    .toList());
+            metrics.forEach(
+                    metric ->
+                            rows.add(
+                                    Sheet.joined(
+                                            List.of(heading.apply(metric)),
+                                            configurations.stream()
+                                                    .map(one -> cell.apply(one, metric))
+                                                    .toList())));
+        }
+        sheet.page().table(Sheet.caution(List.of(findings)), headings, rows);
+    }
+
+    private void addVerdicts(String baseline, boolean withChart) {
         List<List<String>> rows = new ArrayList<>();
         List<Mark> marks = new ArrayList<>();
         for (Metric metric : findings.metrics()) {
-            for (Comparison one : findings.compareAll(confidence)) {
-                if (one.metric().equals(metric)) {
-                    String percent = Figures.percent(findings.percentOfDefault(one));
-                    String range = Figures.interval(one.speed(), Figures::roughPercent);
-                    rows.add(List.of(metric.name(), one.subject(), percent, range, verdict(one)));
-                    marks.add(mark(metric.name() + ", " + one.subject(), one));
-                }
+            for (Configuration variant : findings.variants()) {
+                Comparison one = findings.compare(variant, metric, sheet.confidence());
+                String label = findings.label(variant.name());
+                String runs = one.subjectScore().count() + " and " + one.referenceScore().count();
+                rows.add(
+                        List.of(
+                                metric.name(),
+                                label,
+                                sheet.figures().percent(one.speed()),
+                                Figures.interval(one.speed(), sheet.figures()::roughPercent),
+                                Sheet.verdict(findings, one),
+                                runs));
+                marks.add(sheet.mark(findings, metric.name() + ", " + label, one));
             }
         }
-        page.heading(3, "% of " + baseline);
-        page.paragraph("Speed as a percentage of " + baseline + ": under 100% is slower.");
-        List<String> headings =
-                List.of("Measure", "Configuration", "% of " + baseline, interval(), "Verdict");
-        page.table(caution(), headings, rows);
-        addRatioChart("Speed relative to " + baseline, marks);
-    }
-
-    private void addScores() {
-        List<List<String>> rows = new ArrayList<>();
-        for (Metric metric : findings.metrics()) {
-            for (Configuration configuration : findings.configurations()) {
-                List<String> cells = scoreCells(findings.score(configuration, metric), metric);
-                rows.add(joined(List.of(metric.name(), configuration.name()), cells));
-            }
+        sheet.page().heading(3, "Verdicts");
+        sheet.page()
+                .table(
+                        Sheet.caution(List.of(findings)),
+                        List.of(
+                                "Measure",
+                                "Configuration",
+                                "% of " + baseline,
+                                sheet.interval(),
+                                "Verdict",
+                                "Runs"),
+                        rows);
+        if (withChart) {
+            sheet.addRatioChart("Speed relative to " + baseline, List.of(findings), marks);
         }
-        page.heading(3, "Absolute scores");
-        List<String> headings =
-                List.of("Measure", "Configuration", "Runs", "Score", "Error", "Units");
-        page.table(caution(), headings, rows);
     }
 
     private void addBars(Metric metric) {
@@ -59,13 +116,19 @@ record PercentTables(Document page, Findings findings, double confidence) implem
         for (Configuration configuration : findings.configurations()) {
             Summary score = findings.score(configuration, metric);
             double mean = score.mean();
-            double low = mean - score.error();
-            double high = mean + score.error();
-            bars.add(new Mark(configuration.name(), mean, low, high, Figures.score(mean), ""));
+            String text = sheet.figures().score(mean, score.error());
+            bars.add(
+                    new Mark(
+                            findings.label(configuration.name()),
+                            mean,
+                            mean - score.error(),
+                            mean + score.error(),
+                            text,
+                            ""));
         }
         String unit = metric.unit().isEmpty() ? "" : ", " + metric.unit();
         String better = metric.higherIsBetter() ? "higher" : "lower";
         String title = "%s%s (%s is better)".formatted(metric.name(), unit, better);
-        page.chart(title, caution(), false, bars);
+        sheet.page().chart(title, Sheet.caution(List.of(findings)), false, bars);
     }
 }

@@ -2,6 +2,8 @@ package org.riscv.intrinsics.tools.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.apache.commons.lang3.StringUtils;
+import org.riscv.intrinsics.tools.report.data.Captions;
 import org.riscv.intrinsics.tools.report.page.Html;
 import org.riscv.intrinsics.tools.report.page.Markdown;
 import org.riscv.intrinsics.tools.setup.ToolException;
@@ -13,8 +15,9 @@ import java.util.Locale;
  * A report on one or more studies.
  *
  * @param confidence of each ratio's interval, in percent
+ * @param captions the title and notes of the whole
  */
-public record Report(List<Findings> parts, double confidence) {
+public record Report(List<Findings> parts, double confidence, Captions captions) {
     /** The forms that a report takes. */
     public enum Format {
         MARKDOWN,
@@ -27,10 +30,15 @@ public record Report(List<Findings> parts, double confidence) {
         }
     }
 
+    String title() {
+        String own = parts.size() == 1 ? parts.getFirst().captions().title() : "";
+        return StringUtils.firstNonEmpty(captions.title(), own, "What the intrinsics are worth");
+    }
+
     public String as(Format format) {
         return switch (format) {
-            case MARKDOWN -> PageLayout.write(this, new Markdown());
-            case HTML -> PageLayout.write(this, new Html(PageLayout.TITLE));
+            case MARKDOWN -> PageLayout.write(this, new Markdown(), Figures.PUBLISHED);
+            case HTML -> PageLayout.write(this, new Html(title()), Figures.SUPPORTED);
             case CSV -> Exports.csv(this);
             case JSON -> Exports.json(this);
         };

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.report;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.cli.TextFile;
+import org.riscv.intrinsics.tools.report.data.Captions;
 import org.riscv.intrinsics.tools.report.data.StudyFile;
 import org.riscv.intrinsics.tools.report.jmh.JmhResults;
 import org.riscv.intrinsics.tools.report.jmh.ResultFile;
@@ -16,8 +17,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
@@ -26,7 +29,7 @@ import java.util.stream.Stream;
         name = "report",
         description =
                 "Report on saved studies, or on JMH results: two files, disabled and then enabled,"
-                    + " or one with both.")
+                        + " or one with both.")
 public final class ReportCommand implements Callable<Integer> {
     @Mixin private final ReportOptions options = new ReportOptions();
 
@@ -46,7 +49,7 @@ public final class ReportCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         List<Path> files = new ArrayList<>(inputs);
         files.replaceAll(path -> Files.isDirectory(path) ? path.resolve(StudyFile.NAME) : path);
-        Report report = new Report(read(files), options.confidence());
+        Report report = named(read(files));
         if (output == null) {
             report.print(options.format(Report.Format.MARKDOWN));
             return 0;
@@ -60,22 +63,55 @@ public final class ReportCommand implements Callable<Integer> {
         return 0;
     }
 
-    private List<Findings> read(List<Path> files) {
-        List<Findings> parts = new ArrayList<>();
+    /** Each part, and the path that the user gave for it. */
+    private List<Map.Entry<String, Findings>> read(List<Path> files) {
+        List<Map.Entry<String, Findings>> parts = new ArrayList<>();
         List<ResultFile> jmh = new ArrayList<>();
-        for (Path file : files) {
+        for (int i = 0; i < files.size(); i++) {
+            Path file = files.get(i);
             String text = TextFile.read(file);
             if (StudyFile.holdsStudy(text)) {
-                parts.add(Findings.of(StudyFile.parse(file, text), options.emulated()));
+                parts.add(
+                        Map.entry(
+                                inputs.get(i).toString(),
+                                Findings.of(StudyFile.parse(file, text), options.emulated())));
             } else {
                 jmh.add(new ResultFile(file, text));
             }
         }
         if (!jmh.isEmpty()) {
             List<JmhResults> pair = ResultFile.pair(jmh);
-            parts.add(paired(Findings.of(pair.getFirst(), pair.getLast(), options.emulated())));
+            parts.add(
+                    Map.entry(
+                            "JMH",
+                            paired(
+                                    Findings.of(
+                                            pair.getFirst(), pair.getLast(), options.emulated()))));
         }
         return parts;
+    }
+
+    /** Studies with the same title are told apart by their paths. */
+    private Report named(List<Map.Entry<String, Findings>> parts) {
+        List<String> names = new ArrayList<>();
+        parts.forEach(part -> names.addAll(part.getValue().scores().keySet()));
+        parts.forEach(part -> names.add(part.getKey()));
+        Captions captions = options.captions(names);
+        List<String> titles = parts.stream().map(part -> part.getValue().title()).toList();
+        List<Findings> named = new ArrayList<>();
+        for (Map.Entry<String, Findings> part : parts) {
+            String title = part.getValue().title();
+            String distinct =
+                    Collections.frequency(titles, title) > 1
+                            ? title + " (" + part.getKey() + ")"
+                            : title;
+            named.add(
+                    part.getValue()
+                            .named(
+                                    captions.labels().getOrDefault(part.getKey(), distinct),
+                                    captions.labels()));
+        }
+        return new Report(named, options.confidence(), captions);
     }
 
     private Findings paired(Findings findings) {

@@ -26,6 +26,34 @@ public final class Apt {
                 .orElseThrow(() -> new ToolException(name + " is installed but not on the PATH"));
     }
 
+    /**
+     * Unpacks packages, with those that they need and this machine lacks. No service is started.
+     */
+    public static void unpack(Path folder, String... packages) throws IOException {
+        Path archives = folder.resolve("archives");
+        Files.createDirectories(archives.resolve("partial"));
+        if (isRoot()) {
+            aptGet(List.of("update"));
+        }
+        aptGet(
+                        List.of(
+                                "install",
+                                "-y",
+                                "--no-install-recommends",
+                                "--download-only",
+                                "--reinstall",
+                                "-oDebug::NoLocking=1",
+                                "-oDir::Cache::archives=" + archives,
+                                List.of(packages)))
+                .orThrow();
+        for (Path archive : Folders.files(archives)) {
+            if (archive.toString().endsWith(".deb")) {
+                Command.of("dpkg", "--extract", archive, folder).capture().orThrow();
+            }
+        }
+        Folders.delete(archives);
+    }
+
     private static void install(String program, List<String> packages) {
         String names = String.join(" ", packages);
         if (Host.find("apt-get").isEmpty()) {

@@ -70,6 +70,11 @@ public final class Command {
         return this;
     }
 
+    public Command showingErrors() {
+        builder.redirectError(ProcessBuilder.Redirect.INHERIT);
+        return this;
+    }
+
     public Command discardingOutput() {
         builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
         return this;

@@ -5,7 +5,7 @@ import org.riscv.intrinsics.tools.bench.JvmOptions;
 import org.riscv.intrinsics.tools.report.Findings;
 import org.riscv.intrinsics.tools.report.Report;
 import org.riscv.intrinsics.tools.report.ReportOptions;
-import org.riscv.intrinsics.tools.report.data.Configuration;
+import org.riscv.intrinsics.tools.report.data.Captions;
 import org.riscv.intrinsics.tools.report.data.Reach;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Setup;
@@ -20,8 +20,10 @@ import picocli.CommandLine.Option;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -68,7 +70,7 @@ public final class AblateCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "DIR",
-            description = "The study's folder; one that exists is resumed. Default: rvi-study.")
+            description = "The study's folder; one that exists goes on. Default: rvi-study.")
     private Path out = Path.of("rvi-study");
 
     @Override
@@ -100,16 +102,19 @@ public final class AblateCommand implements Callable<Integer> {
         try (StudyFolder folder = new StudyFolder(out)) {
             Duration limit = Duration.ofSeconds(timeout);
             WorkloadRunner runner = new WorkloadRunner(chosen, folder.path(), limit, interruption);
-            Study study = folder.load(setup).map(this::resumed).orElse(null);
-            if (study == null) {
-                Map<String, String> stand = Stand.describe(jvm);
-                List<Reach> reach = design.probe(runner, known);
-                List<Configuration> configurations = design.configurations(known, reach);
-                study = new Study(setup, stand, reach, configurations, runs, List.of());
-            }
+            Optional<Study> saved = folder.load(setup);
+            List<String> names = new ArrayList<>(design.names());
+            saved.ifPresent(one -> one.configurations().forEach(old -> names.add(old.name())));
+            Captions captions = reportOptions.captions(names);
+            Study study =
+                    saved.isEmpty()
+                            ? begun(setup, design, runner, known)
+                            : resumed(saved.get(), design, runner, known);
+            study = study.with(captions);
             study.reachWarnings().forEach(AblateCommand::warn);
             study = complete(study, design, runner, folder);
-            Report report = new Report(List.of(Findings.of(study, false)), confidence);
+            Report report =
+                    new Report(List.of(Findings.of(study, false)), confidence, Captions.NONE);
             folder.write(report);
             report.print(reportOptions.format(Report.Format.MARKDOWN));
             Progress.say("the study and its report.{md,html,csv,json} are in " + out);
@@ -133,10 +138,33 @@ public final class AblateCommand implements Callable<Integer> {
         return setup;
     }
 
-    /** {@code --runs} may lengthen or shorten a study, but drops no run. */
-    private Study resumed(Study saved) {
+    private Study begun(Setup setup, Design design, WorkloadRunner runner, Set<String> known)
+            throws IOException, InvalidRunException {
+        Map<String, String> stand = Stand.describe(jvms.jvm(design.modes().getFirst()));
+        List<Reach> reach = design.probe(runner, known);
+        return new Study(
+                setup,
+                stand,
+                reach,
+                design.configurations(known, reach),
+                runs,
+                List.of(),
+                Captions.NONE);
+    }
+
+    /**
+     * {@code --off} may add to a study, and {@code --runs} lengthen or shorten it. No run is lost.
+     */
+    private Study resumed(Study saved, Design design, WorkloadRunner runner, Set<String> known)
+            throws IOException, InvalidRunException {
         int begun = saved.runs().stream().mapToInt(Run::round).max().orElse(0);
         Study study = jvms.given("--runs") ? saved.withRounds(Math.max(runs, begun)) : saved;
+        if (!off.isEmpty()) {
+            boolean isProbed =
+                    saved.reach().stream().map(Reach::intrinsic).toList().containsAll(known);
+            List<Reach> reach = isProbed ? saved.reach() : design.probe(runner, known);
+            study = study.grown(reach, design.configurations(known, reach));
+        }
         Progress.say(
                 "resuming the study in %s: %d of %d runs are done"
                         .formatted(out, study.runs().size(), study.plannedRuns()));
@@ -156,6 +184,9 @@ public final class AblateCommand implements Callable<Integer> {
             Run run = runner.run(design.jvm(slot.configuration()), name, slot.round());
             study = study.with(run);
             folder.save(study);
+            if (run.isThrottled()) {
+                warn("the clock was throttled during that run");
+            }
             if (run.failure() != null) {
                 Path log = folder.path().resolve(run.log());
                 warn("that run failed (" + run.failure() + "); see " + log);

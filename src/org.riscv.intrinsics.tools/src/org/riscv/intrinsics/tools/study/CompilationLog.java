@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,14 +37,21 @@ final class CompilationLog {
 
     /**
      * The interpreter has some intrinsics too. It logs nothing and counts no invocation, so its use
-     * shows in this: one of these methods ran, but the intrinsic that it always calls did not.
+     * shows in this: a caller ran, but none of the methods that it calls did.
      */
-    private static final Set<String> SURE_CALLERS = new HashSet<>();
+    private static final Map<String, Set<String>> INTERPRETED = new HashMap<>();
+
+    private static final Set<String> EAGER = new TreeSet<>();
 
     static {
         for (Intrinsic intrinsic : Catalog.intrinsicsOfAnyJdk()) {
             METHODS.putIfAbsent(logName(intrinsic.binding().method()), intrinsic.hotSpotName());
-            intrinsic.sureCaller().ifPresent(caller -> SURE_CALLERS.add(logName(caller)));
+            for (JdkMethod caller : intrinsic.interpretedCallers()) {
+                INTERPRETED
+                        .computeIfAbsent(logName(caller), unused -> new HashSet<>())
+                        .add(intrinsic.hotSpotName());
+                EAGER.add(caller.className() + "::" + caller.name());
+            }
         }
     }
 
@@ -57,6 +65,8 @@ final class CompilationLog {
 
     private final Set<String> applied = new HashSet<>();
     private final Set<String> ran = new HashSet<>();
+    private final Set<String> unsure = new HashSet<>();
+    private final Set<String> decided = new HashSet<>();
     private final Set<String> calledFromC2 = new HashSet<>();
 
     private final Map<String, String> classes = new HashMap<>();
@@ -64,6 +74,23 @@ final class CompilationLog {
     private final List<Method> parsing = new ArrayList<>();
 
     private boolean inC2;
+
+    /** The JVM's options. They have those callers compiled after a few calls, so that they show. */
+    static List<String> flags(Path file) {
+        List<String> flags =
+                new ArrayList<>(
+                        List.of(
+                                "-XX:+UnlockDiagnosticVMOptions",
+                                "-XX:+LogCompilation",
+                                "-XX:LogFile=" + file,
+                                "-XX:CompileCommand=quiet"));
+        for (String caller : EAGER) {
+            String option = "-XX:CompileCommand=option," + caller;
+            flags.add(option + ",double,CompileThresholdScaling,0.001");
+            flags.add(option + ",bool,BackgroundCompilation,false");
+        }
+        return flags;
+    }
 
     /** Adds one JVM's log. */
     void read(Path file) throws IOException {
@@ -80,7 +107,9 @@ final class CompilationLog {
             return Reach.State.NOT_USED;
         }
         if (!ran.contains(intrinsic)) {
-            return Reach.State.NOT_REACHED;
+            return unsure.contains(intrinsic) && !decided.contains(intrinsic)
+                    ? Reach.State.PERHAPS_USED
+                    : Reach.State.NOT_REACHED;
         }
         return calledFromC2.contains(intrinsic) ? Reach.State.NOT_ON : Reach.State.COLD;
     }
@@ -137,8 +166,14 @@ final class CompilationLog {
         if (inC2) {
             callee.intrinsic().ifPresent(calledFromC2::add);
         }
-        if (SURE_CALLERS.contains(caller.name()) && caller.ran() && !callee.ran()) {
-            callee.intrinsic().ifPresent(applied::add);
+        Set<String> choices = INTERPRETED.getOrDefault(caller.name(), Set.of());
+        if (choices.size() > 1 && (inC2 || callee.ran()) && callee.intrinsic().isPresent()) {
+            // C2 compiles only the branches that were taken, where C1 compiles all.
+            decided.addAll(choices);
+        } else if (caller.ran() && !callee.ran()) {
+            callee.intrinsic()
+                    .filter(choices::contains)
+                    .ifPresent(choices.size() == 1 ? applied::add : unsure::add);
         }
     }
 

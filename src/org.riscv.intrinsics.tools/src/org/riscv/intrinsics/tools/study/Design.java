@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * What a study compares: one mode with groups switched off, or several modes.
@@ -49,8 +50,6 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
         Map<String, String> request = new TreeMap<>();
         if (groups.isEmpty()) {
             request.put(Setup.MODES, modes.toString());
-        } else {
-            request.put("--off", groups.stream().map(Group::words).toList().toString());
         }
         var commands = modes.stream().map(mode -> jvms.jvm(mode).command().words()).toList();
         request.put("JVM and its options", commands.toString());
@@ -83,6 +82,11 @@ record Design(JvmOptions jvms, List<Mode> modes, List<Group> groups) {
             reach.addAll(new ReachProbe(runner, jvms).run(nameOf(mode), mode, known));
         }
         return reach;
+    }
+
+    List<String> names() {
+        return Stream.concat(modes.stream().map(this::nameOf), groups.stream().map(Group::name))
+                .toList();
     }
 
     List<Configuration> configurations(Set<String> known, List<Reach> reach) {

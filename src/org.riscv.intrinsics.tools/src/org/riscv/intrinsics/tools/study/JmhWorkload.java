@@ -12,9 +12,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The JMH suite. A run has one fork of each benchmark, since the rounds do the repeating. */
-record JmhWorkload(List<String> options) implements ScoredWorkload {
+/**
+ * This project's JMH benchmarks, or the user's. A run has one fork of each benchmark, since the
+ * rounds do the repeating.
+ */
+record JmhWorkload(Optional<Path> jar, List<String> options) implements ScoredWorkload {
     private static final String RESULTS = "jmh.json";
 
     JmhWorkload {
@@ -34,7 +38,7 @@ record JmhWorkload(List<String> options) implements ScoredWorkload {
             all.addAll(List.of("-f", "1"));
         }
         all.addAll(options);
-        return Jmh.command(jvm, all, folder);
+        return Jmh.command(jvm, jar, all, folder);
     }
 
     @Override

@@ -72,8 +72,7 @@ record ReachProbe(WorkloadRunner runner, JvmOptions jvms) {
         Path folder = runner.folder(name, WorkloadRunner.PROBE);
         List<String> flags = new ArrayList<>(List.of("-Drvi.log=true"));
         if (logCompilation) {
-            flags.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+LogCompilation"));
-            flags.add("-XX:LogFile=" + folder.resolve(JIT_LOG + "%p.xml"));
+            flags.addAll(CompilationLog.flags(folder.resolve(JIT_LOG + "%p.xml")));
         }
         Run run = runner.run(jvms.jvm(mode).with(flags), name, WorkloadRunner.PROBE);
         if (run.failure() != null) {

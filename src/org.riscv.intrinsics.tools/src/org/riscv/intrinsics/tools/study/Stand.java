@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.study;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import org.apache.commons.lang3.StringUtils;
 import org.riscv.intrinsics.hotspot.CpuInfo;
@@ -66,10 +65,6 @@ final class Stand {
     }
 
     private static String content(Path file) {
-        try {
-            return Files.readString(file, ISO_8859_1).strip();
-        } catch (IOException e) {
-            return ABSENT;
-        }
+        return StringUtils.defaultIfEmpty(Sensors.text(file), ABSENT);
     }
 }

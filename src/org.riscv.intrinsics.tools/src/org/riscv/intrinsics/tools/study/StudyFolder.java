@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import org.apache.commons.io.file.PathUtils;
+import org.riscv.intrinsics.tools.cli.Digest;
 import org.riscv.intrinsics.tools.cli.TextFile;
 import org.riscv.intrinsics.tools.report.Report;
 import org.riscv.intrinsics.tools.report.data.Setup;
@@ -18,9 +19,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 
 /** The folder of a study, locked against a second command. */
-final class StudyFolder implements Closeable {
+public final class StudyFolder implements Closeable {
     static final String LOGS = "logs";
 
     private static final String LOCK = "study.lock";
@@ -28,7 +30,7 @@ final class StudyFolder implements Closeable {
     private final Path path;
     private final FileChannel lock;
 
-    StudyFolder(Path given) throws IOException {
+    public StudyFolder(Path given) throws IOException {
         path = given.toAbsolutePath();
         if (Files.exists(path) && !isOurs()) {
             throw new ToolException(
@@ -43,6 +45,15 @@ final class StudyFolder implements Closeable {
 
     Path path() {
         return path;
+    }
+
+    /** A name that is this folder's alone, and that a new folder at the same path does not get. */
+    public String id() throws IOException {
+        Path file = path.resolve("study.id");
+        if (!Files.exists(file)) {
+            Files.writeString(file, UUID.randomUUID().toString());
+        }
+        return Digest.of(file).substring(0, 16);
     }
 
     /** The study to resume, if there is one. It must have been set up the same way. */

@@ -2,17 +2,20 @@ package org.riscv.intrinsics.tools.study;
 
 import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.tools.bench.BenchJar;
+import org.riscv.intrinsics.tools.cli.Digest;
 import org.riscv.intrinsics.tools.cli.Names;
 import org.riscv.intrinsics.tools.setup.ToolException;
 
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The arguments that choose the workload, as a picocli mixin. */
 final class WorkloadOptions {
@@ -30,6 +33,9 @@ final class WorkloadOptions {
 
     @Option(names = "--kit", paramLabel = "DIR", description = "Your SPEC kit.")
     private @Nullable Path kit;
+
+    @Option(names = "--jar", paramLabel = "FILE", description = "For jmh: your own benchmarks.")
+    private @Nullable Path jar;
 
     @Option(
             names = "--score",
@@ -53,6 +59,9 @@ final class WorkloadOptions {
 
     ScoredWorkload workload() {
         String name = name();
+        if (jar != null && !name.equals("jmh")) {
+            throw new ToolException("--jar is for the workload jmh");
+        }
         if (kit != null && !name.startsWith("spec")) {
             throw new ToolException("--kit is for specjvm2008 and specjbb2015");
         }
@@ -61,7 +70,8 @@ final class WorkloadOptions {
                     "--score, --unit and --lower-is-better are for the workload java");
         }
         return switch (name) {
-            case "jmh" -> new JmhWorkload(arguments);
+            case "jmh" ->
+                    new JmhWorkload(Optional.ofNullable(jar).map(BenchJar::checked), arguments);
             case "server" -> (jvm, unused) -> BenchJar.server(jvm, arguments);
             case "specjvm2008" -> new SpecJvm2008(inKit(SpecJvm2008.JAR), arguments);
             case "specjbb2015" -> new SpecJbb2015(inKit(SpecJbb2015.JAR), arguments);
@@ -70,7 +80,10 @@ final class WorkloadOptions {
     }
 
     /** What decides the scores, besides the name and the arguments. */
-    Map<String, String> request() {
+    Map<String, String> request() throws IOException {
+        if (jar != null) {
+            return Map.of("--jar", Digest.of(jar));
+        }
         if (score != null) {
             Map<String, String> request = new HashMap<>(Map.of("--score", score, "--unit", unit));
             request.put("--lower-is-better", Boolean.toString(lowerIsBetter));

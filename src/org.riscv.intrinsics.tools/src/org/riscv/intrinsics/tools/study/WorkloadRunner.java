@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.study;
 
 import org.riscv.intrinsics.tools.bench.Jvm;
+import org.riscv.intrinsics.tools.report.data.Conditions;
 import org.riscv.intrinsics.tools.report.data.Run;
 import org.riscv.intrinsics.tools.report.data.Score;
 import org.riscv.intrinsics.tools.setup.Command;
@@ -30,10 +31,12 @@ final class WorkloadRunner {
     private final Path studyFolder;
     private final Duration limit;
     private final Interruption interruption;
+    private final Sensors sensors = new Sensors(Path.of("/"));
     private double lastSeconds;
 
     WorkloadRunner(
-            ScoredWorkload workload, Path studyFolder, Duration limit, Interruption interruption) {
+            ScoredWorkload workload, Path studyFolder, Duration limit, Interruption interruption)
+            throws IOException {
         this.workload = workload;
         this.studyFolder = studyFolder;
         this.limit = limit;
@@ -61,10 +64,13 @@ final class WorkloadRunner {
         Command command = workload.command(jvm, folder).logTo(log).timeout(limit);
         String started = Instant.now().truncatedTo(ChronoUnit.SECONDS).toString();
         Outcome outcome;
-        try (var region = new Orphans()) {
+        Conditions conditions;
+        try (var region = new Orphans();
+                Sensors.Watch watch = sensors.watch()) {
             long start = System.nanoTime();
             outcome = command.capture();
             lastSeconds = (double) TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 1000;
+            conditions = watch.conditions();
         }
         stopIfInterrupted(outcome);
         List<Score> scores = List.of();
@@ -81,7 +87,8 @@ final class WorkloadRunner {
             }
         }
         String logName = studyFolder.relativize(log).toString();
-        return new Run(configuration, round, started, lastSeconds, scores, failure, logName);
+        return new Run(
+                configuration, round, started, lastSeconds, scores, failure, logName, conditions);
     }
 
     /**

@@ -40,10 +40,15 @@ public final class Crc32c extends Algorithm {
     private static final JdkMethod CALLER =
             new JdkMethod(CLASS, "void update(byte[] b, int off, int len)");
 
+    private static final JdkMethod BUFFER_CALLER =
+            new JdkMethod(CLASS, "void update(java.nio.ByteBuffer buffer)");
+
     public Crc32c() {
         super(
-                of("updateBytes", "byte[]", range("data", "off")).alsoInInterpreter(CALLER),
-                of("updateDirectByteBuffer", "long", address("data", "off")));
+                of("updateBytes", "byte[]", range("data", "off"))
+                        .alsoInInterpreter(CALLER, BUFFER_CALLER),
+                of("updateDirectByteBuffer", "long", address("data", "off"))
+                        .alsoInInterpreter(BUFFER_CALLER));
     }
 
     private static Intrinsic of(String name, String type, Source data) {

@@ -4,6 +4,9 @@ import static jdk.graal.compiler.lir.LIRInstruction.OperandFlag.ILLEGAL;
 import static jdk.graal.compiler.lir.LIRInstruction.OperandFlag.REG;
 
 import jdk.graal.compiler.lir.LIRInstructionClass;
+import jdk.vm.ci.code.BytecodePosition;
+import jdk.vm.ci.code.DebugInfo;
+import jdk.vm.ci.code.site.InfopointReason;
 import jdk.vm.ci.meta.Value;
 
 import org.riscv.intrinsics.asm.Op;
@@ -31,10 +34,12 @@ final class MachineCodeOp extends RiscvOp {
     Value[] temporaries;
 
     private final MachineCode code;
+    private final BytecodePosition caller;
     private final boolean borrowsHeapBase;
 
-    MachineCodeOp(MachineCode code, Value result, Value[] arguments) {
+    MachineCodeOp(MachineCode code, Value result, Value[] arguments, BytecodePosition caller) {
         super(TYPE);
+        this.caller = caller;
         this.code = code;
         this.result = result;
         this.arguments = arguments;
@@ -62,6 +67,9 @@ final class MachineCodeOp extends RiscvOp {
         }
         int start = asm.position();
         code.copyTo(asm.buffer);
+        // A profiler credits a sample to the next position that is on record.
+        asm.crb.compilationResult.recordInfopoint(
+                asm.position() - 1, new DebugInfo(caller), InfopointReason.BYTECODE_POSITION);
         asm.crb.compilationResult.addAnnotation(
                 new CodeLog.KernelPlace(code.toString(), start, asm.position()));
         if (borrowsHeapBase) {

@@ -18,6 +18,7 @@ import jdk.graal.compiler.lir.LIRFrameState;
 import jdk.graal.compiler.lir.Variable;
 import jdk.graal.compiler.lir.VirtualStackSlot;
 import jdk.graal.compiler.lir.gen.LIRGenerationResult;
+import jdk.vm.ci.code.BytecodePosition;
 import jdk.vm.ci.code.CallingConvention;
 import jdk.vm.ci.code.Register;
 import jdk.vm.ci.code.RegisterValue;
@@ -88,7 +89,7 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
     }
 
     /** Places machine code here, and gives its result, or an illegal value if it has none. */
-    public Value emitMachineCode(MachineCode code, List<Value> arguments) {
+    public Value emitMachineCode(MachineCode code, List<Value> arguments, BytecodePosition caller) {
         Value[] registers = new Value[arguments.size()];
         for (int i = 0; i < registers.length; i++) {
             registers[i] = emitMoveTo(XReg.of(XReg.A0.number() + i), arguments.get(i));
@@ -97,7 +98,8 @@ public final class RiscvLirGenerator extends IsaLirGenerator implements HotSpotL
                 code.returnsInt() ? Registers.jvmci(XReg.A0).asValue(Kinds.INT) : Value.ILLEGAL;
         getResult()
                 .earlyFrameMap()
-                .reserveOutgoing(append(new MachineCodeOp(code, result, registers)).frameBytes());
+                .reserveOutgoing(
+                        append(new MachineCodeOp(code, result, registers, caller)).frameBytes());
         getResult().goesDeeper = true;
         return code.returnsInt() ? emitMove(result) : result;
     }

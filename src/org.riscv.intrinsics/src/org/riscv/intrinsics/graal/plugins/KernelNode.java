@@ -8,16 +8,19 @@ import jdk.graal.compiler.nodeinfo.NodeCycles;
 import jdk.graal.compiler.nodeinfo.NodeInfo;
 import jdk.graal.compiler.nodeinfo.NodeSize;
 import jdk.graal.compiler.nodes.AbstractStateSplit;
+import jdk.graal.compiler.nodes.FrameState;
 import jdk.graal.compiler.nodes.ValueNode;
 import jdk.graal.compiler.nodes.debug.ControlFlowAnchored;
 import jdk.graal.compiler.nodes.memory.MemoryKill;
 import jdk.graal.compiler.nodes.memory.SingleMemoryKill;
 import jdk.graal.compiler.nodes.spi.LIRLowerable;
 import jdk.graal.compiler.nodes.spi.NodeLIRBuilderTool;
+import jdk.vm.ci.code.BytecodePosition;
 import jdk.vm.ci.meta.JavaKind;
 import jdk.vm.ci.meta.Value;
 
 import org.graalvm.word.LocationIdentity;
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.graal.backend.MachineCode;
 import org.riscv.intrinsics.graal.backend.RiscvLirGenerator;
 
@@ -37,6 +40,9 @@ final class KernelNode extends AbstractStateSplit
     @OptionalInput NodeInputList<ValueNode> offsets;
     private final MachineCode code;
     private final boolean writes;
+
+    /** The call that it stands for, as its last frame state gave it. */
+    private @Nullable BytecodePosition call;
 
     KernelNode(MachineCode code, boolean writes, Passed... arguments) {
         super(
@@ -62,6 +68,23 @@ final class KernelNode extends AbstractStateSplit
         return writes;
     }
 
+    /** Graal takes the state away before it makes code, which still has to name the caller. */
+    @Override
+    public void setStateAfter(@Nullable FrameState state) {
+        if (state == null && stateAfter() != null) {
+            call = positionOf(stateAfter());
+        }
+        super.setStateAfter(state);
+    }
+
+    private static @Nullable BytecodePosition positionOf(@Nullable FrameState state) {
+        if (state == null) {
+            return null;
+        }
+        BytecodePosition outer = positionOf(state.outerFrameState());
+        return state.bci < 0 ? outer : new BytecodePosition(outer, state.getMethod(), state.bci);
+    }
+
     @Override
     public void generate(NodeLIRBuilderTool builder) {
         RiscvLirGenerator gen = (RiscvLirGenerator) builder.getLIRGeneratorTool();
@@ -74,7 +97,9 @@ final class KernelNode extends AbstractStateSplit
                             ? value
                             : gen.getArithmetic().emitAdd(value, builder.operand(offset), false));
         }
-        Value result = gen.emitMachineCode(code, arguments);
+        BytecodePosition caller =
+                call == null ? new BytecodePosition(null, graph().method(), 0) : call;
+        Value result = gen.emitMachineCode(code, arguments, caller);
         if (code.returnsInt()) {
             builder.setResult(this, result);
         }

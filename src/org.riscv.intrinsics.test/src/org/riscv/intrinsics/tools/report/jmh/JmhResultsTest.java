@@ -63,10 +63,12 @@ public class JmhResultsTest {
                                     "thrpt",
                                     "ops/s",
                                     true),
-                            new Summary(1234.567, 12.345, 4)),
+                            new Summary(1234.567, 12.345, 4),
+                            0),
                     new JmhRow(
                             new Metric("Sum.direct", Map.of(), "avgt", "us/op", false),
-                            new Summary(0.25, Double.NaN, 1)));
+                            new Summary(0.25, Double.NaN, 1),
+                            0));
 
     @Rule public final TemporaryFolder temporary = new TemporaryFolder();
 
@@ -108,7 +110,7 @@ public class JmhResultsTest {
                 | A.b | 1048576 |  | ss | 9 | 2.5 | ± 1.5 | s/op |
                 """;
         Metric metric = new Metric("A.b", Map.of("size", "1048576"), "ss", "s/op", false);
-        List<JmhRow> expected = List.of(new JmhRow(metric, new Summary(2.5, 1.5, 9)));
+        List<JmhRow> expected = List.of(new JmhRow(metric, new Summary(2.5, 1.5, 9), 0));
         assertEquals(expected, parse(mailed).rows());
         assertEquals(expected, parse(bars).rows());
     }

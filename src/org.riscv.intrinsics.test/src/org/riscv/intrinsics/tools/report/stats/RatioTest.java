@@ -5,6 +5,7 @@ import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
 
+import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -37,6 +38,46 @@ public class RatioTest {
             covered += ratio.low() <= 1.5 && 1.5 <= ratio.high() ? 1 : 0;
         }
         assertEquals(0.90, (double) covered / trials, 0.02);
+    }
+
+    /**
+     * Six rounds in a study's order, with 2% of noise, a true ratio of 1.05, and a slowing board.
+     */
+    @Test
+    public void pairedIntervalsHoldTheTruthAsOftenAsTheyClaimWithAndWithoutDrift() {
+        for (double driftPerRound : List.of(0.0, 0.01, 0.04)) {
+            Random random = new Random(4);
+            int trials = 2000;
+            int covered = 0;
+            int foundPaired = 0;
+            int foundUnpaired = 0;
+            for (int trial = 0; trial < trials; trial++) {
+                double[][] sides = new double[2][6];
+                for (int run = 0; run < 12; run++) {
+                    int round = run / 2;
+                    int side = (run + round) % 2;
+
+                    sides[side][round] =
+                            (side == 0 ? 105 : 100)
+                                    * Math.exp(-driftPerRound * run / 2)
+                                    * random.nextGaussian(1, 0.02);
+                }
+                Ratio ratio = Ratio.ofPairs(sides[0], sides[1], 90);
+                covered += ratio.low() <= 1.05 && 1.05 <= ratio.high() ? 1 : 0;
+                foundPaired += ratio.low() > 1 ? 1 : 0;
+                foundUnpaired +=
+                        Ratio.of(Summary.of(sides[0]), Summary.of(sides[1]), 90).low() > 1 ? 1 : 0;
+            }
+            // Drift within a round can only widen an interval.
+            double coverage = (double) covered / trials;
+            assertTrue(
+                    "covers " + coverage,
+                    coverage > 0.88 && (driftPerRound > 0.01 || coverage < 0.92));
+            assertTrue(foundPaired + " found", foundPaired > 0.9 * trials);
+            assertTrue(
+                    foundUnpaired + " found unpaired",
+                    driftPerRound < 0.04 || foundUnpaired < 0.1 * trials);
+        }
     }
 
     @Test
@@ -85,11 +126,10 @@ public class RatioTest {
     @Test
     public void scoresWithNoSpreadOrOfZeroAreJudgedToo() {
         assertEquals(
-                SpeedVerdict.WITHIN_NOISE,
+                SpeedVerdict.NO_SPREAD,
                 Ratio.of(Summary.of(0.1, 0.1), Summary.of(0.1, 0.1), 95).verdict());
         assertEquals(
-                SpeedVerdict.WITHIN_NOISE,
-                Ratio.of(Summary.of(0, 0), Summary.of(0, 0), 95).verdict());
+                SpeedVerdict.NO_SCORE, Ratio.of(Summary.of(0, 0), Summary.of(0, 0), 95).verdict());
         assertEquals(
                 SpeedVerdict.SLOWER,
                 Ratio.of(Summary.of(0, 0, 0), Summary.of(99, 100, 101), 95).verdict());

@@ -18,6 +18,8 @@ public record Reach(String configuration, String intrinsic, State state, String 
     /** How far the workload and the JVM got with it. */
     public enum State {
         USED("used"),
+        /** Its caller ran, too briefly to show which of its intrinsics it took. */
+        PERHAPS_USED("perhaps used"),
         NOT_ON("reached, but not on in this JVM"),
         COLD("reached, but too rarely to be compiled in"),
         NOT_REACHED("not reached"),

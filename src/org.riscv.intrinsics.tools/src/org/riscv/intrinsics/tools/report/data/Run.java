@@ -11,6 +11,7 @@ import java.util.List;
  *
  * @param round counts from 1; each configuration runs once in each round
  * @param log the file with its output, relative to the study's folder
+ * @param conditions null where a study has not recorded them
  */
 public record Run(
         String configuration,
@@ -19,11 +20,16 @@ public record Run(
         double seconds,
         List<Score> scores,
         @Nullable String failure,
-        String log) {
+        String log,
+        @Nullable Conditions conditions) {
     public Run {
         requireNonNull(configuration, "a run has no configuration");
         requireNonNull(started, "a run has no start");
         requireNonNull(log, "a run has no log");
         scores = failure == null ? List.copyOf(scores) : List.of();
+    }
+
+    public boolean isThrottled() {
+        return conditions != null && conditions.throttled();
     }
 }

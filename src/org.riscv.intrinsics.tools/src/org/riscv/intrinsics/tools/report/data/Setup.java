@@ -48,6 +48,8 @@ public record Setup(
 
     private Map<String, Object> parts() {
         Map<String, Object> parts = new TreeMap<>(request);
+        // A study may gain configurations. Some stored ones list theirs here too.
+        parts.remove("--off");
         parts.put("workload", workload);
         parts.put("workload's arguments", arguments);
         parts.put("JVM version", jvmVersion);

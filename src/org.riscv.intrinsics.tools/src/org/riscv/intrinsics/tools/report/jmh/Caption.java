@@ -26,14 +26,14 @@ record Caption(Side side, String label, String section) {
                     List.of(
                             words(
                                     "before|baseline|disabled?|without|w/o|unpatched|off|no"
-                                        + " (patch|intrinsics?)|XX:-Use\\w+|DisableIntrinsic"),
+                                            + " (patch|intrinsics?)|XX:-Use\\w+|DisableIntrinsic"),
                             words("after|patched|enabled?")),
                     List.of(
                             words(
                                     "base|old|master|main|mainline|trunk|upstream|vanilla|stock|orig|original|reference"),
                             words(
                                     "patch|new|pr|fix|fixed|optimi[sz]ed|on$|with$|w/$|with( \\w+)?"
-                                        + " (change|intrinsics?)|XX:\\+Use\\w+")));
+                                            + " (change|intrinsics?)|XX:\\+Use\\w+")));
 
     /** Which of a pair of runs some rows are. */
     enum Side {

@@ -19,9 +19,9 @@ record Heading(List<Column> columns) {
     private static final Pattern WORD =
             Pattern.compile(
                     "(?i)(?:score|mean) (?:error|gain|diff\\w*)(?: ?\\(\\S+%\\))?|error"
-                        + " ?\\(\\S+%\\)|(?:score|error) ?\\(\\w+\\)|(?:score|error)"
-                        + " (?:before|after)|(?:before|after)"
-                        + " (?:score|error)(?!\\s+(?:error|units))|\\S+");
+                            + " ?\\(\\S+%\\)|(?:score|error) ?\\(\\w+\\)|(?:score|error)"
+                            + " (?:before|after)|(?:before|after)"
+                            + " (?:score|error)(?!\\s+(?:error|units))|\\S+");
 
     private static final Pattern DERIVED =
             Pattern.compile(

@@ -1,7 +1,5 @@
 package org.riscv.intrinsics.tools.report.jmh;
 
-
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -74,7 +74,7 @@ final class MarkdownText {
                                 html.getLiteral()
                                                 .matches(
                                                         "(?i)</?(br|b|i|em|strong|code|sub|sup)"
-                                                            + " ?/?>")
+                                                                + " ?/?>")
                                         ? ""
                                         : html.getLiteral());
                     }

@@ -62,7 +62,7 @@ public final class ResultFile {
         if (files.size() > 2) {
             throw new ToolException(
                     "JMH results come as one file with both runs, or as two, disabled and then"
-                        + " enabled; got "
+                            + " enabled; got "
                             + files.size());
         }
         if (first.isAll(Side.AFTER) && last.isAll(Side.BEFORE)) {

@@ -28,7 +28,7 @@ final class TableResults {
     private static final Pattern PREFIX =
             Pattern.compile(
                     "(?:\\s*+(?:>|//|\\[[^\\]]{1,40}]|[\\d-]{10}[T"
-                        + " ][\\d:.,]{8,18}Z?|\\d\\d:\\d\\d:[\\d.,]{2,9}))++");
+                            + " ][\\d:.,]{8,18}Z?|\\d\\d:\\d\\d:[\\d.,]{2,9}))++");
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}_$][\\p{L}\\d_$.]*+(:.*)?");
     private static final Pattern COMMENT =

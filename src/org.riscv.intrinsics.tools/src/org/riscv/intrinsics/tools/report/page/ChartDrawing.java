@@ -47,7 +47,9 @@ final class ChartDrawing {
             String colour,
             double value,
             double low,
-            double high) {}
+            double high,
+            double cutLow,
+            double cutHigh) {}
 
     private final boolean ratios;
     private final List<Mark> marks;
@@ -59,10 +61,11 @@ final class ChartDrawing {
         this.marks = marks;
         double least = extent(Mark::value).getMin();
         double most = extent(Mark::value).getMax();
-        double lowest = Math.clamp(extent(Mark::low).getMin(), least / REACH, least);
-        double highest = Math.clamp(extent(Mark::high).getMax(), most, most * REACH);
-        from = ratios ? Math.min(lowest, 0.99) : 0;
-        to = ratios ? Math.max(highest, 1.01) : highest > 0 ? highest : 1;
+        double lowest = extent(mark -> Math.max(mark.low(), least / REACH)).getMin();
+        double highest = extent(mark -> Math.min(mark.high(), most * REACH)).getMax();
+        from = ratios ? Math.min(Math.min(lowest, least), 0.99) : 0;
+        double last = Math.max(highest, most);
+        to = ratios ? Math.max(last, 1.01) : last > 0 ? last : 1;
     }
 
     /** Labels and texts are wrapped, so that a third of the width stays for the marks. */
@@ -98,7 +101,11 @@ final class ChartDrawing {
            %s,
            {"geom": "segment", "size": 1.1, "sampling": "none",
             "mapping": {"x": "low", "xend": "high", "yend": "y", "color": "colour"}},
-           {"geom": "text", "hjust": 1, "size": 6.5, "lineheight": 1.2, "sampling": "none",
+           {"geom": "segment", "size": 1.1, "sampling": "none", "arrow": {"name": "arrow", "length": 7},
+           "mapping": {"x": "value", "xend": "cutLow", "yend": "y", "color": "colour"}},
+          {"geom": "segment", "size": 1.1, "sampling": "none", "arrow": {"name": "arrow", "length": 7},
+           "mapping": {"x": "value", "xend": "cutHigh", "yend": "y", "color": "colour"}},
+          {"geom": "text", "hjust": 1, "size": 6.5, "lineheight": 1.2, "sampling": "none",
             "x": %s, "mapping": {"label": "label"}},
            {"geom": "text", "hjust": 0, "size": 6.5, "lineheight": 1.2, "sampling": "none",
             "x": %s, "mapping": {"label": "text"}}],
@@ -123,16 +130,26 @@ final class ChartDrawing {
         if (ratios && to / from > 4) {
             return LetsPlot.powersOfTwo(from, to, 1 + width / TICK_WIDTH, "x");
         }
-        return ratios ? "\"format\": \"{.3f}x\"" : "\"trans\": \"identity\"";
+        return ratios ? "\"format\": \"{.4~g}x\"" : "\"trans\": \"identity\"";
     }
 
     private Line line(Mark mark, String label, String text, double y) {
         boolean drawable = isDrawable(mark.value());
         double value = drawable ? mark.value() : Double.NaN;
-        // An interval that does not fit runs past the end of the axis.
-        double low = drawable ? Math.max(mark.low(), at(-0.04)) : Double.NaN;
+        // An interval that does not fit ends with the axis, in an arrow.
+        double low = drawable ? Math.max(mark.low(), from) : Double.NaN;
+        double high = drawable ? Math.min(mark.high(), to) : Double.NaN;
         String colour = TONES.getOrDefault(mark.tone(), "#7b8490");
-        return new Line(y, label, text, colour, value, low, Math.min(mark.high(), at(1.04)));
+        return new Line(
+                y,
+                label,
+                text,
+                colour,
+                value,
+                low,
+                high,
+                mark.low() < low ? low : Double.NaN,
+                mark.high() > high ? high : Double.NaN);
     }
 
     private static String wrapped(String text, double width) {

@@ -10,6 +10,9 @@ public interface Document {
     /** Level 1 is the page's title. */
     void heading(int level, String text);
 
+    /** The sentence that a reader in a hurry takes away. */
+    void lead(String text);
+
     void paragraph(String text);
 
     /** What the reader must not miss. */

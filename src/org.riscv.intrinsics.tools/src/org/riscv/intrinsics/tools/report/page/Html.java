@@ -11,13 +11,17 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes a page as one HTML file that loads nothing and runs no script. */
 public final class Html implements Document {
     private static final Pattern FIGURE = Pattern.compile("[-+±\\d .%x]*( to .*| or more)?");
+    private static final Pattern LONG_WORD = Pattern.compile("\\S{16}");
+    private static final int FEW_COLUMNS = 3;
+    private static final int MOST_COLUMNS = 11;
     private static final int LONGEST_OPEN_TEXT = 8;
     private static final int DESK_WIDTH = 840;
-    private static final int PHONE_WIDTH = 360;
+    private static final int PHONE_WIDTH = 340;
 
     private final String title;
     private final StringJoiner body = new StringJoiner("\n");
@@ -54,6 +58,11 @@ public final class Html implements Document {
     }
 
     @Override
+    public void lead(String text) {
+        body.add("<p class=\"lead\">" + escaped(text) + "</p>");
+    }
+
+    @Override
     public void paragraph(String text) {
         body.add("<p>" + escaped(text) + "</p>");
     }
@@ -84,15 +93,31 @@ public final class Html implements Document {
     public void table(String caution, List<String> headings, List<List<String>> rows) {
         List<String> classes =
                 IntStream.range(0, headings.size())
-                        .mapToObj(column -> isFigures(rows, column) ? " class=\"figure\"" : "")
+                        .mapToObj(column -> classOf(headings, rows, column))
                         .toList();
-        String head = caution("caption", caution) + row("th", headings, classes);
-        String rest = rows.stream().map(cells -> row("td", cells, classes)).collect(joining());
-        body.add("<div class=\"wide\"><table>" + head + rest + "</table></div>");
+        String head =
+                caution("caption", caution)
+                        + "<thead>"
+                        + row("th", headings, classes, List.of())
+                        + "</thead>";
+        String rest =
+                rows.stream().map(cells -> row("td", cells, classes, headings)).collect(joining());
+        // The style sheet turns each row into a card where the columns would not fit.
+        String size =
+                headings.size() > MOST_COLUMNS
+                        ? "most"
+                        : headings.size() > FEW_COLUMNS ? "many" : "few";
+        body.add("<div class=\"" + size + "\"><table>" + head + rest + "</table></div>");
     }
 
-    private static boolean isFigures(List<List<String>> rows, int column) {
-        return rows.stream().allMatch(row -> FIGURE.matcher(row.get(column)).matches());
+    /** Only a column with a very long word may break its words. */
+    private static String classOf(List<String> headings, List<List<String>> rows, int column) {
+        List<String> cells = rows.stream().map(row -> row.get(column)).toList();
+        if (Stream.concat(Stream.of(headings.get(column)), cells.stream())
+                .anyMatch(LONG_WORD.asPredicate())) {
+            return " class=\"long\"";
+        }
+        return cells.stream().allMatch(FIGURE.asMatchPredicate()) ? " class=\"figure\"" : "";
     }
 
     private static String escaped(String text) {
@@ -105,11 +130,14 @@ public final class Html implements Document {
                 : "<%1$s class=\"caution\">%2$s</%1$s>".formatted(tag, escaped(text));
     }
 
-    private static String row(String tag, List<String> cells, List<String> classes) {
+    private static String row(
+            String tag, List<String> cells, List<String> classes, List<String> headings) {
         StringBuilder row = new StringBuilder("\n<tr>");
         for (int i = 0; i < cells.size(); i++) {
-            row.append(
-                    "<%1$s%2$s>%3$s</%1$s>".formatted(tag, classes.get(i), escaped(cells.get(i))));
+            String heading =
+                    headings.isEmpty() ? "" : " data-heading=\"" + escaped(headings.get(i)) + "\"";
+            String text = escaped(cells.get(i)).replace("± ", "±&nbsp;");
+            row.append("<%1$s%2$s%3$s>%4$s</%1$s>".formatted(tag, classes.get(i), heading, text));
         }
         return row + "</tr>";
     }

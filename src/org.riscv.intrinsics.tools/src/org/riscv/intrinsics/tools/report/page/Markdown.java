@@ -23,8 +23,14 @@ public final class Markdown implements Document {
     }
 
     @Override
+    public void lead(String text) {
+        page.add("**" + escaped(text.strip()) + "**\n");
+    }
+
+    @Override
     public void paragraph(String text) {
-        page.add(escaped(text) + "\n");
+        // A user's note may start as a heading or a list does.
+        page.add(escaped(text.strip()).replaceFirst("^(\\d*)([-+#=.)])", "$1\\\\$2") + "\n");
     }
 
     @Override

@@ -14,6 +14,10 @@ public enum SpeedVerdict {
     /** One side has no valid score. */
     NO_SCORE;
 
+    public boolean isClear() {
+        return this == FASTER || this == SLOWER;
+    }
+
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT).replace('_', ' ');
