@@ -39,7 +39,7 @@ public class ProfileTest {
             try (Recording recording = new Recording()) {
                 recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(10));
                 recording.start();
-                for (int i = 0; i < 20_000; i++) {
+                long end = System.nanoTime() + Duration.ofSeconds(3).toNanos(); while (System.nanoTime() < end) {
                     round(adler, DATA.length);
                 }
                 recording.dump(Path.of(args[0]));

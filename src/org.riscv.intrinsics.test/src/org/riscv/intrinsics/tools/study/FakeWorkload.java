@@ -30,7 +30,7 @@ public final class FakeWorkload {
             warmUp();
         }
         if (action.equals("crc32c")) {
-            for (int i = 0; i < 50; i++) {
+            for (int i = 0; i < 200; i++) {
                 new CRC32C().update(ByteBuffer.allocateDirect(4096));
             }
         }

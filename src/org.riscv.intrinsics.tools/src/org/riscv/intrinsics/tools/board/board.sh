@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2317
 # The board's end of a connection. Its input is steps, each ended by a NUL; an empty one is a sign
 # of life. When the input ends or falls silent, so does everything that was started here.
 
@@ -47,8 +47,8 @@ receive() {
 
 # A workload may write to its own files, so only those of rvi are shared.
 place() {
-  local how=cp
-  [[ $2 != .rvi/home/* ]] || how=ln
+  local how='cp'
+  [[ $2 != .rvi/home/* ]] || how='ln'
   mkdir -p "${2%/*}" && "$how" "$root/files/$1" "$2" || exit
 }
 

@@ -1,4 +1,5 @@
 package org.riscv.intrinsics.tools.dev;
+import org.riscv.intrinsics.binding.Jdk;
 
 import static java.util.stream.Collectors.joining;
 
@@ -47,7 +48,7 @@ record Linters(Path home) {
                         .collect(joining(" ", "-Xplugin:ErrorProne ", ""));
         String own = System.getProperty("java.class.path");
         return java().with("com.sun.tools.javac.Main", new Build(home).moduleOptions())
-                .with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-proc:none")
+                .with("-source", Jdk.OLDEST).with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-proc:none")
                 .with("-XDaddTypeAnnotationsToSymbol=true", "-Xmaxerrs", 500, "-Xmaxwarns", 500)
                 .with(
                         "-Werror",

@@ -92,9 +92,9 @@ enum Figures {
                 : NONE;
     }
 
-    /** The way down to the lower bound, since there may be no upper one. */
+    
     private static double errorOf(Ratio ratio) {
-        return ratio.value() - ratio.low();
+        return Double.isFinite(ratio.high()) ? (ratio.high() - ratio.low()) / 2 : ratio.value() - ratio.low();
     }
 
     /** However large its error, a figure keeps two digits. */

@@ -86,7 +86,7 @@ final class CompilationLog {
                                 "-XX:CompileCommand=quiet"));
         for (String caller : EAGER) {
             String option = "-XX:CompileCommand=option," + caller;
-            flags.add(option + ",double,CompileThresholdScaling,0.001");
+            flags.add(option + ",double,CompileThresholdScaling,0.015");
             flags.add(option + ",bool,BackgroundCompilation,false");
         }
         return flags;

@@ -34,11 +34,7 @@ final class Wide25519 extends ConstantTimeKernel {
                 asm.ld(a[i], asm.argument("a"), i * Long.BYTES);
             }
         }
-        for (Argument argument : contract().arguments()) {
-            if (!argument.isWritten()) {
-                asm.pool().free(asm.argument(argument.name()));
-            }
-        }
+        freeInputs(asm);
         asm.pool().lendAllToRegions();
         try (Region code = asm.scheduled()) {
             for (int i = 0; i < LIMBS; i++) {
@@ -64,6 +60,14 @@ final class Wide25519 extends ConstantTimeKernel {
             }
             limbs.add(0, limbs.of(Op.MUL, limbs.get(LIMBS), wrap));
             carry(asm, limbs, wrap);
+        }
+    }
+
+    private void freeInputs(KernelAssembler asm) {
+        for (Argument argument : contract().arguments()) {
+            if (!argument.isWritten()) {
+                asm.pool().free(asm.argument(argument.name()));
+            }
         }
     }
 

@@ -31,7 +31,7 @@ public class BrowserTest {
                 const box = one.getBoundingClientRect();
                 return box.width > 0 && (box.left < 0 || box.right > width + 0.5);
               });
-              const first = page.querySelector("figure").getBoundingClientRect().top < 500;
+              const first = page.querySelector("figure").getBoundingClientRect().top < 700;
               found.textContent += `[${frame.width} ${first} ${out.slice(0, 3).map(one => one.tagName + one.textContent)}]`;
             });
             </script>

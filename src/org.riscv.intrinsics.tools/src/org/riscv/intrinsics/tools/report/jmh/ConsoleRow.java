@@ -119,10 +119,7 @@ final class ConsoleRow {
                 throw unreadable(line);
             }
             cells.add(isRough ? "" : figure.number);
-            if (kind == Kind.SCORE
-                    && !left.isEmpty()
-                    && left.getFirst().sign.equals("±")
-                    && (later.isEmpty() || later.getFirst().kind() != Kind.ERROR)) {
+            if (kind == Kind.SCORE && errorSharesCell(left, later)) {
                 cells.add(cells.removeLast() + " ± " + left.removeFirst().number);
             }
         }
@@ -132,7 +129,9 @@ final class ConsoleRow {
         return cells;
     }
 
-    private static long needed(List<Column> columns) {
+    private static boolean errorSharesCell(Deque<Figure> left, List<Column> later) { return !left.isEmpty() && left.getFirst().sign.equals("±") && (later.isEmpty() || later.getFirst().kind() != Kind.ERROR); }
+
+private static long needed(List<Column> columns) {
         return columns.stream().filter(one -> one.kind() != Kind.ERROR).count();
     }
 

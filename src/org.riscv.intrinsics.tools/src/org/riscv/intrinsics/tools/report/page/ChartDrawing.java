@@ -130,7 +130,8 @@ final class ChartDrawing {
         if (ratios && to / from > 4) {
             return LetsPlot.powersOfTwo(from, to, 1 + width / TICK_WIDTH, "x");
         }
-        return ratios ? "\"format\": \"{.4~g}x\"" : "\"trans\": \"identity\"";
+        int decimals = Math.max(1, 1 - (int) Math.floor(Math.log10(to - from)));
+return ratios ? "\"format\": \"{." + decimals + "f}x\"" : "\"trans\": \"identity\"";
     }
 
     private Line line(Mark mark, String label, String text, double y) {

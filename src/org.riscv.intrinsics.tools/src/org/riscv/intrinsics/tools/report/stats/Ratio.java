@@ -68,7 +68,7 @@ public record Ratio(double value, double low, double high) {
         if (Double.isNaN(low)) {
             return Double.isNaN(value) ? SpeedVerdict.NO_SCORE : SpeedVerdict.TOO_FEW_RUNS;
         }
-        if (low == high) {
+        if (low == high && value > 0) {
             return SpeedVerdict.NO_SPREAD;
         }
         if (low > 1) {
