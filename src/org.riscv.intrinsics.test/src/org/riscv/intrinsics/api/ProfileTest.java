@@ -39,7 +39,8 @@ public class ProfileTest {
             try (Recording recording = new Recording()) {
                 recording.enable("jdk.ExecutionSample").withPeriod(Duration.ofMillis(10));
                 recording.start();
-                long end = System.nanoTime() + Duration.ofSeconds(3).toNanos(); while (System.nanoTime() < end) {
+                long end = System.nanoTime() + Duration.ofSeconds(3).toNanos();
+                while (System.nanoTime() < end) {
                     round(adler, DATA.length);
                 }
                 recording.dump(Path.of(args[0]));

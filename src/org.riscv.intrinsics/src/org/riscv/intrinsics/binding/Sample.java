@@ -75,16 +75,14 @@ public final class Sample {
     public Object array(String descriptor, int length) throws ClassNotFoundException {
         Class<?> type = JdkObjects.typeOf(descriptor).getComponentType();
         Object array = Array.newInstance(type, length);
+        String element = array.getClass().componentType().getName();
         for (int i = 0; i < length; i++) {
             random = random * 6364136223846793005L + 1442695040888963407L;
-            if (array instanceof byte[] bytes) {
-                bytes[i] = (byte) (random >>> 56);
-            } else if (array instanceof short[] shorts) {
-                shorts[i] = (short) (random >>> 53);
-            } else if (array instanceof int[] ints) {
-                ints[i] = (int) (random >>> 42);
-            } else {
-                ((long[]) array)[i] = random >>> 39;
+            switch (element) {
+                case "byte" -> ((byte[]) array)[i] = (byte) (random >>> 56);
+                case "short" -> ((short[]) array)[i] = (short) (random >>> 53);
+                case "int" -> ((int[]) array)[i] = (int) (random >>> 42);
+                default -> ((long[]) array)[i] = random >>> 39;
             }
         }
         return array;
@@ -160,7 +158,7 @@ public final class Sample {
                 outcome.add(meaning(value));
             }
         }
-        return outcome;
+        return List.copyOf(outcome);
     }
 
     /** The one form of all results that count as the same. */

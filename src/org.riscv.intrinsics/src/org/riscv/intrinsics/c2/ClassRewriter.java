@@ -116,7 +116,7 @@ public final class ClassRewriter {
         prepend(bound, bridge.detour());
         if (needsTests) {
             tested.putIfAbsent(keyOf(bound), new ArrayList<>());
-            tested.get(keyOf(bound)).add(bridge);
+            Objects.requireNonNull(tested.get(keyOf(bound))).add(bridge);
         } else if (!isInC1) {
             untested.add(keyOf(bound));
         }
@@ -126,7 +126,7 @@ public final class ClassRewriter {
     public void prepend(JdkMethod method, Consumer<Bytecode> prologue) throws Declined {
         modifiersOf(method);
         prologues.putIfAbsent(keyOf(method), new ArrayList<>());
-        prologues.get(keyOf(method)).add(prologue);
+        Objects.requireNonNull(prologues.get(keyOf(method))).add(prologue);
         hasChanged = true;
     }
 

@@ -157,7 +157,7 @@ public class PackageTest {
         Path saved = work.resolve("rvi-study/study.json");
         try (LoopbackBoard board =
                 new LoopbackBoard(FOLDER.newFolder("board").toPath().toRealPath())) {
-cutAfterOneRun(board, board.reach(command(words).in(work)), saved);
+            cutAfterOneRun(board, board.reach(command(words).in(work)), saved);
             List<Run> before = runs(saved);
             Outcome second = board.reach(command(words).in(work)).capture().orThrow();
             assertFalse(second.err(), second.err().contains(" MB to the board"));
@@ -178,7 +178,11 @@ cutAfterOneRun(board, board.reach(command(words).in(work)), saved);
                             "board",
                             "--java",
                             Host.jdk(),
-                            "ChecksumBench.array", "-p", "algorithm=Adler32", "-p", "dataSize=64",
+                            "ChecksumBench.array",
+                            "-p",
+                            "algorithm=Adler32",
+                            "-p",
+                            "dataSize=64",
                             "-f1",
                             "-wi",
                             0,
@@ -193,21 +197,22 @@ cutAfterOneRun(board, board.reach(command(words).in(work)), saved);
         }
     }
 
-private static void cutAfterOneRun(LoopbackBoard board, Command study, Path saved) throws Exception {
-            Path log = FOLDER.newFile().toPath();
-            Process first = study.logTo(log).start();
-            while (first.isAlive() && (!Files.exists(saved) || runs(saved).isEmpty())) {
-                Thread.sleep(50);
-            }
-            assertFalse(Files.readString(log), board.processes().isEmpty());
-            LoopbackBoard.cut(first);
-            assertEquals(2, first.waitFor());
-            assertTrue(Files.readString(log).contains("the same command resumes the study"));
-            for (int i = 0; i < 600 && !board.processes().isEmpty(); i++) {
-                Thread.sleep(100);
-            }
-            assertEquals(List.of(), board.processes());
-}
+    private static void cutAfterOneRun(LoopbackBoard board, Command study, Path saved)
+            throws Exception {
+        Path log = FOLDER.newFile().toPath();
+        Process first = study.logTo(log).start();
+        while (first.isAlive() && (!Files.exists(saved) || runs(saved).isEmpty())) {
+            Thread.sleep(50);
+        }
+        assertFalse(Files.readString(log), board.processes().isEmpty());
+        LoopbackBoard.cut(first);
+        assertEquals(2, first.waitFor());
+        assertTrue(Files.readString(log).contains("the same command resumes the study"));
+        for (int i = 0; i < 600 && !board.processes().isEmpty(); i++) {
+            Thread.sleep(100);
+        }
+        assertEquals(List.of(), board.processes());
+    }
 
     /** One benchmark, built as users build theirs. */
     private static Path usersJar() throws IOException {

@@ -25,7 +25,7 @@ public class PastedTablesTest {
     private static final String HEAD = "Benchmark  (len)  Mode  Cnt  Score  Error  Units\n";
     private static final String SLOW =
             "Zip.pack  64  thrpt  12  2400.500 ±  31.250  ops/s\n"
-                + "Zip.pack  512  thrpt  12  310.750 ±  4.125  ops/s\n";
+                    + "Zip.pack  512  thrpt  12  310.750 ±  4.125  ops/s\n";
     private static final String FAST =
             SLOW.replace("2400.500", "3600.250").replace("310.750", "777.125");
     private static final List<String> PAIRS = List.of("2400.5 3600.25", "310.75 777.125");

@@ -1,9 +1,9 @@
 package org.riscv.intrinsics.tools.dev;
-import org.riscv.intrinsics.binding.Jdk;
 
 import static java.util.stream.Collectors.joining;
 
 import org.apache.commons.lang3.StringUtils;
+import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.tools.bench.BenchJar;
 import org.riscv.intrinsics.tools.build.Build;
 import org.riscv.intrinsics.tools.setup.Apt;
@@ -48,7 +48,8 @@ record Linters(Path home) {
                         .collect(joining(" ", "-Xplugin:ErrorProne ", ""));
         String own = System.getProperty("java.class.path");
         return java().with("com.sun.tools.javac.Main", new Build(home).moduleOptions())
-                .with("-source", Jdk.OLDEST).with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-proc:none")
+                .with("-source", Jdk.OLDEST)
+                .with("-XDcompilePolicy=simple", "--should-stop=ifError=FLOW", "-proc:none")
                 .with("-XDaddTypeAnnotationsToSymbol=true", "-Xmaxerrs", 500, "-Xmaxwarns", 500)
                 .with(
                         "-Werror",

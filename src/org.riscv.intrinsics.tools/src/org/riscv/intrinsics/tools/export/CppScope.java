@@ -35,7 +35,14 @@ final class CppScope {
 
     /** Its type and name, for the function's signature. */
     String parameter(Helpers.Parameter parameter) {
-        Map<Class<?>, String> types = Map.of(VReg.class, "VectorRegister ", XReg.class, "Register ", Integer.class, "int ");
+        Map<Class<?>, String> types =
+                Map.of(
+                        VReg.class,
+                        "VectorRegister ",
+                        XReg.class,
+                        "Register ",
+                        Integer.class,
+                        "int ");
         String type = types.getOrDefault(parameter.example.getClass(), "Label& ");
         return type + name(parameter);
     }
@@ -89,11 +96,13 @@ final class CppScope {
                 .forEach(type -> byType.put(type, new ArrayList<>()));
         List<String> arrays = new ArrayList<>();
         for (Map.Entry<Object, String> named : List.copyOf(identifiers.all().entrySet())) {
-            if (named.getKey() instanceof Helpers.Parameter) { continue; }
-String name = named.getValue(); BiConsumer<String, String> add =
+            if (named.getKey() instanceof Helpers.Parameter) {
+                continue;
+            }
+            String name = named.getValue();
+            BiConsumer<String, String> add =
                     (type, text) -> Objects.requireNonNull(byType.get(type)).add(text);
             switch (named.getKey()) {
-                
                 case XReg x -> add.accept("const Register ", name + " = " + hotSpotName(x));
                 case VReg v -> add.accept("const VectorRegister ", name + " = " + v);
                 case Loops.Choices choices -> arrays.add(choices.declaration(this));

@@ -35,7 +35,7 @@ final class FamilyFile {
     private final List<PatchedStub> stubs;
     private final Slots slots;
     private final Identifiers arrays = new Identifiers();
-    private final Map<Variant, List<Statement>> bodies = new IdentityHashMap<>();
+    private final IdentityHashMap<Variant, List<Statement>> bodies = new IdentityHashMap<>();
     private final StringBuilder text = new StringBuilder();
 
     private FamilyFile(List<PatchedStub> stubs, Slots slots) {
@@ -148,8 +148,8 @@ final class FamilyFile {
         }
         UnaryOperator<Object> move =
                 operand ->
-                        operand instanceof XReg x && moved.get(x.number()) instanceof XReg to
-                                ? to.as(x.isNamed() ? x.name() : "tmp")
+                        operand instanceof XReg x && moved.containsKey(x.number())
+                                ? moved.get(x.number()).as(x.isNamed() ? x.name() : "tmp")
                                 : operand;
         return statements.stream()
                 .map(one -> one.with(one.operands().stream().map(move).toList()))
@@ -267,9 +267,12 @@ final class FamilyFile {
                                         choice + (servesAll ? "" : " nullptr"),
                                         servesAll
                                                 ? ""
-                                                : "  if (variant == nullptr) {\n"
-                                                        + "    return nullptr;\n"
-                                                        + "  }\n",
+                                                : String.join(
+                                                        "\n",
+                                                        "  if (variant == nullptr) {",
+                                                        "    return nullptr;",
+                                                        "  }",
+                                                        ""),
                                         slots.idOf(stub)));
     }
 

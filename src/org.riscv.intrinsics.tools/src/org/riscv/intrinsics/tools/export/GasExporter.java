@@ -17,13 +17,6 @@ import java.util.Locale;
 
 /** Format {@code gas}: for each kernel a {@code .S} file with one C function, and its header. */
 final class GasExporter implements Exporter {
-    private static final String VLEN =
-            """
-            /* The VLEN that the function is made for, or 0 if it uses no vector instruction. */
-            #define %s_VLEN %d
-
-            """;
-
     @Override
     public List<Kernel> all(Cpu cpu) {
         return Catalog.kernels().stream().filter(kernel -> kernel.runsOn(cpu)).toList();
@@ -41,7 +34,12 @@ final class GasExporter implements Exporter {
                     header(
                             symbol,
                             kernel.contract(),
-                            VLEN.formatted(symbol.toUpperCase(Locale.ROOT), needs.vlen()));
+                            """
+                            /* The VLEN that the function is made for, or 0 if it uses no vector instruction. */
+                            #define %s_VLEN %d
+
+                            """
+                                    .formatted(symbol.toUpperCase(Locale.ROOT), needs.vlen()));
             files.add(new SourceFile(symbol + ".S", about + GasFunction.of(symbol, code, needs)));
             files.add(new SourceFile(symbol + ".h", about + header));
         }

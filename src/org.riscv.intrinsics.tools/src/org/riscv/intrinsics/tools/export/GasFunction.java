@@ -74,7 +74,10 @@ final class GasFunction {
         switch (item) {
             case Item.Bind bind -> text.append(spell(bind.label())).append(":\n");
             case Item.Comment(String words) -> words.lines().forEach(one -> line(comment(one)));
-            case Item.LoadAddress load -> { XReg to = load.register(); line("lla " + to + ", " + local(load.table()), to.isNamed() ? to.name() : ""); }
+            case Item.LoadAddress load -> {
+                XReg to = load.register();
+                line("lla " + to + ", " + local(load.table()), to.isNamed() ? to.name() : "");
+            }
             case Insn insn when far -> {
                 Insn opposite = new Insn(insn.op().negated(), insn.operands(), false, null);
                 line(opposite.text(operand -> operand instanceof Label ? "1f" : spell(operand)));

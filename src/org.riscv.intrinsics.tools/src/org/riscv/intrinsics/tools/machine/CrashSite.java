@@ -84,7 +84,7 @@ public final class CrashSite {
                 for (int end = unit.length(); end >= 2; end -= 2, offset++) {
                     int shifted =
                             Integer.parseInt(unit.substring(end - 2, end), 16)
-                                    << Byte.SIZE * Math.floorMod(offset, Insn.BYTES);
+                                    << (Byte.SIZE * Math.floorMod(offset, Insn.BYTES));
                     words.merge(Math.floorDiv(offset, Insn.BYTES), shifted, Integer::sum);
                 }
             }

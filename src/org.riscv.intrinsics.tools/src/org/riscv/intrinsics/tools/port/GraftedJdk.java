@@ -1,6 +1,6 @@
 package org.riscv.intrinsics.tools.port;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import org.riscv.intrinsics.tools.machine.Mode;
@@ -72,9 +72,12 @@ final class GraftedJdk {
             }
         }
         // Only packed modules can be hashed, and an attribute of an unknown name is ignored.
-Path base = partial.resolve("modules/java.base/module-info.class");
-Files.writeString(base, Files.readString(base, ISO_8859_1).replace("ModuleHashes", "UnusedHashes"), ISO_8859_1);
-Files.move(partial, home);
+        Path base = partial.resolve("modules/java.base/module-info.class");
+        Files.writeString(
+                base,
+                Files.readString(base, ISO_8859_1).replace("ModuleHashes", "UnusedHashes"),
+                ISO_8859_1);
+        Files.move(partial, home);
     }
 
     /** Debian's JDK has links into packages that are not there. */

@@ -89,11 +89,12 @@ record Answer(Sheet sheet, List<Findings> parts) {
     /** What all rows have in common goes into the title, and the rest into their labels. */
     private void addChart(List<Row> shown, int all) {
         boolean studies = shown.stream().map(row -> row.part().title()).distinct().count() > 1;
-boolean subjects = shown.stream().map(Row::subject).distinct().count() > 1;
+        boolean subjects = shown.stream().map(Row::subject).distinct().count() > 1;
         boolean references = shown.stream().map(Row::reference).distinct().count() > 1;
         List<Mark> marks = new ArrayList<>();
         for (Row row : shown) {
-            String label = (studies ? row.part().title() + ": " : "")
+            String label =
+                    (studies ? row.part().title() + ": " : "")
                             + row.measure()
                             + (subjects ? ", " + row.subject() : "")
                             + (references ? ", over " + row.reference() : "");

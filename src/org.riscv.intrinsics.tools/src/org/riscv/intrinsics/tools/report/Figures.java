@@ -92,9 +92,10 @@ enum Figures {
                 : NONE;
     }
 
-    
     private static double errorOf(Ratio ratio) {
-        return Double.isFinite(ratio.high()) ? (ratio.high() - ratio.low()) / 2 : ratio.value() - ratio.low();
+        return Double.isFinite(ratio.high())
+                ? (ratio.high() - ratio.low()) / 2
+                : ratio.value() - ratio.low();
     }
 
     /** However large its error, a figure keeps two digits. */

@@ -239,7 +239,7 @@ public record Findings(
         if (comparisons.stream().anyMatch(Comparison::isVague)) {
             all.add(
                     "Some intervals that are within noise span a factor of two or more: they could"
-                        + " hide a large effect. Use more runs, or a quieter machine.");
+                            + " hide a large effect. Use more runs, or a quieter machine.");
         }
         if (study.isEmpty()
                 && comparisons.stream()

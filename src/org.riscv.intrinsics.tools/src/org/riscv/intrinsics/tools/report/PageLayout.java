@@ -107,9 +107,9 @@ record PageLayout(Document page, Findings findings) {
         String samples =
                 findings.study().isPresent()
                         ? "Each run is a fresh JVM and counts as one sample. The configurations"
-                              + " take turns, in an order that rotates from round to round. A"
-                              + " ratio's interval pairs the runs of each round, so that drift"
-                              + " cancels."
+                                + " take turns, in an order that rotates from round to round. A"
+                                + " ratio's interval pairs the runs of each round, so that drift"
+                                + " cancels."
                         : "As in JMH's own errors, each iteration counts as an independent sample."
                                 + " Noise between forks, and drift between the two files, can be"
                                 + " larger. A ratio has Fieller's interval.";

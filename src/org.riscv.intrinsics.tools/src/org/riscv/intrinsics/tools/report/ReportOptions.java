@@ -54,7 +54,7 @@ public final class ReportOptions {
             paramLabel = "NAME=TEXT",
             description =
                     "What to call a configuration: default, a mode, or what --off names. In report,"
-                        + " also a study's path.")
+                            + " also a study's path.")
     private Map<String, String> labels = new LinkedHashMap<>();
 
     /** The user's words, with each label under the one of these names that it is for. */

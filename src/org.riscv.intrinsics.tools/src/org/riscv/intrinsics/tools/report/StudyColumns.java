@@ -40,12 +40,12 @@ record StudyColumns(Sheet sheet, List<Findings> parts) {
         sheet.page()
                 .paragraph(
                         "Each configuration's speed as a percentage of the first one of its own"
-                            + " study.");
+                                + " study.");
         addTable(percents, List.of("Measure", "Configuration"));
         sheet.page()
                 .paragraph(
                         "The scores. Studies did not take turns with each other, so no verdict"
-                            + " compares them.");
+                                + " compares them.");
         addTable(scores, List.of("Measure", "Configuration", "Units"));
     }
 

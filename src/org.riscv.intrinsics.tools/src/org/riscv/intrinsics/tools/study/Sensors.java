@@ -82,9 +82,9 @@ final class Sensors {
         }
 
         private synchronized void read() {
-            figures(policies, "scaling_cur_freq").max().ifPresent(clock::accept);
-            figures(zones, "temp").max().ifPresent(heat::accept);
-            figures(List.of(root), "proc/loadavg").forEach(load::accept);
+            figures(policies, "scaling_cur_freq").max().ifPresent(clock);
+            figures(zones, "temp").max().ifPresent(heat);
+            figures(List.of(root), "proc/loadavg").forEach(load);
             policies.forEach(policy -> governors.add(text(policy.resolve("scaling_governor"))));
             double limits = figures(policies, "scaling_max_freq").sum();
             ceiling = Math.max(ceiling, limits);

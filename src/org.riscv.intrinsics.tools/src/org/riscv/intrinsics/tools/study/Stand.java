@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.tools.study;
 
-
 import org.apache.commons.lang3.StringUtils;
 import org.riscv.intrinsics.hotspot.CpuInfo;
 import org.riscv.intrinsics.tools.bench.Jvm;

@@ -88,7 +88,7 @@ final class WorkloadOptions {
             Map<String, String> request = new HashMap<>(Map.of("--score", score, "--unit", unit));
             request.put("--lower-is-better", Boolean.toString(lowerIsBetter));
             request.put("working folder", Path.of("").toAbsolutePath().toString());
-            return request;
+            return Map.copyOf(request);
         }
         return kit == null
                 ? Map.of()

@@ -90,10 +90,7 @@ public class JmhResultsTest {
             String logged = "[INFO] 12:00 \"start\n\n" + text + "\n[INFO] in ss mode, took 3 s\n";
             assertEquals(text, ROWS, rows(text.getBytes(UTF_8)));
             assertEquals(text, ROWS, rows(text.getBytes(ISO_8859_1)));
-            assertEquals(
-                    text,
-                    ROWS,
-                    rows(("\ufeff" + text.replace("\n", "\r\n")).getBytes(UTF_8)));
+            assertEquals(text, ROWS, rows(("\ufeff" + text.replace("\n", "\r\n")).getBytes(UTF_8)));
             assertEquals(text, ROWS, rows(("\ufeff" + text).getBytes(UTF_16LE)));
             assertEquals(text, ROWS, rows(logged.getBytes(UTF_8)));
         }
@@ -145,7 +142,9 @@ public class JmhResultsTest {
     public void anOrderOfMagnitudeIsNoScore() {
         Pairing pairing = Pairing.of(parse(CONSOLE.replace(" 0.250", "≈ 10⁻⁴")), parse(CONSOLE));
         assertEquals(Set.of(ROWS.get(0).metric()), pairing.disabled().keySet());
-        assertTrue(pairing.notes().toString(), pairing.notes().toString().contains("no exact score for Sum.direct"));
+        assertTrue(
+                pairing.notes().toString(),
+                pairing.notes().toString().contains("no exact score for Sum.direct"));
     }
 
     @Test
@@ -178,5 +177,11 @@ public class JmhResultsTest {
     }
 
     /** Without the threads, which only some formats tell. */
-private List<JmhRow> rows(byte[] bytes) throws IOException { return parse(TextFile.read(Files.write(temporary.newFile().toPath(), bytes))).rows().stream().map(row -> new JmhRow(row.metric(), row.summary(), 0)).toList(); }
+    private List<JmhRow> rows(byte[] bytes) throws IOException {
+        return parse(TextFile.read(Files.write(temporary.newFile().toPath(), bytes)))
+                .rows()
+                .stream()
+                .map(row -> new JmhRow(row.metric(), row.summary(), 0))
+                .toList();
+    }
 }

@@ -129,9 +129,13 @@ final class ConsoleRow {
         return cells;
     }
 
-    private static boolean errorSharesCell(Deque<Figure> left, List<Column> later) { return !left.isEmpty() && left.getFirst().sign.equals("±") && (later.isEmpty() || later.getFirst().kind() != Kind.ERROR); }
+    private static boolean errorSharesCell(Deque<Figure> left, List<Column> later) {
+        return !left.isEmpty()
+                && left.getFirst().sign.equals("±")
+                && (later.isEmpty() || later.getFirst().kind() != Kind.ERROR);
+    }
 
-private static long needed(List<Column> columns) {
+    private static long needed(List<Column> columns) {
         return columns.stream().filter(one -> one.kind() != Kind.ERROR).count();
     }
 

@@ -18,7 +18,8 @@ record Heading(List<Column> columns) {
     /** The words of a console's heading, of which some headings have two. */
     private static final Pattern WORD =
             Pattern.compile(
-                    "(?i)(?:score|mean) (?:(?<=(?:score|mean)\\s{1,40}\\w{4,5} )error|gain|diff\\w*)(?: ?\\(\\S+%\\))?|error"
+                    "(?i)(?:score|mean) (?:(?<=(?:score|mean)\\s{1,40}\\w{4,5}"
+                            + " )error|gain|diff\\w*)(?: ?\\(\\S+%\\))?|error"
                             + " ?\\(\\S+%\\)|(?:score|error) ?\\(\\w+\\)|(?:score|error)"
                             + " (?:before|after)|(?:before|after)"
                             + " (?:score|error)(?!\\s+(?:error|units))|\\S+");

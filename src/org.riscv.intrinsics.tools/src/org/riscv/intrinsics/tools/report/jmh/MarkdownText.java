@@ -64,10 +64,7 @@ final class MarkdownText {
                         text.append(code.getLiteral());
                     }
 
-                    /**
-                     * A parameter may be something like {@code <init>}, and a cell may have a line
-                     * break.
-                     */
+                    // A parameter may be something like <init>, and a cell may have a line break.
                     @Override
                     public void visit(HtmlInline html) {
                         text.append(

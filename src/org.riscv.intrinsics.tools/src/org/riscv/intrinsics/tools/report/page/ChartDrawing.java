@@ -131,7 +131,7 @@ final class ChartDrawing {
             return LetsPlot.powersOfTwo(from, to, 1 + width / TICK_WIDTH, "x");
         }
         int decimals = Math.max(1, 1 - (int) Math.floor(Math.log10(to - from)));
-return ratios ? "\"format\": \"{." + decimals + "f}x\"" : "\"trans\": \"identity\"";
+        return ratios ? "\"format\": \"{." + decimals + "f}x\"" : "\"trans\": \"identity\"";
     }
 
     private Line line(Mark mark, String label, String text, double y) {
