@@ -114,9 +114,14 @@ public class ArchitectureTest {
                 }
             }
         }
-        // Two use the JDK's checksum on files, and the other runs a benchmark of SPEC's.
+        // Four use the JDK's own code on files, and the last runs a benchmark of SPEC's.
         assertEquals(
-                Set.of("SourceFile.java CRC32", "Part.java CRC32", "SpecJvm2008.java aes"),
+                Set.of(
+                        "SourceFile.java CRC32",
+                        "Part.java CRC32",
+                        "Digest.java sha256",
+                        "Visit.java Base64",
+                        "SpecJvm2008.java aes"),
                 Set.copyOf(found));
     }
 

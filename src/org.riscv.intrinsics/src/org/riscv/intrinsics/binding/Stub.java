@@ -1,8 +1,6 @@
 package org.riscv.intrinsics.binding;
 
-import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.XReg;
-import org.riscv.intrinsics.cpu.Core;
 import org.riscv.intrinsics.kernel.Argument;
 import org.riscv.intrinsics.kernel.Contract;
 
@@ -56,8 +54,8 @@ public final class Stub {
         return this;
     }
 
-    public boolean isAsFastInHotSpot(Cpu cpu) {
-        return asFast || asFastOn.equals(Core.nameFor(cpu));
+    public boolean isAsFastInHotSpot(String core) {
+        return asFast || asFastOn.equals(core);
     }
 
     public boolean isEverAsFastInHotSpot() {

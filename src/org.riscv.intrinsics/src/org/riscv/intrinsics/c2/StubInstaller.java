@@ -10,6 +10,7 @@ import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.Stub;
+import org.riscv.intrinsics.cpu.Core;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.JdkLayout;
@@ -189,7 +190,7 @@ final class StubInstaller {
         try {
             options.requireEnabled(intrinsic);
             if (hasSlot(intrinsic)
-                    && stub.isAsFastInHotSpot(cpu)
+                    && stub.isAsFastInHotSpot(Core.nameFor(cpu))
                     && !table.isEmpty(stub.routine())) {
                 throw new Declined(Log.LEFT + "whose own stub is as fast");
             }

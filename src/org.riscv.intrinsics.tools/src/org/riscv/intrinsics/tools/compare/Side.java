@@ -44,10 +44,21 @@ public final class Side {
                     + "java.math.,java.nio.,java.util.zip.,java.util.Arrays,jdk.internal.misc.,"
                     + "jdk.internal.util.";
 
-    /** There GCM's bulk path starts at 7680 bytes, and few calls of a warm-up are so long. */
+    /**
+     * There an intrinsic that joins two others starts at 7680 bytes, as few calls of a warm-up do.
+     */
     private static final List<String> OLDEST_OPTIONS =
-            List.of(
-                    "-XX:CompileCommand=CompileThresholdScaling,*GaloisCounterMode::implGCMCrypt*,0.01");
+            Catalog.intrinsicsOfAnyJdk().stream()
+                    .filter(one -> one.parts().size() > 1)
+                    .map(one -> one.binding().method())
+                    .map(
+                            method ->
+                                    "-XX:CompileCommand=CompileThresholdScaling,%s::%s*,0.01"
+                                            .formatted(
+                                                    method.className(),
+                                                    method.name().replaceFirst("0$", "")))
+                    .distinct()
+                    .toList();
 
     private static final double COLD_SHARE = 0.05;
 

@@ -86,8 +86,8 @@ record PatchedStub(Algorithm algorithm, List<Intrinsic> callers, List<Variant> v
     }
 
     /**
-     * A name picks the stub. It also picks the kernel only if no CPU would, as for AES by tables,
-     * and never where that would change the form of a cache.
+     * A name picks the stub. It also picks the kernel only if no CPU would, as for a cipher by
+     * tables, and never where that would change the form of a cache.
      */
     private static Kernel preferred(Kernel own, List<Kernel> named, Cpu cpu) {
         return named.stream()

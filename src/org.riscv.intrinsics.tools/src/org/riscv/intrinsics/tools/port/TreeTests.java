@@ -22,8 +22,7 @@ import java.util.Locale;
 /** The tree's own jtreg tests of some intrinsics. */
 final class TreeTests {
     private static final String ROOT = "test/hotspot/jtreg";
-    private static final List<String> FOLDERS =
-            List.of("compiler/intrinsics", "compiler/codegen/aes");
+    private static final List<String> FOLDERS = List.of("compiler/intrinsics", "compiler/codegen");
 
     /** Under QEMU a test takes tens of times as long. */
     private static final int TIMEOUT_FACTOR = 30;

@@ -83,6 +83,8 @@ public class JmhResultsTest {
                         CONSOLE.indent(4),
                         CSV,
                         CSV.replaceAll(DECIMAL, "\"$1,$2\""),
+                        CSV.replaceAll("(?m)^(\".*?\"),(\".*?\"),", "$2,$1,"),
+                        CSV.replace("Score", " SCORE ").replace("Mode", "mode"),
                         scsv,
                         scsv.replaceAll(DECIMAL, "$1,$2").replace("\"", ""),
                         JSON);
@@ -161,7 +163,7 @@ public class JmhResultsTest {
         refused("'12,34.567' is not a plain number", CONSOLE.replace(" 1234.567", "12,34.567"));
         refused("line 2: 11 cells under 9 headings", CSV.replaceAll(DECIMAL, "$1,$2"));
         refused("line 4: no count, score, error and unit", CONSOLE.replace("us/op", ""));
-        refused("line 1: the first columns must be", CSV.replace("Samples", "Score"));
+        refused("line 1: the heading lacks Unit", CSV.replace("Unit", "Score"));
         refused("End of input", JSON.substring(0, JSON.lastIndexOf(']')));
         refused("a result has no score", JSON.replace("\"score\"", "\"other\""));
         refused("Nesting limit", JSON.replace("\"mode\"", "\"x\":" + "[".repeat(100_000)));

@@ -11,19 +11,23 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads {@code -rf csv} and {@code -rf scsv}, also as a spreadsheet saves them again. */
 final class CsvResults {
+    /** The columns may be in any order and case. The group is the delimiter. */
     private static final Pattern HEADER =
-            Pattern.compile("\"?Benchmark\"?([,;\t]) ?\"?Mode\"?\\1 ?\"?Threads.*");
+            Pattern.compile(
+                    "(?i)(?=.*\\bbenchmark\\b)(?=.*\\bsamples\\b)(?=.*\\bthreads\\b)[^|]*?[\\w\")]"
+                        + " *([,;\t]) *\"? *(?:mode|threads|samples)\\b[^|]*");
+
     private static final Pattern ROW =
-            Pattern.compile("[,;\t] ?\"?(?i:" + JmhRow.MODE + ")\"?([,;\t]|$)");
-    private static final String PARAMETER = "Param: ";
+            Pattern.compile("(?:^|[,;\t]) ?\"?(?i:" + JmhRow.MODE + ")\"?([,;\t]|$)");
+    private static final String PARAMETER = "Param:";
     private static final List<String> COLUMNS =
             List.of("Benchmark", "Mode", "Threads", "Samples", "Score", "Score Error", "Unit");
     private static final int FIXED_COLUMNS = COLUMNS.size();
@@ -42,7 +46,7 @@ final class CsvResults {
             try {
                 if (start.matches()) {
                     format = formatWith(start.group(1));
-                    header = inJmhsOrder(cells(line, format));
+                    header = checked(cells(line, format));
                 } else if (format != null && isRow(line, format)) {
                     rows.add(row(header, cells(line, format), caption));
                 } else {
@@ -62,7 +66,7 @@ final class CsvResults {
         return ROW.matcher(line).find()
                 || (line.contains("/")
                         && !line.startsWith("#")
-                        && line.matches("\"?[\\w.$]+\"?[,;\t].*")
+                        && line.matches("\"?[\\w.$/]+\"?[,;\t].*")
                         && StringUtils.countMatches(line, format.getDelimiterString())
                                 >= FIXED_COLUMNS - 1);
     }
@@ -78,36 +82,45 @@ final class CsvResults {
         }
     }
 
-    private static List<String> inJmhsOrder(List<String> header) {
-        Stream<String> names = header.stream().map(name -> name.replaceAll(" ?\\(.*", ""));
-        if (!names.limit(FIXED_COLUMNS).toList().equals(COLUMNS)) {
-            throw new IllegalArgumentException("the first columns must be " + COLUMNS);
+    private static List<String> checked(List<String> header) {
+        List<String> missing = COLUMNS.stream().filter(name -> indexOf(name, header) < 0).toList();
+        if (!missing.isEmpty()) {
+            throw new IllegalArgumentException("the heading lacks " + String.join(", ", missing));
         }
         return header;
     }
 
+    private static int indexOf(String column, List<String> header) {
+        return header.stream()
+                .map(name -> name.replaceAll("\\(.*|[\\s_]", "").toLowerCase(Locale.ROOT))
+                .toList()
+                .indexOf(column.replace(" ", "").toLowerCase(Locale.ROOT));
+    }
+
     private static PrintedRow row(List<String> header, List<String> cells, Caption caption) {
-        if (cells.size() < FIXED_COLUMNS
+        if (COLUMNS.stream().anyMatch(name -> indexOf(name, header) >= cells.size())
                 || cells.stream().skip(header.size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new IllegalArgumentException(
                     cells.size() + " cells under " + header.size() + " headings");
         }
 
         Map<String, String> parameters = new HashMap<>();
-        for (int i = FIXED_COLUMNS; i < Math.min(header.size(), cells.size()); i++) {
-            if (header.get(i).startsWith(PARAMETER)) {
-                parameters.put(header.get(i).substring(PARAMETER.length()), cells.get(i));
+        for (int i = 0; i < Math.min(header.size(), cells.size()); i++) {
+            if (header.get(i).regionMatches(true, 0, PARAMETER, 0, PARAMETER.length())) {
+                parameters.put(header.get(i).substring(PARAMETER.length()).strip(), cells.get(i));
             }
         }
+        List<String> fixed =
+                COLUMNS.stream().map(name -> cells.get(indexOf(name, header))).toList();
         return new PrintedRow(
-                cells.get(0),
+                fixed.get(0),
                 parameters,
-                cells.get(1),
-                NumberUtils.toInt(cells.get(2)),
-                cells.get(3),
-                cells.get(4),
-                cells.get(5),
-                cells.get(6),
+                fixed.get(1),
+                NumberUtils.toInt(fixed.get(2)),
+                fixed.get(3),
+                fixed.get(4),
+                fixed.get(5),
+                fixed.get(6),
                 caption);
     }
 }
