@@ -1,13 +1,10 @@
 package org.riscv.intrinsics.api;
 
-import static org.junit.Assert.assertEquals;
-import static org.junit.Assert.assertTrue;
 
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.tools.machine.Profile;
-import org.riscv.intrinsics.tools.setup.Outcome;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -59,19 +56,5 @@ public final class Matrix {
                         .distinct()
                         .filter(name -> !List.of(kept).contains(name))
                         .collect(Collectors.joining(",", "-XX:DisableIntrinsic=", "")));
-    }
-
-    /** Asserts that the program ended well, and printed each scenario's line as the host does. */
-    public static void assertSameAsHost(Outcome outcome) throws Exception {
-        assertTrue(outcome.toString(), outcome.succeeded());
-        List<String> lines = outcome.out().lines().toList();
-        for (Scenario scenario : Scenario.values()) {
-            assertEquals(
-                    List.of(scenario.transcript()),
-                    lines.stream()
-                            .filter(line -> line.startsWith(scenario + ":"))
-                            .distinct()
-                            .toList());
-        }
     }
 }

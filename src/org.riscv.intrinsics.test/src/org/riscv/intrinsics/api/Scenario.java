@@ -60,6 +60,10 @@ public enum Scenario {
         this.body = body;
     }
 
+    public static void main(String[] names) throws Exception {
+        System.out.println(valueOf(names[0]).transcript());
+    }
+
     /** Runs it, and gives one line that stands for all that it saw. */
     public String transcript() throws Exception {
         Transcript seen = new Transcript();

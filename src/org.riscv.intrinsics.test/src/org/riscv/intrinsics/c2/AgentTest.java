@@ -260,7 +260,7 @@ public class AgentTest {
                 Files.readString(log, StandardCharsets.ISO_8859_1)
                         .split("Native frames")[1]
                         .split("\n\n")[0];
-        assertTrue(frames, frames.matches("(?s).*rvi crc32-scalar.*CRC32.update.*Crashing.main.*"));
+        assertTrue(frames, frames.matches("(?s).*rvi crc32-scalar.*Crashing.sum.*Crashing.main.*"));
         String site = CrashSite.since(0, log, Profile.parse("u74").cpu()).orElseThrow();
         assertTrue(
                 site,

@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.c2;
 
+
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
@@ -96,7 +97,8 @@ public class OtherBuildsTest {
         Outcome outcome = run(Callers.compileEarly(jvm().jdk(RiscvJdk.at(jdk))));
         assertOnlyByJni(outcome, "counterMode_AESCrypt");
         assertTrue(outcome.err(), outcome.err().contains("declined _updateByteBufferCRC32 "));
-        for (String routine : List.of("updateBytesCRC32", "md5_implCompress")) {
+        assertTrue(outcome.err(), outcome.err().contains("installed _updateBytesCRC32 "));
+        for (String routine : List.of("ghash_processBlocks", "md5_implCompress")) {
             assertTrue(
                     outcome.toString(),
                     StubCounters.read(outcome.out(), routine).orElseThrow()[0] > 0);

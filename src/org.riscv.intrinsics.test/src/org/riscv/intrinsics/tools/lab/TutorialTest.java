@@ -8,6 +8,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.riscv.intrinsics.kernel.Kernel;
 import org.riscv.intrinsics.tools.cli.Installation;
+import org.riscv.intrinsics.tools.setup.Cache;
 
 import java.io.IOException;
 import java.net.URL;
@@ -34,7 +35,8 @@ public class TutorialTest {
     public void mistakeIsReportedAsThePageShows() throws Exception {
         Session session =
                 run(source -> source.replace("data, i);", "data, i - 1);"), "u74").shows(1);
-        assertTrue(session.out(), page().contains(session.out()));
+        String shown = session.out().replace(Cache.ofUser().root().toString(), "~/.cache/rvi");
+        assertTrue(shown, page().contains(shown));
     }
 
     private Session run(UnaryOperator<String> edit, String cpu) throws Exception {

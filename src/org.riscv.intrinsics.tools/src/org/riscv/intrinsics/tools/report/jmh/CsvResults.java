@@ -23,7 +23,7 @@ final class CsvResults {
     private static final Pattern HEADER =
             Pattern.compile(
                     "(?i)(?=.*\\bbenchmark\\b)(?=.*\\bsamples\\b)(?=.*\\bthreads\\b)[^|]*?[\\w\")]"
-                        + " *([,;\t]) *\"? *(?:mode|threads|samples)\\b[^|]*");
+                            + " *([,;\t]) *\"? *(?:mode|threads|samples)\\b[^|]*");
 
     private static final Pattern ROW =
             Pattern.compile("(?:^|[,;\t]) ?\"?(?i:" + JmhRow.MODE + ")\"?([,;\t]|$)");
