@@ -53,7 +53,7 @@ public class ArchitectureTest {
         mayUse("binding", ROOT + "asm..", ROOT + "kernel..");
         mayUse("lab", described());
         mayUse("hotspot", described("jdk.vm.ci.."));
-        mayUse("c2", described(ROOT + "hotspot.."));
+        mayUse("c2", described(ROOT + "hotspot..", "org.objectweb.asm.."));
         mayUse(
                 "graal",
                 described(ROOT + "hotspot..", "jdk.vm.ci..", "jdk.graal..", "org.graalvm.."));

@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.api;
 
-
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Jdk;

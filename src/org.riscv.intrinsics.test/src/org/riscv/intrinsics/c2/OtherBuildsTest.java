@@ -1,6 +1,5 @@
 package org.riscv.intrinsics.c2;
 
-
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 

@@ -37,7 +37,9 @@ public class JarsTest {
             Files.createFile(folder.resolve("A.class"));
         }
         Path out = temporary.newFolder().toPath();
-        Part.writeAll(out, classes);
+        Path libraries = temporary.newFolder().toPath();
+        Files.createFile(libraries.resolve("asm.jar"));
+        Part.writeAll(out, libraries, classes);
         assertEquals(
                 Set.of("algorithm/x", "algorithm/x/label", "algorithm/x/c2/boot"),
                 packagesInJar(out.resolve("rvi.jar")));

@@ -267,12 +267,12 @@ final class FamilyFile {
                                         choice + (servesAll ? "" : " nullptr"),
                                         servesAll
                                                 ? ""
-                                                : String.join(
-                                                        "\n",
-                                                        "  if (variant == nullptr) {",
-                                                        "    return nullptr;",
-                                                        "  }",
-                                                        ""),
+                                                :
+"""
+  if (variant == nullptr) {
+    return nullptr;
+  }
+""",
                                         slots.idOf(stub)));
     }
 
