@@ -41,7 +41,7 @@ public class JarsTest {
         Files.createFile(libraries.resolve("asm.jar"));
         Part.writeAll(out, libraries, classes);
         assertEquals(
-                Set.of("algorithm/x", "algorithm/x/label", "algorithm/x/c2/boot"),
+                Set.of("c2", "algorithm/x", "algorithm/x/label", "algorithm/x/c2/boot"),
                 packagesInJar(out.resolve("rvi.jar")));
         assertEquals(Set.of("algorithm/x/graal"), packagesInJar(out.resolve("rvi-graal.jar")));
         assertEquals(

@@ -94,7 +94,8 @@ record Visit(String board, ParseResult command) {
         } catch (FileSystemException e) {
             throw new ToolException("cannot use " + e.getFile() + ": " + e, e);
         } catch (IOException e) {
-            throw new ToolException(failure + " (" + e.getMessage() + ")", e);
+            // ssh has told the cause on standard error.
+            throw new ToolException(failure, e);
         }
     }
 
@@ -116,7 +117,9 @@ record Visit(String board, ParseResult command) {
                 case "x" -> {
                     return Integer.parseInt(rest);
                 }
-                default -> throw new IOException("the board said " + Excerpt.of(line));
+                default ->
+                        throw new ToolException(
+                                "the board sent what rvi can't read: " + Excerpt.of(line));
             }
             System.out.flush();
         }

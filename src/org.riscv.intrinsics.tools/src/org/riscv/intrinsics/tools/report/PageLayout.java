@@ -19,7 +19,8 @@ record PageLayout(Document page, Findings findings) {
     static String write(Report report, Document page, Figures figures) {
         Sheet sheet = new Sheet(page, figures, report.confidence());
         page.heading(1, report.title());
-        Answer answer = new Answer(sheet, report.parts());
+        Answer answer =
+                new Answer(new Sheet(page, Figures.SUPPORTED, report.confidence()), report.parts());
         answer.add();
         report.captions().notes().forEach(page::paragraph);
         if (report.parts().size() > 1) {
