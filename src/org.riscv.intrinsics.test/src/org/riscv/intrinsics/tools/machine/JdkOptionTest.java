@@ -3,6 +3,8 @@ package org.riscv.intrinsics.tools.machine;
 import static org.junit.Assert.assertTrue;
 
 import org.junit.Test;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.tools.cli.Installation;
 import org.riscv.intrinsics.tools.setup.Command;
 import org.riscv.intrinsics.tools.setup.Outcome;
@@ -10,6 +12,7 @@ import org.riscv.intrinsics.tools.setup.Outcome;
 import java.util.List;
 
 /** {@code --jdk} with a number. */
+@RunWith(LongRun.Runner.class)
 public class JdkOptionTest {
     private static Outcome rvi(Object... words) {
         return Command.of(Installation.home().resolve("rvi"), List.of(words)).capture();
@@ -31,6 +34,7 @@ public class JdkOptionTest {
 
     /** Decryption there needs its key schedule converted, and CRC32 goes through JNI. */
     @Test
+    @LongRun
     public void compareRunsOurKernelsOnTheOldest() {
         String out =
                 rvi(
