@@ -71,7 +71,7 @@ public final class LoopbackBoard implements AutoCloseable {
     private Process serve(Path root, int port) throws IOException {
         Object uid = Files.getAttribute(folder, "unix:uid");
         Object gid = Files.getAttribute(folder, "unix:gid");
-        if (uid.equals(0)) {
+        if (Host.isRoot()) {
             Files.createDirectories(Path.of("/run/sshd"));
         }
         Path users =

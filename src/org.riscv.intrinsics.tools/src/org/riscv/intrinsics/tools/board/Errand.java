@@ -23,6 +23,9 @@ final class Errand {
     /** The board's folder for what comes back. */
     static final String RESULTS = "rvi-results/";
 
+    /** A study's folder in there. */
+    static final String STUDY = "study";
+
     private static final Set<String> INPUTS =
             Set.of("--jar", "--kit", "--figures", "--case", "--code", "--model");
     private static final Set<String> CLASS_PATHS =
@@ -41,7 +44,7 @@ final class Errand {
             addOption(option);
         }
         if (name.equals("ablate")) {
-            words.add("--out=" + result("study", folderOf(parsed)));
+            words.add("--out=" + result(STUDY, folderOf(parsed)));
         }
         List<String> rest = new ArrayList<>();
         parsed.commandSpec()

@@ -27,7 +27,8 @@ import java.util.UUID;
  * Runs one command on a board, over one connection, and takes its output and files as they come.
  */
 record Visit(String board, ParseResult command) {
-    private static final String STUDY = Errand.RESULTS + "study/" + StudyFile.NAME;
+    private static final String STUDY_FILE = Errand.STUDY + "/" + StudyFile.NAME;
+    private static final String STUDY = Errand.RESULTS + STUDY_FILE;
     private static final String SENT_STUDY = ".rvi/" + StudyFile.NAME;
 
     Visit {
@@ -52,16 +53,16 @@ record Visit(String board, ParseResult command) {
                             ? command.matchedPositionalValue(0, "").matches("(?i)jmh|server")
                             : name.equals("bench");
             cargo.addTools(scratch.folder(), runsOurs && !command.hasMatchedOption("--jar"));
-            boolean resumes = isStudy && Files.exists(errand.localPath("study/" + StudyFile.NAME));
+            boolean resumes = isStudy && Files.exists(errand.localPath(STUDY_FILE));
             if (resumes) {
-                cargo.add(errand.localPath("study/" + StudyFile.NAME), SENT_STUDY);
+                cargo.add(errand.localPath(STUDY_FILE), SENT_STUDY);
             }
             List<String> place =
                     folder == null
                             ? List.of(UUID.randomUUID().toString())
                             : List.of(folder.id(), "lasting");
             int status = visit(place, cargo, resumes, errand);
-            if (isStudy && Files.exists(errand.localPath("study/" + StudyFile.NAME))) {
+            if (isStudy && Files.exists(errand.localPath(STUDY_FILE))) {
                 Progress.say("the study has come back to " + Errand.folderOf(command));
             }
             return status;

@@ -35,24 +35,24 @@ record Answer(Sheet sheet, List<Findings> parts) {
     private static final Comparator<Row> WEIGHTIEST =
             Comparator.comparing(Row::isClear).thenComparingDouble(Row::size).reversed();
 
-    void add() {
+    /** Tells whether the chart has every comparison, so that no other needs to. */
+    boolean add() {
+        List<Row> all = new ArrayList<>();
         for (Findings part : parts) {
+            List<Row> rows = rows(part);
+            all.addAll(rows);
             String start =
                     (parts.size() > 1 ? part.title() + ": " : "")
                             + (part.emulated() ? Findings.EMULATED + " " : "");
-            sheet.page().lead(start + sentence(rows(part)));
+            sheet.page().lead(start + sentence(rows));
         }
-        List<Row> all = rows();
+
         List<Row> kept = all.stream().sorted(WEIGHTIEST).limit(MOST_MARKS).toList();
         List<Row> shown = all.stream().filter(kept::contains).toList();
         if (!shown.isEmpty()) {
             addChart(shown, all.size());
         }
-    }
-
-    /** Whether the chart has every comparison, so that no other needs to. */
-    boolean showsAll() {
-        return rows().size() <= MOST_MARKS;
+        return all.size() <= MOST_MARKS;
     }
 
     private String sentence(List<Row> rows) {
@@ -111,10 +111,6 @@ record Answer(Sheet sheet, List<Findings> parts) {
                                 : ""),
                 parts,
                 marks);
-    }
-
-    private List<Row> rows() {
-        return parts.stream().flatMap(part -> rows(part).stream()).toList();
     }
 
     private List<Row> rows(Findings part) {

@@ -21,12 +21,12 @@ record PageLayout(Document page, Findings findings) {
         page.heading(1, report.title());
         Answer answer =
                 new Answer(new Sheet(page, Figures.SUPPORTED, report.confidence()), report.parts());
-        answer.add();
+        boolean withCharts = !answer.add();
         report.captions().notes().forEach(page::paragraph);
         if (report.parts().size() > 1) {
             new StudyColumns(sheet, report.parts()).add();
         }
-        boolean withCharts = !answer.showsAll();
+
         for (Findings part : report.parts()) {
             page.heading(2, part.title().equals(report.title()) ? "Results" : part.title());
             new PageLayout(page, part).add(sheet, withCharts);

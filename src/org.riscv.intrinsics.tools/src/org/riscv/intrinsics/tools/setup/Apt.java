@@ -1,7 +1,6 @@
 package org.riscv.intrinsics.tools.setup;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -32,7 +31,7 @@ public final class Apt {
     public static void unpack(Path folder, String... packages) throws IOException {
         Path archives = folder.resolve("archives");
         Files.createDirectories(archives.resolve("partial"));
-        if (isRoot()) {
+        if (Host.isRoot()) {
             aptGet(List.of("update"));
         }
         aptGet(
@@ -60,7 +59,7 @@ public final class Apt {
             throw new ToolException(
                     program + " is missing; put it on the PATH (Debian has it in " + names + ")");
         }
-        if (!isRoot()) {
+        if (!Host.isRoot()) {
             throw new ToolException(needsRoot(program, packages));
         }
         Progress.say("installing " + names + " with apt-get");
@@ -104,14 +103,6 @@ public final class Apt {
                 Progress.say("waiting for another apt to finish");
             }
             LockSupport.parkNanos(RETRY.toNanos());
-        }
-    }
-
-    private static boolean isRoot() {
-        try {
-            return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 }

@@ -1,6 +1,8 @@
 package org.riscv.intrinsics.tools.setup;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,6 +15,14 @@ public final class Host {
     /** Whether riscv64 programs run here as they are, with no emulator. */
     public static boolean isRiscv64() {
         return System.getProperty("os.arch").equals("riscv64");
+    }
+
+    public static boolean isRoot() {
+        try {
+            return Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The JDK that runs the tools. */

@@ -11,6 +11,7 @@ import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.report.ReleasedFilesTest;
 import org.riscv.intrinsics.tools.setup.Apt;
 import org.riscv.intrinsics.tools.setup.Command;
+import org.riscv.intrinsics.tools.setup.Host;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,7 +88,7 @@ public class BrowserTest {
     }
 
     private String rendered(Path file) throws IOException {
-        boolean isRoot = Files.getAttribute(Path.of("/proc/self"), "unix:uid").equals(0);
+
         return Command.of(
                         Apt.program("chromium", "chromium"),
                         "--headless",
@@ -100,7 +101,7 @@ public class BrowserTest {
                         "--disable-sync",
                         "--host-resolver-rules=MAP * ~NOTFOUND")
                 .with(
-                        isRoot ? List.of("--no-sandbox") : List.of(),
+                        Host.isRoot() ? List.of("--no-sandbox") : List.of(),
                         "--user-data-dir=" + temporary.newFolder(),
                         "--dump-dom",
                         file.toUri())
