@@ -244,6 +244,7 @@ public class AgentTest {
         assertEquals("true\n", jvm().run(Overtaken.class, sparse).orThrow().out());
     }
 
+    /** The log leaves out inlined methods, so the caller is kept from being one. */
     @Test
     public void aCrashLogNamesTheStubAndTheJavaFramesAboveIt() throws IOException {
         Path log = temporary.getRoot().toPath().resolve("crash.log");
@@ -253,6 +254,7 @@ public class AgentTest {
                         "-XX:-CreateCoredumpOnCrash",
                         "--enable-native-access=ALL-UNNAMED")
                 .options(
+                        "-XX:CompileCommand=dontinline,*::sum",
                         "-XX:CompileCommand=BackgroundCompilation,*::sum,false",
                         "-XX:CompileCommand=BackgroundCompilation,*::update,false")
                 .run(Crashing.class);
