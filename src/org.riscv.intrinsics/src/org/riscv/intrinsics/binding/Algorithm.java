@@ -12,7 +12,8 @@ import java.util.Optional;
  *
  * <ul>
  *   <li>{@code lab.NameReference} for the lab, and {@code lab.NameOperations} for {@code compare};
- *   <li>{@code graal.NamePlugins} and {@code c2.NameExtras}, if a hook needs code of its own.
+ *   <li>{@code graal.NamePlugins}, {@code c2.NameExtras} and {@code patch.NameAddition}, if a hook
+ *       needs code of its own.
  * </ul>
  */
 public abstract class Algorithm {

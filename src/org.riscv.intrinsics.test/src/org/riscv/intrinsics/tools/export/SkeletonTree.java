@@ -79,7 +79,7 @@ final class SkeletonTree {
                             + String.join(", ", call.parameters())
                             + "); }\n}\n";
             files.merge(
-                    call.file(),
+                    JavaSource.fileOf(call.method()),
                     "class A {\n" + body,
                     (old, unused) -> old.substring(0, old.length() - 2) + body);
         }

@@ -40,30 +40,11 @@ record ChunkedCall(Binding binding) {
     }
 
     List<String> parameters() {
-        return method().parameters().stream().filter(name -> !name.equals(JdkMethod.THIS)).toList();
+        return JavaSource.parametersOf(method());
     }
 
-    String file() {
-        return "src/java.base/share/classes/" + method().className().replace('.', '/') + ".java";
-    }
-
-    /** Sends the class's calls to the wrapper, which goes last in it. */
     void applyTo(JdkTree tree) {
-        String file = file();
-        String name = method().name();
-        if (!tree.read(file).contains(name + SUFFIX + "(")) {
-            String call =
-                    "(?<!int |void )\\b"
-                            + name
-                            + "(?=\\((?:[^,;]*,){"
-                            + (parameters().size() - 1)
-                            + "}[^,;]*;)";
-            tree.find(file, call);
-            String text = tree.read(file).replaceAll(call, name + SUFFIX);
-            tree.write(
-                    file,
-                    text.substring(0, text.lastIndexOf('}')) + "\n" + wrapper().indent(4) + "}\n");
-        }
+        new JavaSource(tree, method()).wrap(method().name() + SUFFIX, wrapper());
     }
 
     /** The wrapper's Java source. */

@@ -51,9 +51,14 @@ public final class Patch {
                 .toList();
     }
 
-    /** The Java files that a patch of these intrinsics edits. */
-    public static List<String> editedClasses(List<Intrinsic> intrinsics) {
-        return ChunkedCall.of(intrinsics).stream().map(ChunkedCall::file).distinct().toList();
+    /** The Java files that it, or the patch that the tree already has, edits. */
+    public List<String> editedClasses() {
+        return intrinsics().stream()
+                .map(one -> one.binding().method())
+                .filter(method -> new JavaSource(tree, method).isEdited())
+                .map(JavaSource::fileOf)
+                .distinct()
+                .toList();
     }
 
     private List<Kernel> kernels() {
@@ -97,6 +102,12 @@ public final class Patch {
         }
         List<PatchedStub> stubs =
                 PatchedStub.of(tree.version(), kernels(), request.contains(ALL), ordered);
+        IntrinsicEdits edits = new IntrinsicEdits(tree);
+        stubs.stream()
+                .map(PatchedStub::algorithm)
+                .distinct()
+                .forEach(one -> IntrinsicEdits.additionOf(one).ifPresent(edits::add));
+        stubs.forEach(stub -> stub.callers().forEach(edits::devirtualize));
         Slots slots = new Slots(tree);
         slots.fill(stubs);
         CpuFlags.addDetection(tree);

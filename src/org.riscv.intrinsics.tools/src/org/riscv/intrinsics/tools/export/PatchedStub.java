@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import org.riscv.intrinsics.algorithm.Catalog;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.binding.Addition;
 import org.riscv.intrinsics.binding.Algorithm;
 import org.riscv.intrinsics.binding.Binding;
 import org.riscv.intrinsics.binding.Flag;
@@ -21,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** One of C2's stubs, for all classes of CPU. */
 record PatchedStub(Algorithm algorithm, List<Intrinsic> callers, List<Variant> variants) {
@@ -34,7 +36,9 @@ record PatchedStub(Algorithm algorithm, List<Intrinsic> callers, List<Variant> v
     static List<PatchedStub> of(int jdk, List<Kernel> named, boolean all, List<Profile> profiles) {
         List<PatchedStub> stubs = new ArrayList<>();
         for (Algorithm algorithm : Catalog.algorithms()) {
-            algorithm.intrinsicsIn(jdk).stream()
+            Stream.concat(
+                            algorithm.intrinsicsIn(jdk).stream(),
+                            IntrinsicEdits.additionOf(algorithm).map(Addition::intrinsic).stream())
                     .filter(one -> one.binding().stub().isPresent())
                     .collect(
                             groupingBy(

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 final class Slots {
     private static final String GENERATOR = JdkTree.RISCV + "stubGenerator_riscv.cpp";
     private static final String SIZES = JdkTree.RISCV + "stubDeclarations_riscv.hpp";
-    private static final String DECLARATIONS = "src/hotspot/share/runtime/stubDeclarations.hpp";
+    static final String DECLARATIONS = "src/hotspot/share/runtime/stubDeclarations.hpp";
 
     /** A size is in a header that all of HotSpot reads, so it should seldom change. */
     private static final int GRAIN = 32 * 1024;

@@ -86,9 +86,7 @@ public final class PortCommand implements Callable<Integer> {
         Files.writeString(folder.resolve(Patch.FILE), tree.diff());
         List<Intrinsic> intrinsics = patch.intrinsics();
         List<Path> classes =
-                Stream.concat(
-                                Patch.editedClasses(intrinsics).stream(),
-                                Stream.of(GraftedJdk.MODULES_MAP))
+                Stream.concat(patch.editedClasses().stream(), Stream.of(GraftedJdk.MODULES_MAP))
                         .map(build.source()::resolve)
                         .toList();
         RiscvJdk jdk =
