@@ -142,6 +142,7 @@ public class AssemblerTest {
                 Listing.of(asm.code()));
         assertEquals(List.of(XReg.T0), asm.code().written());
         assertEquals(
-                "AssemblerTest.java", ((Insn) asm.code().items().getLast()).origin().getFileName());
+                "AssemblerTest.java",
+                ((Insn) asm.code().items().getLast()).origin().line().getFileName());
     }
 }

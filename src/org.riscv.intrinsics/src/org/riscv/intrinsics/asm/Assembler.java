@@ -126,7 +126,7 @@ public class Assembler extends VectorInstructions {
     }
 
     public final void bind(Label label) {
-        append(new Item.Bind(label));
+        append(new Item.Bind(label, origin()));
     }
 
     /** A new label, placed here. */
@@ -138,7 +138,7 @@ public class Assembler extends VectorInstructions {
 
     /** A remark for listings and exported source. */
     public final void comment(String text) {
-        append(new Item.Comment(text));
+        append(new Item.Comment(text, origin()));
     }
 
     /** Adds a line, which may come from another assembler's {@link Code}. */
@@ -182,7 +182,9 @@ public class Assembler extends VectorInstructions {
         }
         for (Item item : code.items()) {
             if (item instanceof Item.Bind bind) {
-                bind(renamed.getOrDefault(bind.label(), bind.label()));
+                append(
+                        new Item.Bind(
+                                renamed.getOrDefault(bind.label(), bind.label()), bind.origin()));
             } else if (item instanceof Insn insn && renamed.containsKey(insn.target())) {
                 append(insn.withTarget(renamed.get(insn.target())));
             } else {
@@ -212,18 +214,23 @@ public class Assembler extends VectorInstructions {
         }
     }
 
-    private @Nullable StackTraceElement origin() {
+    private @Nullable Origin origin() {
         if (!keepOrigins) {
             return null;
         }
-        return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.filter(Assembler::isGenerator).findFirst())
-                .map(StackWalker.StackFrame::toStackTraceElement)
-                .orElse(null);
+        return new Origin(
+                StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                        .walk(
+                                frames ->
+                                        frames.takeWhile(
+                                                        frame ->
+                                                                !startsGenerators(
+                                                                        frame.getDeclaringClass()))
+                                                .toList()));
     }
 
-    private static boolean isGenerator(StackWalker.StackFrame frame) {
-        Class<?> type = frame.getDeclaringClass();
-        return !ScalarInstructions.class.isAssignableFrom(type);
+    /** Whether an origin ends short of the methods of this class. */
+    protected boolean startsGenerators(Class<?> type) {
+        return false;
     }
 }

@@ -7,13 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/**
- * One instruction, whose operands fit its fields.
- *
- * @param origin the line of Java that emitted it, if the assembler keeps origins
- */
-public record Insn(
-        Op op, List<Operand> operands, boolean masked, @Nullable StackTraceElement origin)
+/** One instruction, whose operands fit its fields. */
+public record Insn(Op op, List<Operand> operands, boolean masked, @Nullable Origin origin)
         implements Item {
     public static final int BYTES = 4;
     private static final int UNMASKED = 1 << 25;

@@ -25,6 +25,9 @@ public final class KernelAssembler extends Assembler {
     /** Stubs don't probe the stack, so their frames must stay well inside HotSpot's shadow zone. */
     public static final int MAX_SCRATCH_BYTES = 8192;
 
+    /** How the comment starts that gives the offsets of some scratch memory. */
+    public static final String SCRATCH_NOTE = "scratch memory from ";
+
     private static final int STACK_ALIGNMENT = 16;
 
     private final Contract contract;
@@ -91,6 +94,9 @@ public final class KernelAssembler extends Assembler {
                             + scratchBytes);
         }
         mostScratchBytes = Math.max(mostScratchBytes, scratchBytes);
+        if (bytes > 0) {
+            comment(SCRATCH_NOTE + offset + " to " + scratchBytes);
+        }
         return offset;
     }
 
@@ -186,6 +192,11 @@ public final class KernelAssembler extends Assembler {
     @Override
     protected boolean isVirtual(Operand operand) {
         return region != null && region.isVirtual(operand);
+    }
+
+    @Override
+    protected boolean startsGenerators(Class<?> type) {
+        return type == Kernel.class;
     }
 
     boolean needsFallback() {

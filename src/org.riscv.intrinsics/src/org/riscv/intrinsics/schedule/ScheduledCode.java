@@ -22,12 +22,14 @@ import java.util.Set;
  *
  * @param type the vtype at its start
  * @param spare the registers that the virtual ones may have been given
+ * @param allocated in the written order, with real registers
  */
 public record ScheduledCode(
         VType type,
         List<Item> written,
         Set<Reg> virtual,
         List<Reg> spare,
+        List<Item> allocated,
         List<Item> prologue,
         List<Item> body,
         List<Item> epilogue) {
@@ -80,6 +82,7 @@ public record ScheduledCode(
                 written,
                 virtual,
                 spare,
+                real,
                 items(early),
                 ordered,
                 early.isEmpty() ? ordered : items(rest));

@@ -10,6 +10,7 @@ import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.asm.Op;
 import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.kernel.Kernel;
@@ -25,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -111,22 +113,76 @@ public class PatchTest {
     public void anInstructionThatItLacksIsAddedByName() throws IOException {
         export(0, "crc32-zbc");
         apply();
-        Matcher method =
+        Matcher call =
                 Pattern.compile(
-                                "(?s)void clmulh\\(Register Rd, Register Rs1, Register Rs2\\)"
-                                        + " \\{(.*?)emit")
+                                "void clmulh\\(Register Rd, Register Rs1, Register Rs2\\).*\n"
+                                        + ".*emit_fields\\((.*)\\);")
                         .matcher(read("assembler_riscv.hpp"));
-        assertTrue(method.find());
+        assertTrue(call.find());
+        List<String> fields =
+                List.of(call.group(1).replace("->raw_encoding()", "").split(", ", -1));
+        assertEquals(
+                List.of("Rd", "Rs1", "Rs2"), List.of(fields.get(1), fields.get(3), fields.get(4)));
         int word =
-                Pattern.compile("(\\d+), 0b([01]+)")
-                        .matcher(method.group(1))
-                        .results()
+                Map.of(0, 0, 2, 12, 5, 25, 6, 26).entrySet().stream()
                         .mapToInt(
                                 field ->
-                                        Integer.parseInt(field.group(2), 2)
-                                                << Integer.parseInt(field.group(1)))
+                                        Integer.parseInt(fields.get(field.getKey()).substring(2), 2)
+                                                << field.getValue())
                         .sum();
         assertEquals(Op.CLMULH.bits(), word);
+    }
+
+    @Test
+    public void aKernelWithNoSlotGetsAnIntrinsicOnce() throws IOException {
+        export(0, "chacha20-v");
+        apply();
+        export(0, "adler32-v");
+        apply();
+        for (String file :
+                List.of(
+                        "classfile/vmIntrinsics.cpp",
+                        "opto/c2compiler.cpp",
+                        "opto/library_call.cpp")) {
+            assertEquals(
+                    file,
+                    1,
+                    StringUtils.countMatches(
+                            read("../../share/" + file), "case vmIntrinsics::_chacha20Xor:"));
+        }
+        assertTrue(
+                read("../../share/classfile/vmIntrinsics.hpp")
+                        .contains("do_intrinsic(_chacha20Xor, cipher,"));
+        assertTrue(
+                read("../../share/opto/library_call.cpp")
+                        .contains("must_be_not_null(argument(4), true), argument(5), T_BYTE)"));
+        assertTrue(read("stubGenerator_riscv.cpp").contains("generate_chacha20Xor"));
+        String cipher = Files.readString(tree.resolve(JavaSource.fileOf(ChaCha20.LOOP)));
+        assertTrue(cipher, cipher.contains("{ chaCha20TransformInOnePass(in, "));
+        assertEquals(
+                List.of(
+                        "com/sun/crypto/provider/ChaCha20Cipher.java",
+                        "java/util/zip/Adler32.java"),
+                new Patch(new JdkTree(tree), List.of(), false, null)
+                        .editedClasses().stream()
+                                .map(file -> file.replaceFirst(".*/classes/", ""))
+                                .sorted()
+                                .toList());
+    }
+
+    @Test
+    public void anOverridingIntrinsicMovesToAPrivateMethod() throws IOException {
+        export(0, "p256-multiply-scalar");
+        apply();
+        String field = Files.readString(tree.resolve(SkeletonTree.FIELD));
+        assertTrue(
+                field,
+                field.matches(
+                        "(?s).*@IntrinsicCandidate\\s+private void multBody.*@Override\\s+protected"
+                                + " void mult\\(.*\\s+multBody\\(a, b, r\\);.*"));
+        assertTrue(
+                read("../../share/classfile/vmIntrinsics.hpp")
+                        .contains("P256, field, multBody_name,"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.riscv.intrinsics.tools.export;
 import static java.util.stream.Collectors.joining;
 
 import org.riscv.intrinsics.algorithm.Catalog;
+import org.riscv.intrinsics.algorithm.chacha20.ChaCha20;
 import org.riscv.intrinsics.asm.Extension;
 
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A made-up tree that has just the places which a patch edits, for the checksums and Poly1305. */
+/** A made-up tree that has just the places which a patch edits, for a few algorithms. */
 final class SkeletonTree {
     private static final Map<String, String> FILES =
             Map.of(
@@ -41,6 +42,10 @@ final class SkeletonTree {
                     do_entry(initial, crc, updateBytesCRC32, x)
                     do_entry(compiler, adler, updateBytesAdler32, x)
                     do_entry(compiler, poly, poly1305_processBlocks, x)
+                    do_stub(compiler, chacha20Block)
+                    do_entry(compiler, chacha, chacha20Block, x)
+                    do_entry(compiler, mult, intpoly_montgomeryMult_P256, x)
+                    do_entry(compiler, assign, intpoly_assign, x)
                     """,
                     JdkTree.RISCV + "globals_riscv.hpp",
                     "  product(bool, UseZbs, x) \\\n  product(bool, UseZvbb, x)\n",
@@ -63,10 +68,37 @@ final class SkeletonTree {
                             + "  check(\"hwprobe not init yet.\");\n\n"
                             + "  // More\n");
 
+    static final String FIELD =
+            "src/java.base/share/classes/sun/security/util/math/intpoly/MontgomeryIntegerPolynomialP256.java";
+
+    /** By their paths under {@code src/hotspot/share}. */
+    private static final Map<String, String> SHARED =
+            Map.of(
+                    "classfile/vmIntrinsics.hpp",
+                            "do_intrinsic(_chacha20Block, cipher, a, b)\n"
+                                    + "do_intrinsic(_intpoly_montgomeryMult_P256, field, a, b)\n",
+                    "classfile/vmIntrinsics.cpp", "case vmIntrinsics::_chacha20Block:\n",
+                    "opto/c2compiler.cpp", "case vmIntrinsics::_chacha20Block:\n",
+                    "opto/library_call.cpp",
+                            "case vmIntrinsics::_chacha20Block:\n"
+                                    + "bool LibraryCallKit::inline_chacha20Block();\n",
+                    "opto/library_call.hpp", "bool inline_chacha20Block();\n",
+                    "opto/escape.cpp", "strcmp(name, \"chacha20Block\")\n");
+
     private SkeletonTree() {}
 
     static Path in(Path top) throws IOException {
         Map<String, String> files = new HashMap<>(FILES);
+        SHARED.forEach((file, text) -> files.put("src/hotspot/share/" + file, text));
+        files.put(
+                JavaSource.fileOf(ChaCha20.LOOP),
+                "class A {\n    void f() { chaCha20Transform(in, 0, n, out, 0); }\n}\n");
+        files.put(
+                FIELD,
+                "class A {\n"
+                    + "    @Override @IntrinsicCandidate protected void mult(long[] a, long[] b,"
+                    + " long[] r) {}\n"
+                    + "}\n");
         for (ChunkedCall call :
                 ChunkedCall.of(
                         Catalog.intrinsics().stream()

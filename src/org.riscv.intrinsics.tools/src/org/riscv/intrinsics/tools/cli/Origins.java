@@ -4,6 +4,7 @@ import org.riscv.intrinsics.asm.Binary;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.Listing;
+import org.riscv.intrinsics.asm.Origin;
 
 import java.util.Map;
 
@@ -13,8 +14,8 @@ public final class Origins {
 
     /** An instruction as its author wrote it, and where. */
     public static String describe(Insn insn) {
-        StackTraceElement origin = insn.origin();
-        return insn.text(Listing::nameOf) + (origin == null ? "" : "  at " + lineOf(origin));
+        Origin origin = insn.origin();
+        return insn.text(Listing::nameOf) + (origin == null ? "" : "  at " + lineOf(origin.line()));
     }
 
     /** The same for one of some code's, with its distance from the label before it. */

@@ -3,13 +3,17 @@ package org.riscv.intrinsics.tools.export;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import org.apache.commons.lang3.StringUtils;
 import org.riscv.intrinsics.asm.Field;
 import org.riscv.intrinsics.asm.Op;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,8 +24,21 @@ final class AssemblerAdditions {
     private static final String END = "^\\s*// The maximum range of a branch";
     private static final int MASK_BIT = 25;
 
-    /** Where the fields of the specification's R and vector formats start. */
-    private static final int[] BOUNDS = {0, 7, 12, 15, 20, 25, 26, 32};
+    /**
+     * Where the fields of the specification's vector formats start. The R format joins the last
+     * two.
+     */
+    private static final List<Integer> BOUNDS = List.of(0, 7, 12, 15, 20, 25, 26, 32);
+
+    private static final String EMITTER =
+"""
+  // The fields of the vector formats. In the R format, the last two are funct7.
+  void emit_fields(unsigned opcode, unsigned rd, unsigned funct3, unsigned rs1, unsigned rs2, unsigned vm,
+                   unsigned funct6) {
+    emit(opcode | rd << 7 | funct3 << 12 | rs1 << 15 | rs2 << 20 | vm << 25 | funct6 << 26);
+  }
+
+""";
 
     private AssemblerAdditions() {}
 
@@ -43,8 +60,8 @@ final class AssemblerAdditions {
                                         op.extension() != null
                                                 && !present.contains(MacroAssembler.methodOf(op)))
                         .map(op -> method(tree, op))
-                        .collect(joining("\n"));
-        tree.section(FILE, END, SECTION, text);
+                        .collect(joining());
+        tree.section(FILE, END, SECTION, text.isEmpty() ? "" : EMITTER + text);
     }
 
     private static String method(JdkTree tree, Op op) {
@@ -52,71 +69,49 @@ final class AssemblerAdditions {
             throw tree.misfit(FILE, "it lacks " + MacroAssembler.methodOf(op));
         }
         StringJoiner parameters = new StringJoiner(", ");
-        StringBuilder body = new StringBuilder();
-        int variable = op.format().isMaskable() ? 1 << MASK_BIT : 0;
+        SortedMap<Integer, String> fields = new TreeMap<>();
+        for (int i = 0; i + 1 < BOUNDS.size(); i++) {
+            int width = BOUNDS.get(i + 1) - BOUNDS.get(i);
+            int bits = op.bits() >>> BOUNDS.get(i) & ((1 << width) - 1);
+            fields.put(
+                    BOUNDS.get(i), "0b" + Integer.toBinaryString(1 << width | bits).substring(1));
+        }
+        String check = "";
         for (Field field : op.format().fields()) {
             int low = Integer.numberOfTrailingZeros(field.mask());
-            String name =
-                    field.name().charAt(0) + field.name().substring(1).toLowerCase(Locale.ROOT);
-            variable |= field.mask();
+            String name = StringUtils.capitalize(field.name().toLowerCase(Locale.ROOT));
             switch (field) {
                 case RD, RS1, RS2, VD, VS1, VS2 -> {
                     parameters.add((name.startsWith("V") ? "VectorRegister " : "Register ") + name);
-                    body.append("    patch_reg((address)&insn, %d, %s);\n".formatted(low, name));
+                    fields.put(low, name + "->raw_encoding()");
                 }
-                case SIMM5, UIMM5, SHIFT5, SHIFT6 -> {
+                case SIMM5, UIMM5, SHIFT5, SHIFT6, UIMM6 -> {
                     int bits = Integer.bitCount(field.mask());
                     parameters.add("int32_t imm");
-                    body.append(
+                    check =
                             "    guarantee(is_%s%d(imm), \"imm is invalid\");\n"
-                                    .formatted(field == Field.SIMM5 ? "simm" : "uimm", bits));
-                    body.append(
-                            patch(
-                                    low + bits - 1,
-                                    low,
-                                    "(uint32_t)imm & 0x%x".formatted((1 << bits) - 1)));
-                }
-                case UIMM6 -> {
-                    parameters.add("int32_t imm");
-                    body.append(patch(19, 15, "(uint32_t)imm & 0x1f"))
-                            .append(patch(26, 26, "(uint32_t)imm >> 5"));
+                                    .formatted(field == Field.SIMM5 ? "simm" : "uimm", bits);
+                    fields.put(low, "imm & 0x1f");
+                    if (field == Field.SHIFT6 || field == Field.UIMM6) {
+                        fields.merge(
+                                Integer.SIZE - 1 - Integer.numberOfLeadingZeros(field.mask()),
+                                " | imm >> 5",
+                                String::concat);
+                    }
                 }
                 default -> throw tree.misfit(FILE, "it lacks " + op.mnemonic());
             }
         }
         if (op.format().isMaskable()) {
             parameters.add("VectorMask vm = unmasked");
-            body.append(patch(MASK_BIT, MASK_BIT, "vm"));
+            fields.put(MASK_BIT, "vm");
         }
-        return "  // %s, of %s\n  void %s(%s) {\n    unsigned insn = 0;\n%s%s    emit(insn);\n  }\n"
+        return "  void %s(%s) { // %s\n%s    emit_fields(%s);\n  }\n"
                 .formatted(
-                        op.mnemonic(),
-                        Objects.requireNonNull(op.extension()).isaName(),
                         MacroAssembler.methodOf(op),
                         parameters,
-                        fixedFields(op, variable),
-                        body);
-    }
-
-    private static String fixedFields(Op op, int variable) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i + 1 < BOUNDS.length; i++) {
-            int low = BOUNDS[i];
-            while (low < BOUNDS[i + 1] && (variable >>> low & 1) != 0) {
-                low++;
-            }
-            int width = BOUNDS[i + 1] - low;
-            if (width > 0) {
-                String bits =
-                        Long.toBinaryString(
-                                1L << width | (op.bits() >>> low & ((1L << width) - 1)));
-                text.append(patch(low + width - 1, low, "0b" + bits.substring(1)));
-            }
-        }
-        return text.toString();
-    }
-
-    private static String patch(int high, int low, String value) {
-        return "    patch((address)&insn, %d, %d, %s);\n".formatted(high, low, value);
+                        Objects.requireNonNull(op.extension()).isaName(),
+                        check,
+                        String.join(", ", fields.values()));
     }
 }

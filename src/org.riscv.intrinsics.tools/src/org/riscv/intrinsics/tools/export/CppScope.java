@@ -5,6 +5,7 @@ import org.riscv.intrinsics.asm.Reg;
 import org.riscv.intrinsics.asm.Table;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.tools.export.fold.Term;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The names in one C++ function of a stub's, and its lines. */
 final class CppScope {
@@ -20,7 +22,7 @@ final class CppScope {
     private static final Pattern RESERVED =
             Pattern.compile(
                     "[0-9_].*|[xv][0-9]+|t[0-6]|c_rarg.|zr|ra|sp|gp|tp|fp|start|scope|mark|stub_id|address|"
-                        + "value|i|masm|cgen|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
+                        + "value|i|masm|assign|is|variant|orders|plans|generate|point_at|emit_gates?|v?noregs?|no_label|cgen|xthread|may_fault|u?int[0-9]+_t|linux|unix|errno|std(in|out|err)|align(as|of)|"
                         + "(and|or|xor|not)(_eq)?|asm|auto|bit(and|or)|bool|break|case|catch|char|"
                         + "class|compl|concept|const|continue|default|delete|do|double|else|enum|"
                         + "explicit|export|extern|false|float|for|friend|goto|if|inline|int|long|"
@@ -33,59 +35,41 @@ final class CppScope {
 
     private final Identifiers identifiers = new Identifiers();
 
-    /** Its type and name, for the function's signature. */
-    String parameter(Helpers.Parameter parameter) {
-        Map<Class<?>, String> types =
-                Map.of(
-                        VReg.class,
-                        "VectorRegister ",
-                        XReg.class,
-                        "Register ",
-                        Integer.class,
-                        "int ");
-        String type = types.getOrDefault(parameter.example.getClass(), "Label& ");
-        return type + name(parameter);
-    }
-
-    private static String nameFor(Object example) {
-        return switch (example) {
-            case Reg register -> register.isNamed() ? register.name() : "reg";
-            case Label label -> "to_" + label.name();
-            case Table table -> "to_" + table.name();
-            default -> "imm";
-        };
-    }
-
-    String name(Object operand) {
-        return switch (operand) {
+    String name(Term term) {
+        return switch (term.base()) {
             case Reg register when register.isNamed() -> variable(register, register.name());
-            case Helpers.Parameter parameter -> variable(parameter, nameFor(parameter.example));
             case XReg x -> hotSpotName(x);
             case Label label -> identifiers.of(label, "L_" + Identifiers.snakeCase(label.name()));
             case Table table -> identifiers.of(table, "L_" + Identifiers.snakeCase(table.name()));
-            case Loops.Choices choices -> choices.text(this);
-            default -> operand.toString();
+            default ->
+                    term.kind() == Term.Kind.NUMBER
+                            ? Integer.toString(term.offset())
+                            : term.base().toString();
         };
     }
 
-    /** A name for something that the function declares itself. */
-    String variable(Object thing, String name) {
-        String wanted = Identifiers.snakeCase(name);
-        return identifiers.of(thing, RESERVED.matcher(wanted).matches() ? "r_" + wanted : wanted);
+    private String variable(Object thing, String name) {
+        return identifiers.of(thing, free(name));
     }
 
-    /** With an empty line before each comment. They are not indented. */
-    List<String> lines(List<Statement> statements) {
+    /** A name in the style of C that neither HotSpot nor C++ has taken. */
+    static String free(String name) {
+        String wanted = Identifiers.snakeCase(name);
+        return RESERVED.matcher(wanted).matches() ? "r_" + wanted : wanted;
+    }
+
+    /** With an empty line before each comment. */
+    static List<String> spaced(Stream<String> dense) {
         List<String> lines = new ArrayList<>();
-        for (Statement statement : statements) {
-            String line = statement.text(this::name);
-            if (line.startsWith("//")
-                    && !lines.isEmpty()
-                    && lines.getLast().matches("(?!__ BIND|//|for ).*")) {
-                lines.add("");
-            }
-            lines.add(line);
-        }
+        dense.forEach(
+                line -> {
+                    if (line.startsWith("//")
+                            && !lines.isEmpty()
+                            && lines.getLast().matches("(?!__ BIND|//).*")) {
+                        lines.add("");
+                    }
+                    lines.add(line);
+                });
         return lines;
     }
 
@@ -94,31 +78,29 @@ final class CppScope {
         Map<String, List<String>> byType = new LinkedHashMap<>();
         List.of("const Register ", "const VectorRegister ", "Label ")
                 .forEach(type -> byType.put(type, new ArrayList<>()));
-        List<String> arrays = new ArrayList<>();
+
         for (Map.Entry<Object, String> named : List.copyOf(identifiers.all().entrySet())) {
-            if (named.getKey() instanceof Helpers.Parameter) {
-                continue;
-            }
+
             String name = named.getValue();
             BiConsumer<String, String> add =
                     (type, text) -> Objects.requireNonNull(byType.get(type)).add(text);
             switch (named.getKey()) {
                 case XReg x -> add.accept("const Register ", name + " = " + hotSpotName(x));
                 case VReg v -> add.accept("const VectorRegister ", name + " = " + v);
-                case Loops.Choices choices -> arrays.add(choices.declaration(this));
+
                 default -> add.accept("Label ", name);
             }
         }
         List<String> lines = new ArrayList<>();
         byType.forEach((type, all) -> lines.addAll(declare(type, all)));
-        lines.addAll(arrays);
+
         if (!lines.isEmpty()) {
             lines.add("");
         }
         return lines;
     }
 
-    private static List<String> declare(String type, List<String> all) {
+    static List<String> declare(String type, List<String> all) {
         List<String> lines = new ArrayList<>();
         for (String one : all) {
             if (lines.isEmpty() || lines.getLast().length() + one.length() > COLUMNS) {
@@ -131,7 +113,7 @@ final class CppScope {
     }
 
     /** HotSpot has no a0 or s0. */
-    private static String hotSpotName(XReg register) {
+    static String hotSpotName(XReg register) {
         String abi = register.abiName();
         if (abi.matches("a[0-7]")) {
             return "c_rarg" + abi.substring(1);

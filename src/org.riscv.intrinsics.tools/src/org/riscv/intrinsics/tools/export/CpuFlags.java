@@ -57,7 +57,7 @@ final class CpuFlags {
         for (Extension extension : needs.extensions()) {
             tests.add(
                     extension == Extension.V
-                            ? "UseRVV && VM_Version::initial_vector_length() == " + needs.vlenb()
+                            ? "has_vectors_of(" + needs.vlen() + ")"
                             : flagOf(extension));
         }
         if (needs.fastMisaligned()) {

@@ -39,8 +39,20 @@ record ExportedStub(List<Intrinsic> callers, List<Kernel> kernels, Code code, Cp
      * A guard's flag stands at offset 0 of the thread, until {@link UnsafeAccess} names its place.
      */
     static Code code(Binding binding, List<Kernel> kernels, Cpu cpu) {
-        List<KernelCode> codes =
-                kernels.stream().map(kernel -> kernel.generate(cpu, Map.of(), true)).toList();
+        return around(kernels.stream().map(kernel -> kernel.generate(cpu)).toList(), binding, cpu);
+    }
+
+    /** The same in {@link WrittenOrder}, with origins. */
+    static Code asWritten(Binding binding, List<Kernel> kernels, Cpu cpu) {
+        return around(
+                kernels.stream()
+                        .map(kernel -> WrittenOrder.of(kernel.generate(cpu, Map.of(), true)))
+                        .toList(),
+                binding,
+                cpu);
+    }
+
+    private static Code around(List<KernelCode> codes, Binding binding, Cpu cpu) {
         FaultGuard guard = binding.readsOffHeap() ? new FaultGuard(cpu, 0) : null;
         return StubAdapter.of(binding, cpu, codes, guard).code();
     }

@@ -73,7 +73,7 @@ final class GasFunction {
     private void item(Item item, boolean far) {
         switch (item) {
             case Item.Bind bind -> text.append(spell(bind.label())).append(":\n");
-            case Item.Comment(String words) -> words.lines().forEach(one -> line(comment(one)));
+            case Item.Comment remark -> remark.text().lines().forEach(one -> line(comment(one)));
             case Item.LoadAddress load -> {
                 XReg to = load.register();
                 line("lla " + to + ", " + local(load.table()), to.isNamed() ? to.name() : "");

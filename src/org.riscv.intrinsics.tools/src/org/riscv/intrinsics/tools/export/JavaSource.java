@@ -51,7 +51,7 @@ record JavaSource(JdkTree tree, JdkMethod method) {
         Matcher head =
                 Pattern.compile(
                                 "@Override\\s+@IntrinsicCandidate\\s+((?:protected |public"
-                                    + " )?(void|int) )"
+                                        + " )?(void|int) )"
                                         + method.name()
                                         + "(\\([^)]*\\)) \\{")
                         .matcher(exists() ? tree.read(file) : "");

@@ -124,11 +124,14 @@ public final class Patch {
                         .flatMap(variant -> variant.code().link().instructions().stream())
                         .map(Insn::op));
         ChunkedCall.of(intrinsics()).forEach(call -> call.applyTo(tree));
-        add(FamilyFile.header(REQUEST + " " + String.join(" ", request), stubs));
-        stubs.stream()
-                .collect(groupingBy(PatchedStub::family))
-                .values()
-                .forEach(family -> add(FamilyFile.of(family, slots)));
+        SourceFile header = FamilyFile.header(REQUEST + " " + String.join(" ", request), stubs);
+        List<FamilyFile> families =
+                stubs.stream().collect(groupingBy(PatchedStub::family)).values().stream()
+                        .map(family -> new FamilyFile(family, slots::idOf))
+                        .toList();
+        add(header);
+        families.forEach(family -> add(family.file()));
+        Rehearsal.require(header, families);
     }
 
     private void add(SourceFile file) {

@@ -1,13 +1,15 @@
 package org.riscv.intrinsics.tools.export;
 
+import org.jspecify.annotations.Nullable;
 import org.riscv.intrinsics.asm.Assembler;
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Cpu;
 import org.riscv.intrinsics.asm.Insn;
 import org.riscv.intrinsics.asm.Item;
 import org.riscv.intrinsics.asm.Operand;
-import org.riscv.intrinsics.hotspot.FaultGuard;
+import org.riscv.intrinsics.asm.Origin;
 import org.riscv.intrinsics.kernel.KernelCode;
+import org.riscv.intrinsics.tools.export.fold.Line;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,10 +27,9 @@ import java.util.regex.Pattern;
  *
  * @param form the C++, with a {@link #SLOT} for each operand
  * @param operands registers, labels, tables, numbers, or C++ as it stands
- * @param source the Java that emitted it, as a name in C++'s style
  */
-record Statement(String form, List<Object> operands, String source) {
-    static final String SLOT = "\0";
+record Statement(String form, List<Object> operands, @Nullable Item item) {
+    static final String SLOT = Line.SLOT;
 
     private static final Pattern MARK_OR_NUMBER =
             Pattern.compile(SLOT + "#(\\d+)#|(?<=[ (])-?\\d+(?=[,)])");
@@ -36,7 +37,7 @@ record Statement(String form, List<Object> operands, String source) {
             Map.of("enter", frame(true), "leave", frame(false));
 
     static Statement of(String form, Object... operands) {
-        return new Statement(form, List.of(operands), "");
+        return new Statement(form, List.of(operands), null);
     }
 
     /** Those that emit some code through HotSpot's {@code __}, without its tables. */
@@ -51,7 +52,9 @@ record Statement(String form, List<Object> operands, String source) {
                 all.add(of("__ " + macro.get() + "();"));
                 next += Objects.requireNonNull(FRAME_MACROS.get(macro.get())).size() - 1;
             } else {
-                all.addAll(translate(rest.getFirst(), far.get(next), methods));
+                Item item = rest.getFirst();
+                translate(item, far.get(next), methods)
+                        .forEach(one -> all.add(new Statement(one.form, one.operands, item)));
             }
         }
         return all;
@@ -103,32 +106,15 @@ record Statement(String form, List<Object> operands, String source) {
                                                             .get(Integer.parseInt(found.group(1))));
                                     return SLOT;
                                 });
-        StackTraceElement origin = insn.origin();
-        String source =
-                origin == null
-                        ? ""
-                        : origin.getClassName().replaceAll(".*[.$]", "")
-                                + "_"
-                                + origin.getMethodName();
-        return new Statement(form, operands, Identifiers.snakeCase(source));
+        return new Statement(form, operands, null);
     }
 
-    /** Whether it means the same in another function. */
-    boolean isMovable() {
-        return !form.contains(FaultGuard.START);
+    @Nullable Origin origin() {
+        return item == null ? null : item.origin();
     }
 
-    Statement with(List<Object> others) {
-        return new Statement(form, others, source);
-    }
-
-    String text(Function<Object, String> names) {
-        String[] pieces = form.split(SLOT, -1);
-        StringBuilder text = new StringBuilder(pieces[0]);
-        for (int i = 0; i < operands.size(); i++) {
-            text.append(names.apply(operands.get(i))).append(pieces[i + 1]);
-        }
-        return text.toString();
+    Line line() {
+        return Line.of(form, operands);
     }
 
     /** The words of HotSpot's {@code enter} or {@code leave}: the standard frame. */

@@ -2,6 +2,7 @@ package org.riscv.intrinsics.tools.export;
 
 import org.riscv.intrinsics.asm.Code;
 import org.riscv.intrinsics.asm.Table;
+import org.riscv.intrinsics.tools.export.fold.Term;
 
 import java.util.List;
 
@@ -13,7 +14,9 @@ final class StubBody {
     static List<String> of(Code code) {
         CppScope scope = new CppScope();
         List<String> statements =
-                scope.lines(Statement.allOf(code, MacroAssembler.METHODS::contains));
+                CppScope.spaced(
+                        Statement.allOf(code, MacroAssembler.METHODS::contains).stream()
+                                .map(one -> one.line().text(scope::name)));
         Identifiers arrays = new Identifiers();
         for (Table table : code.tables()) {
             int bits = table.elementBytes() * Byte.SIZE;
@@ -23,7 +26,7 @@ final class StubBody {
             SourceLayout.rows(table).forEach(row -> statements.add("  " + row + ","));
             statements.add("};");
             statements.add("__ align(" + Table.ALIGNMENT + ");");
-            statements.add("__ BIND(" + scope.name(table) + ");");
+            statements.add("__ BIND(" + scope.name(Term.of(table)) + ");");
             statements.add("for (uint%d_t value : %s) {".formatted(bits, array));
             statements.add("  __ emit_int%d(value);".formatted(bits));
             statements.add("}");

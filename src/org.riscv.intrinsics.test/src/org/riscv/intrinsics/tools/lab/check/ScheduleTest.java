@@ -78,6 +78,7 @@ public class ScheduleTest {
                             right.written(),
                             right.virtual(),
                             right.spare(),
+                            right.allocated(),
                             List.of(),
                             body,
                             body);

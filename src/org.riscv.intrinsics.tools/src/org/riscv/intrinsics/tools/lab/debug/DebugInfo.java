@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.tools.lab.debug;
 
 import org.riscv.intrinsics.asm.Insn;
+import org.riscv.intrinsics.asm.Origin;
 import org.riscv.intrinsics.asm.VReg;
 import org.riscv.intrinsics.tools.lab.harness.Routine;
 import org.riscv.intrinsics.tools.setup.Command;
@@ -113,8 +114,9 @@ final class DebugInfo {
                         });
         Map<String, Integer> files = new HashMap<>();
         for (Insn insn : routine.binary().instructions()) {
-            StackTraceElement origin = insn.origin();
-            if (origin != null) {
+            Origin emitted = insn.origin();
+            if (emitted != null) {
+                StackTraceElement origin = emitted.line();
                 String file =
                         origin.getClassName().replaceAll("[^.]*$", "").replace('.', '/')
                                 + origin.getFileName();

@@ -116,7 +116,7 @@ final class ChainLoop extends SlicedEmitter {
         asm.addi(roundKey, roundKey, -ChainKeys.STRIDE);
         for (int phase = Skew.PHASES - 1; phase >= 0; phase--) {
             phases[phase] = asm.here("phase_" + phase);
-            SBoxes.OnNibbles.CIRCUIT.emit(asm, slots.all);
+            SBoxes.OnNibbles.CIRCUIT.emit(asm, slots.wires);
             if (phase > 0) {
                 mixColumnsAndAddKey(phase);
             }

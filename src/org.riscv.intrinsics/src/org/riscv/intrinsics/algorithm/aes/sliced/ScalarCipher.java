@@ -157,7 +157,7 @@ final class ScalarCipher extends SlicedCipher {
 
     @Override
     void emit(Circuit.LogicGate gate) {
-        gate.emit(asm, slots);
+        gate.emit(asm, registers.wires);
     }
 
     @Override

@@ -83,7 +83,7 @@ final class SingleCipher extends SlicedEmitter {
                 new Rows.RowShift(decrypts, slots.alias("lowerLeft"), slots.alias("oddRows"));
         private final XReg end = slots.alias("finalKey");
         private final XReg[] masks = slots.aliases("mask", Nibbles.STEPS);
-        private final XReg[] key = slots.aliases("key", WORDS);
+        private final XReg[] key = slots.aliases("keyWord", WORDS);
         private final XReg[] spare = slots.aliases("spare", 2 * WORDS);
         private final XReg[] pairs = slots.aliases("pair", WORDS);
         private final XReg[] term = slots.aliases("term", WORDS);
@@ -128,9 +128,9 @@ final class SingleCipher extends SlicedEmitter {
             Nibbles.toPlanes(asm, planes);
             if (decrypts) {
                 addAffineConstant();
-                SBoxes.Inverse.CIRCUIT.emit(asm, slots.all);
+                SBoxes.Inverse.CIRCUIT.emit(asm, slots.wires);
             } else {
-                SBoxes.Forward.CIRCUIT.emit(asm, slots.all);
+                SBoxes.Forward.CIRCUIT.emit(asm, slots.wires);
                 addAffineConstant();
             }
             constants.load(lowBits, Nibbles.LOW_BITS);

@@ -14,6 +14,9 @@ import java.util.List;
 final class Slots extends SlicedEmitter {
     final XReg[] all = new XReg[Circuit.SLOTS];
 
+    /** The same under the names that circuits know them by. */
+    final XReg[] wires = new XReg[Circuit.SLOTS];
+
     private final XReg[] live;
     private final int offset;
     private int unnamed = all.length;
@@ -26,13 +29,20 @@ final class Slots extends SlicedEmitter {
 
     /**
      * Saves the live registers. The slots are then {@code first}, some from the pool, and those.
+     * All but the planes are named by their numbers.
      */
     void fill(XReg... first) {
         int pooled = all.length - live.length;
         System.arraycopy(first, 0, all, 0, first.length);
-        for (int i = first.length; i < all.length; i++) {
+        for (int i = Math.min(first.length, PLANES); i < all.length; i++) {
             String name = "wire" + i;
-            all[i] = i < pooled ? asm.pool().x(name) : live[i - pooled].as(name);
+            all[i] =
+                    i < first.length
+                            ? first[i].as(name)
+                            : i < pooled ? asm.pool().x(name) : live[i - pooled].as(name);
+        }
+        for (int i = 0; i < all.length; i++) {
+            wires[i] = all[i].as("wire" + i);
         }
         storeWords(live, SP, offset);
     }

@@ -48,6 +48,10 @@ final class VectorCipher extends SlicedCipher {
 
     private final VReg indices = asm.pool().v("indices", Lmul.M2);
     private final VReg[] slots = new VReg[Circuit.SLOTS];
+
+    /** The slots under the names that circuits know them by. */
+    private final VReg[] wires = new VReg[Circuit.SLOTS];
+
     final XReg table = asm.pool().x("orders");
     final XReg remaining = asm.pool().x("remaining");
     final XReg scalar = asm.pool().x("scalar");
@@ -64,6 +68,9 @@ final class VectorCipher extends SlicedCipher {
             slots[2 * PLANES + i] = spare.part(i);
         }
         slots[3 * PLANES] = asm.pool().v("wire");
+        for (int i = 0; i < slots.length; i++) {
+            wires[i] = slots[i].as("wire" + i);
+        }
         asm.la(table, orders());
     }
 
@@ -169,9 +176,9 @@ final class VectorCipher extends SlicedCipher {
     @Override
     void emit(Circuit.LogicGate gate) {
         if (gate.op() == Op.AND) {
-            asm.vand(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
+            asm.vand(wires[gate.result()], wires[gate.left()], wires[gate.right()]);
         } else {
-            asm.vxor(slots[gate.result()], slots[gate.left()], slots[gate.right()]);
+            asm.vxor(wires[gate.result()], wires[gate.left()], wires[gate.right()]);
         }
     }
 

@@ -16,9 +16,30 @@ import java.util.function.Supplier;
 public final class ChaCha20Addition implements Supplier<Addition> {
     private static final String METHOD =
             "void implChaCha20Xor(int[] state, byte[] in, int inOff, byte[] out, int outOff, int"
-                + " len)";
+                    + " len)";
 
-    private static final String MEMBERS =
+    @Override
+    public Addition get() {
+        Intrinsic block = new ChaCha20().intrinsics().getFirst();
+        Binding binding =
+                new Binding(ChaCha20.XOR, new JdkMethod(ChaCha20.LOOP.className(), METHOD))
+                        .pass(ChaCha20.STATE, Source.array("state"))
+                        .pass(ChaCha20.IN, Source.range("in", "inOff"))
+                        .pass(ChaCha20.OUT, Source.range("out", "outOff"))
+                        .pass(Argument.LENGTH, Source.parameter("len"))
+                        .through(Stub.like(ChaCha20.XOR, "chacha20Xor"))
+                        .checkedByCallers()
+                        .cutByCallers();
+        return new Addition(
+                new Intrinsic("_chacha20Xor", block.group(), block.flag(), binding),
+                block,
+                ChaCha20.LOOP,
+                "chaCha20TransformInOnePass",
+                members());
+    }
+
+    private static String members() {
+        return
 """
 // Takes whole buffers' worth in one pass. The rest is for chaCha20Transform, and so are a counter
 // that runs out, a bad range, and output that is ahead of its own input.
@@ -55,25 +76,7 @@ private %3$s {
         done += step;
     }
 }\
-""";
-
-    @Override
-    public Addition get() {
-        Intrinsic block = new ChaCha20().intrinsics().getFirst();
-        Binding binding =
-                new Binding(ChaCha20.XOR, new JdkMethod(ChaCha20.LOOP.className(), METHOD))
-                        .pass(ChaCha20.STATE, Source.array("state"))
-                        .pass(ChaCha20.IN, Source.range("in", "inOff"))
-                        .pass(ChaCha20.OUT, Source.range("out", "outOff"))
-                        .pass(Argument.LENGTH, Source.parameter("len"))
-                        .through(Stub.like(ChaCha20.XOR, "chacha20Xor"))
-                        .checkedByCallers()
-                        .cutByCallers();
-        return new Addition(
-                new Intrinsic("_chacha20Xor", block.group(), block.flag(), binding),
-                block,
-                ChaCha20.LOOP,
-                "chaCha20TransformInOnePass",
-                MEMBERS.formatted(Chunks.BYTES, ChaCha20.COUNTER_WORD, METHOD));
+"""
+                .formatted(Chunks.BYTES, ChaCha20.COUNTER_WORD, METHOD);
     }
 }
