@@ -103,7 +103,7 @@ final class FamilyFile {
                 #include "runtime/stubRoutines.hpp"
 
                 #define __ masm->
-                #define BIND(label) bind(label); __ block_comment(#label ":")
+                #define BIND(label) bind(label), __ block_comment(#label ":")
 
                 // The functions emit each algorithm in the order of its steps. The instructions then go into the
                 // order that suits the CPU's core, by the plans that follow the functions.

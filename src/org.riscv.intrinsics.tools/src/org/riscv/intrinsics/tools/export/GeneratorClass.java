@@ -197,7 +197,7 @@ final class GeneratorClass {
         return indent
                 + WordUtils.wrap(
                         row.strip(),
-                        COLUMNS - next.length(),
+                        COLUMNS - next.length() + 1,
                         next,
                         false,
                         isComment ? " " : "(?<=,|[|]{2}| :) ")

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
  * generated files reads them.
  */
 final class Schedules {
+    private static final int GROUP = 4;
     private static final int BASIS = 0x811c9dc5;
     private static final int PRIME = 0x1000193;
 
@@ -75,8 +77,13 @@ final class Schedules {
         return at;
     }
 
+    /** Nobody reads these, so they are close together, in groups between which a row can break. */
     private static String listed(List<Integer> numbers) {
-        return numbers.stream().map(String::valueOf).collect(joining(", "));
+        return numbers.stream()
+                .map(String::valueOf)
+                .gather(Gatherers.windowFixed(GROUP))
+                .map(group -> String.join(",", group))
+                .collect(joining(", "));
     }
 
     private static int checksum(List<Insn> all) {

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  */
 public final class Folding {
     /** A step of so many rows keeps its name, even if nothing else calls it. */
-    private static final int LONG_STEP = 24;
+    private static final int LONG_STEP = 32;
 
     private final List<Call> roots;
     private final Conditions conditions;

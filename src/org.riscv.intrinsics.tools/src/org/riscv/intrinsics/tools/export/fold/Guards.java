@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** The conditions under which the lines of a {@link Template} go. */
 final class Guards {
-    private static final int LETTERS_OF_TERM = 8;
-    static final int LETTERS_IN_ROW = 96;
+    private static final int LETTERS_OF_TERM = 7;
+    static final int LETTERS_IN_ROW = 110;
 
     private Guards() {}
 
@@ -81,7 +81,6 @@ final class Guards {
                         && !followsBrace
                         && !body.isComment()
                         && !body.form().startsWith("if ")
-                        && !body.form().contains("BIND")
                         && head.length()
                                         + body.form().length()
                                         + LETTERS_OF_TERM * body.terms().size()

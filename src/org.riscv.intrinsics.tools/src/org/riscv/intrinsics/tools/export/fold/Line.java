@@ -93,7 +93,7 @@ public record Line(
 
     int rows() {
         if (!settings.isEmpty()) {
-            return Settings.lines(settings).size();
+            return rows(Settings.lines(settings));
         }
         return isCompound() ? (int) form.lines().count() : 1 + terms.size() / TERMS_IN_ROW;
     }

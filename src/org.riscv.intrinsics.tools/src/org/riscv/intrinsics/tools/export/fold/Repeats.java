@@ -23,13 +23,13 @@ import java.util.stream.Stream;
  */
 final class Repeats {
     /** Runs are found by so many lines at their start. */
-    private static final int SEED = 4;
+    private static final int SEED = 3;
 
     private static final int MOST_PARAMETERS = 5;
     private static final int MOST_PARTNERS = 64;
 
     /** A shorter run is not worth the reader's detour. */
-    private static final int LEAST_SAVING = 3;
+    private static final int LEAST_SAVING = 2;
 
     private final List<Helper> helpers = new ArrayList<>();
 

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The lines that give variables their registers. */
 final class Settings {
@@ -20,11 +21,6 @@ final class Settings {
 
     /** So many elements in a row are set as an array. */
     private static final int LEAST_ARRAY = 5;
-
-    private static final int LETTERS_IN_ROW = 104;
-
-    /** About what a setting takes besides its variable's name. */
-    private static final int LETTERS_OF_SETTING = 11;
 
     private Settings() {}
 
@@ -53,23 +49,17 @@ final class Settings {
             names.subList(start, end).forEach(name -> terms.add(settings.get(name)));
             lines.add(line("assign(" + Line.SLOT + ", {%s});", Line.SLOT, end - start, terms));
         }
-        while (!singles.isEmpty()) {
-            List<Term> terms = new ArrayList<>();
-            for (int letters = 0;
-                    !singles.isEmpty()
-                            && letters + lettersOf(singles.getFirst()) < LETTERS_IN_ROW; ) {
-                letters += lettersOf(singles.getFirst());
-                terms.add(singles.getFirst());
-                terms.add(settings.get(singles.removeFirst()));
-            }
-            lines.add(line("%s;", Line.SLOT + " = " + Line.SLOT, terms.size() / 2, terms));
+        if (!singles.isEmpty()) {
+            lines.add(
+                    line(
+                            "%s;",
+                            Line.SLOT + " = " + Line.SLOT,
+                            singles.size(),
+                            singles.stream()
+                                    .flatMap(name -> Stream.of(name, settings.get(name)))
+                                    .toList()));
         }
         return lines;
-    }
-
-    private static int lettersOf(Term variable) {
-        return Math.min(((Term.Variable) variable.base()).name().length(), LETTERS_IN_ROW / 2)
-                + LETTERS_OF_SETTING;
     }
 
     private static Line line(String whole, String part, int count, List<Term> terms) {
