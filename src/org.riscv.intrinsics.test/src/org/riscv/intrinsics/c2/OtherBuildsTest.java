@@ -97,6 +97,7 @@ public class OtherBuildsTest {
         assertOnlyByJni(outcome, "counterMode_AESCrypt");
         assertTrue(outcome.err(), outcome.err().contains("declined _updateByteBufferCRC32 "));
         assertTrue(outcome.err(), outcome.err().contains("installed _updateBytesCRC32 "));
+        // Loading classes makes CRC32 hot, so C2 has its stub's address before a counter is there.
         for (String routine : List.of("ghash_processBlocks", "md5_implCompress")) {
             assertTrue(
                     outcome.toString(),
