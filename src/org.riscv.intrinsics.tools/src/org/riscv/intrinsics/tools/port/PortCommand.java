@@ -58,8 +58,8 @@ public final class PortCommand implements Callable<Integer> {
             names = "--cpu",
             split = ",",
             paramLabel = "CPU",
-            description = "For compare. The tree's tests run on the last. Default: u74,k3,k1.")
-    private List<String> cpus = List.of("u74", "k3", "k1");
+            description = "For compare. The tree's tests run on the last. Default: k3,k1,u74.")
+    private List<String> cpus = List.of("k3", "k1", "u74");
 
     @Option(names = "--fastdebug", description = "Build with HotSpot's assertions.")
     private boolean fastdebug;

@@ -34,6 +34,9 @@ public final class Helper {
     /** What would be parameters if the helper could not tell them from the variant. */
     private final Map<Term.Parameter, Line> constants = new LinkedHashMap<>();
 
+    /** Names for the columns of numbers. */
+    private final Map<Column, String> purposes = new HashMap<>();
+
     /** For each parameter, what each run passes. */
     private final List<List<Term>> arguments = new ArrayList<>();
 
@@ -81,6 +84,16 @@ public final class Helper {
                                         .findFirst()
                                         .orElseThrow());
         join(columns);
+        Iterator<Column> each = columns.iterator();
+        for (Line line : runs.getFirst()) {
+            for (int slot = 0; slot < line.terms().size(); slot++) {
+                Column column = each.next();
+                if (column.first().kind() == Term.Kind.NUMBER && !column.isConstant()) {
+                    line.purposeOf(slot)
+                            .ifPresent(purpose -> purposes.putIfAbsent(column, purpose));
+                }
+            }
+        }
         Map<Column, Term> replaced = new HashMap<>();
         columns.stream()
                 .distinct()
@@ -174,7 +187,10 @@ public final class Helper {
         Optional<Line> value = byVariant.of(passed, isLate);
         Term.Parameter parameter =
                 new Term.Parameter(
-                        kind, least.commonestName(), isArray, parameters.size() + constants.size());
+                        kind,
+                        purposes.getOrDefault(least, least.commonestName()),
+                        isArray,
+                        parameters.size() + constants.size());
         boolean isInline =
                 value.isPresent()
                         && (isLate

@@ -2,10 +2,13 @@ package org.riscv.intrinsics.tools.export.fold;
 
 import static java.util.stream.Collectors.joining;
 
+import org.apache.commons.lang3.StringUtils;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.function.Function;
 
@@ -27,6 +30,14 @@ public record Line(
 
     /** About how many terms fit a row of source. */
     private static final int TERMS_IN_ROW = 9;
+
+    private static final List<Map.Entry<String, String>> PURPOSES =
+            List.of(
+                    Map.entry(".*i < ", "turns"),
+                    Map.entry(".*\\+ \\(", "step"),
+                    Map.entry(".*Address\\(.*", "offset"),
+                    Map.entry(".*__ v?(sll|sr[la]|ror).*", "distance"),
+                    Map.entry(".*__ vset.*", "elements"));
 
     Line(String form, List<Term> terms, List<Helper> callees, String site) {
         this(form, terms, callees, site, Collections.emptySortedMap());
@@ -80,6 +91,24 @@ public record Line(
                 || form.contains("assign(")
                 || form.contains(SLOT + " = ")
                 || callees.stream().anyMatch(Helper::sets);
+    }
+
+    /** What the number in a slot is for, as far as the text before it tells. */
+    Optional<String> purposeOf(int slot) {
+        String before =
+                String.join(SLOT, List.of(form.split(SLOT, -1)).subList(0, slot + 1))
+                        .replaceFirst("(?s).*\n", "");
+        for (Helper callee : callees) {
+            if (before.contains(callee.mark())) {
+                String arguments = before.substring(before.indexOf(callee.mark()));
+                return Optional.of(
+                        callee.parameters().get(StringUtils.countMatches(arguments, ",")).name());
+            }
+        }
+        return PURPOSES.stream()
+                .filter(one -> before.matches(one.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst();
     }
 
     boolean isComment() {
