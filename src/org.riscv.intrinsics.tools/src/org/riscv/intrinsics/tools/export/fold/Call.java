@@ -25,8 +25,9 @@ final class Call {
         return parts.stream().filter(Call.class::isInstance).map(Call.class::cast);
     }
 
-    int height() {
-        return 1 + calls().mapToInt(Call::height).max().orElse(0);
+    /** How deep the deepest of some calls goes. */
+    static int height(List<Call> calls) {
+        return calls.stream().mapToInt(call -> 1 + height(call.calls().toList())).max().orElse(0);
     }
 
     /** All the lines of a part, in order. */

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import org.riscv.intrinsics.asm.Label;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -104,35 +104,31 @@ public final class Folding {
                 roots.stream()
                         .flatMap(Folding::within)
                         .collect(groupingBy(call -> call.method, LinkedHashMap::new, toList()));
-        Predicate<Call> isReady = call -> call.calls().allMatch(folded::containsKey);
         while (!waiting.isEmpty()) {
-            // Methods that call each other take several turns, the innermost first.
             List<Call> calls =
                     waiting.values().stream()
-                            .filter(all -> all.stream().allMatch(isReady))
+                            .filter(all -> all.stream().allMatch(this::isReady))
                             .findFirst()
-                            .or(
-                                    () ->
-                                            waiting.values().stream()
-                                                    .filter(
-                                                            all ->
-                                                                    all.stream().anyMatch(isReady)
-                                                                            && !roots.contains(
-                                                                                    all.getFirst()))
-                                                    .min(
-                                                            Comparator.comparingInt(
-                                                                    all ->
-                                                                            all.stream()
-                                                                                    .mapToInt(
-                                                                                            Call
-                                                                                                    ::height)
-                                                                                    .max()
-                                                                                    .orElse(0))))
-                            .orElseThrow();
-            fold(calls.stream().filter(isReady).toList());
+                            .orElseGet(() -> innermost(waiting.values()));
+            fold(calls.stream().filter(this::isReady).toList());
             calls.removeIf(folded::containsKey);
             waiting.values().removeIf(List::isEmpty);
         }
+    }
+
+    private boolean isReady(Call call) {
+        return call.calls().allMatch(folded::containsKey);
+    }
+
+    /** Methods that call each other take several turns, and this one has the next. */
+    private List<Call> innermost(Collection<List<Call>> methods) {
+        return methods.stream()
+                .filter(
+                        calls ->
+                                calls.stream().anyMatch(this::isReady)
+                                        && !roots.contains(calls.getFirst()))
+                .min(Comparator.comparingInt(Call::height))
+                .orElseThrow();
     }
 
     private void fold(List<Call> calls) {

@@ -64,36 +64,8 @@ public final class Helper {
         sets = runs.stream().flatMap(List::stream).anyMatch(Line::sets);
         this.source = source;
         this.number = number;
-        List<Column> columns = new ArrayList<>();
-        for (int line = 0; line < runs.getFirst().size(); line++) {
-            for (int slot = 0; slot < runs.getFirst().get(line).terms().size(); slot++) {
-                columns.add(columnAt(runs, line, slot));
-            }
-        }
-        List<Column> distinct =
-                columns.stream()
-                        .distinct()
-                        .sorted(Comparator.comparingLong(column -> -column.used().count()))
-                        .toList();
-        columns.replaceAll(
-                column ->
-                        column.isConstant() && column.label().isEmpty()
-                                ? column
-                                : distinct.stream()
-                                        .filter(column::isPartOf)
-                                        .findFirst()
-                                        .orElseThrow());
-        join(columns);
-        Iterator<Column> each = columns.iterator();
-        for (Line line : runs.getFirst()) {
-            for (int slot = 0; slot < line.terms().size(); slot++) {
-                Column column = each.next();
-                if (column.first().kind() == Term.Kind.NUMBER && !column.isConstant()) {
-                    line.purposeOf(slot)
-                            .ifPresent(purpose -> purposes.putIfAbsent(column, purpose));
-                }
-            }
-        }
+        List<Column> columns = columnsOf(runs);
+        findPurposes(runs.getFirst(), columns);
         Map<Column, Term> replaced = new HashMap<>();
         columns.stream()
                 .distinct()
@@ -124,6 +96,44 @@ public final class Helper {
                             ? first
                             : first.general();
             body.add(line.with(line.terms().stream().map(unused -> next.next()).toList()));
+        }
+    }
+
+    /** One for each operand. Where a run does not use it, it takes what suits another column. */
+    private static List<Column> columnsOf(List<List<Line>> runs) {
+        List<Column> columns = new ArrayList<>();
+        for (int line = 0; line < runs.getFirst().size(); line++) {
+            for (int slot = 0; slot < runs.getFirst().get(line).terms().size(); slot++) {
+                columns.add(columnAt(runs, line, slot));
+            }
+        }
+        List<Column> distinct =
+                columns.stream()
+                        .distinct()
+                        .sorted(Comparator.comparingLong(column -> -column.used().count()))
+                        .toList();
+        columns.replaceAll(
+                column ->
+                        column.isConstant() && column.label().isEmpty()
+                                ? column
+                                : distinct.stream()
+                                        .filter(column::isPartOf)
+                                        .findFirst()
+                                        .orElseThrow());
+        join(columns);
+        return columns;
+    }
+
+    private void findPurposes(List<Line> lines, List<Column> columns) {
+        Iterator<Column> each = columns.iterator();
+        for (Line line : lines) {
+            for (int slot = 0; slot < line.terms().size(); slot++) {
+                Column column = each.next();
+                if (column.first().kind() == Term.Kind.NUMBER && !column.isConstant()) {
+                    line.purposeOf(slot)
+                            .ifPresent(purpose -> purposes.putIfAbsent(column, purpose));
+                }
+            }
         }
     }
 
