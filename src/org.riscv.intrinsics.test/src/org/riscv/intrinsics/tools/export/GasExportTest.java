@@ -126,7 +126,7 @@ public class GasExportTest {
                 .input((main + GasDispatch.of(Adler32.UPDATE).getFirst().text()).getBytes(US_ASCII))
                 .capture()
                 .orThrow();
-        Command.of(Toolchain.llvm("ld.lld"), "-o", program, object).capture().orThrow();
+        Command.of(Toolchain.linker(), "-o", program, object).capture().orThrow();
         var expected = new java.util.zip.Adler32();
         expected.update(text.getBytes(US_ASCII));
         for (String cpu : List.of("rv64gc", "k230", "k1", "k3")) {

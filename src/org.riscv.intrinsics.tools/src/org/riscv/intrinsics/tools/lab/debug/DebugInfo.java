@@ -68,7 +68,7 @@ final class DebugInfo {
                 .capture()
                 .orThrow();
         Command.of(
-                        Toolchain.llvm("ld.lld"),
+                        Toolchain.linker(),
                         "--nmagic",
                         "--entry=" + info.function,
                         "-Ttext=0x" + Long.toHexString(routine.start()),
