@@ -8,6 +8,8 @@ import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.tools.Rvi;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.board.LoopbackBoard;
@@ -31,6 +33,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** The archive, unpacked in a folder with a space in its name and started through a link. */
+@RunWith(LongRun.Runner.class)
 public class PackageTest {
     @ClassRule public static final TemporaryFolder FOLDER = new TemporaryFolder();
 
@@ -117,6 +120,7 @@ public class PackageTest {
     }
 
     @Test
+    @LongRun
     public void itRunsCompare() {
         String table =
                 rvi("compare", "--mode", "stubs", "--ops", "adler32", "--sizes", "256")

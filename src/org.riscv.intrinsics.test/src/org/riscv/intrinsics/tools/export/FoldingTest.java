@@ -12,6 +12,9 @@ import org.junit.BeforeClass;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
+import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.binding.Jdk;
 
 import java.io.IOException;
@@ -21,7 +24,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The C++ of a patch of all kernels, for every stub and profile. */
+/** The C++ of a patch for every profile: of ChaCha20, and in the long run of all kernels. */
+@RunWith(LongRun.Runner.class)
 public class FoldingTest {
     private static final Map<String, FamilyFile> FAMILIES = new HashMap<>();
     private static SourceFile header;
@@ -30,7 +34,10 @@ public class FoldingTest {
 
     @BeforeClass
     public static void generate() {
-        List<PatchedStub> stubs = PatchedStub.of(Jdk.USUAL, List.of(), true, Variant.profiles());
+        List<PatchedStub> stubs =
+                PatchedStub.of(Jdk.USUAL, List.of(), true, Variant.profiles()).stream()
+                        .filter(stub -> Matrix.LONG || stub.family().equals("chacha20"))
+                        .toList();
         header = FamilyFile.header("", stubs);
         stubs.stream()
                 .collect(groupingBy(PatchedStub::family))
@@ -73,7 +80,7 @@ public class FoldingTest {
                                                 !Rehearsal.wordsOf(one.written())
                                                         .equals(Rehearsal.wordsOf(one.scheduled())))
                                 .count()
-                        > 100);
+                        > (Matrix.LONG ? 100 : 3));
     }
 
     @Test
@@ -100,17 +107,23 @@ public class FoldingTest {
     }
 
     @Test
-    public void roundsAndCircuitsReadAsInTheirStandards() {
+    public void roundsReadAsInTheirStandardAndNoWordIsRaw() {
         assertTrue(
                 textOf("chacha20")
                         .contains(
                                 "_quarter_round(word[i], word[4 + i], word[12 + i], word[8 + i]"));
-        assertEquals(3, StringUtils.countMatches(textOf("aes"), "static const Gate "));
         FAMILIES.keySet().forEach(name -> assertFalse(name, textOf(name).contains("emit_int32")));
+    }
+
+    @Test
+    @LongRun
+    public void circuitsAreTablesOfGates() {
+        assertEquals(3, StringUtils.countMatches(textOf("aes"), "static const Gate "));
     }
 
     /** The flat export of version 0.1 for one CPU has 8,137 lines. */
     @Test
+    @LongRun
     public void theFirstFiveAlgorithmsOnAllCpusAreShorterThanOneFlatExport() {
         long lines =
                 header.text().lines().count()

@@ -10,6 +10,8 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.rules.Timeout;
+import org.junit.runner.RunWith;
+import org.riscv.intrinsics.api.LongRun;
 import org.riscv.intrinsics.api.Matrix;
 import org.riscv.intrinsics.tools.RviProcess;
 import org.riscv.intrinsics.tools.cli.Installation;
@@ -28,6 +30,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Ctrl-C in the middle of a study, sent as a terminal does: to the whole process group. */
+@RunWith(LongRun.Runner.class)
 public class InterruptionTest {
     private static final int INTERRUPTED = 130;
 
@@ -57,6 +60,7 @@ public class InterruptionTest {
     }
 
     @Test
+    @LongRun
     public void inModeGraal() throws Exception {
         interruptTheSecondRun(2, "--mode", "graal", "--cpu", "u74");
     }
