@@ -4,6 +4,7 @@ import jdk.graal.compiler.core.common.type.StampFactory;
 import jdk.graal.compiler.graph.IterableNodeType;
 import jdk.graal.compiler.graph.NodeClass;
 import jdk.graal.compiler.graph.NodeInputList;
+import jdk.graal.compiler.nodeinfo.InputType;
 import jdk.graal.compiler.nodeinfo.NodeCycles;
 import jdk.graal.compiler.nodeinfo.NodeInfo;
 import jdk.graal.compiler.nodeinfo.NodeSize;
@@ -30,6 +31,7 @@ import java.util.List;
 /** Runs a kernel. Graal copies no loop that holds one, as its code may be large. */
 @NodeInfo(
         nameTemplate = "Kernel {p#code}",
+        allowedUsageTypes = InputType.Memory,
         cycles = NodeCycles.CYCLES_UNKNOWN,
         size = NodeSize.SIZE_1024)
 final class KernelNode extends AbstractStateSplit
