@@ -66,7 +66,7 @@ final class BatchMode {
 
     synchronized void begin(long state) {
         if (!watching) {
-            Thread watcher = new Thread(() -> Unblocked.watch(this::watch), "rvi batch");
+            Thread watcher = new Thread(Unblocked.watching(this::watch), "rvi batch");
             watcher.setDaemon(true);
             watcher.start();
             watching = true;

@@ -21,10 +21,13 @@ final class Unblocked {
         Start.trigger();
     }
 
-    /** For {@link BatchMode}'s thread. */
-    static void watch(Runnable work) {
+    /**
+     * The body of {@link BatchMode}'s thread. It is linked here: if that thread waited for a
+     * compilation even once, the end of its wait would end the program's.
+     */
+    static Runnable watching(Runnable work) {
         watch = work;
-        Watch.trigger();
+        return Watch::trigger;
     }
 
     private static final class Start {
