@@ -20,11 +20,13 @@ import java.util.List;
  */
 final class HotInliningPolicy extends GreedyInliningPolicy {
     private static final double MOST_BONUS = 4;
+    private static final double HOT = 0.5;
 
     /** The method being compiled, and then the callees on the way down. */
     private final List<@Nullable ResolvedJavaMethod> path = new ArrayList<>();
 
-    private double bonus = 1;
+    /** From 0 to 1, of the call being judged. */
+    private double heat;
 
     HotInliningPolicy() {
         super(null);
@@ -43,8 +45,7 @@ final class HotInliningPolicy extends GreedyInliningPolicy {
         if (!fullyProcessed && recursesAgain(callee, depth) && !callee.shouldInline()) {
             return Decision.NO;
         }
-        double heat = Math.min(1, Math.max(call.relevance(), call.probability()));
-        bonus = 1 + (MOST_BONUS - 1) * heat * heat;
+        heat = Math.min(1, Math.max(call.relevance(), call.probability()));
         return super.isWorthInlining(replacements, call, callee, depth, fullyProcessed);
     }
 
@@ -71,6 +72,15 @@ final class HotInliningPolicy extends GreedyInliningPolicy {
 
     @Override
     protected double getInliningBonus(InlineInfo callee) {
-        return bonus;
+        return 1 + (MOST_BONUS - 1) * heat * heat;
+    }
+
+    /**
+     * A hot callee is judged as it is here, with its caller's arguments. By the size of its own
+     * compiled code, the result would depend on which of the two was compiled first.
+     */
+    @Override
+    protected int previousLowLevelGraphSize(InlineInfo callee) {
+        return heat < HOT ? super.previousLowLevelGraphSize(callee) : 0;
     }
 }
