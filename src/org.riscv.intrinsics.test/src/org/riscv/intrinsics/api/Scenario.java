@@ -30,6 +30,7 @@ public enum Scenario {
     GCM_COUNTER_WRAP(CipherScenarios::gcmCounterWrap),
     OTHER_CIPHERS(CipherScenarios::otherCiphers),
     DIGESTS(DigestScenarios::splitUpdates),
+    HMACS(HmacScenarios::reuse),
     NUMBERS(NumberScenarios::arithmetic),
     CURVES(PublicKeyScenarios::curves),
     LATTICES(PublicKeyScenarios::lattices),

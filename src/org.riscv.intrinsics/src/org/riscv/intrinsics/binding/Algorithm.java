@@ -74,7 +74,21 @@ public abstract class Algorithm {
 
     /** One of the classes that are found by their names, as {@code user}'s loader sees it. */
     public final Optional<Class<?>> part(String folder, String suffix, Class<?> user) {
-        String name = getClass().getPackageName() + "." + folder + "." + this + suffix;
+        return partOf(getClass(), folder, suffix, user);
+    }
+
+    /** The same, or else that of the class that it extends. */
+    public final Optional<Class<?>> inheritedPart(String folder, String suffix, Class<?> user) {
+        Optional<Class<?>> own = part(folder, suffix, user);
+        Class<?> parent = getClass().getSuperclass();
+        return own.isPresent() || parent == Algorithm.class
+                ? own
+                : partOf(parent, folder, suffix, user);
+    }
+
+    private static Optional<Class<?>> partOf(
+            Class<?> type, String folder, String suffix, Class<?> user) {
+        String name = type.getPackageName() + "." + folder + "." + type.getSimpleName() + suffix;
         try {
             return Optional.of(Class.forName(name, false, user.getClassLoader()));
         } catch (ClassNotFoundException e) {

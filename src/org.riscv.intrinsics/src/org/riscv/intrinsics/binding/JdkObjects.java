@@ -30,7 +30,7 @@ public final class JdkObjects {
     }
 
     /** Calls the constructor that takes these arguments. */
-    public static Object create(String className, Object... arguments)
+    public static Object create(String className, @Nullable Object... arguments)
             throws ReflectiveOperationException {
         return fitting(type(className).getDeclaredConstructors(), className, arguments)
                 .newInstance(arguments);

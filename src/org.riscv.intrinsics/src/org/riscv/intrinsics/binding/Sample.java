@@ -54,6 +54,11 @@ public final class Sample {
         return this;
     }
 
+    /** The object whose method is called. */
+    public Object receiver() {
+        return Objects.requireNonNull(values.get(JdkMethod.THIS));
+    }
+
     /** Says that an element of a result may be any number of its residue. */
     public void modulo(int prime) {
         modulus = prime;

@@ -107,7 +107,7 @@ public final class Bytecode {
     }
 
     /** A cast or a test of class. */
-    Bytecode type(int opcode, String className) {
+    public Bytecode type(int opcode, String className) {
         out.visitTypeInsn(opcode, internal(className));
         return this;
     }

@@ -4,6 +4,7 @@ import static org.objectweb.asm.Opcodes.GOTO;
 import static org.objectweb.asm.Opcodes.IF_ICMPLE;
 import static org.objectweb.asm.Opcodes.NOP;
 
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -51,8 +52,10 @@ public final class ClassRewriter {
     private final Class<?> type;
     private final ClassOutline outline;
 
-    /** This and the next two go by a method's name and descriptor. */
+    /** This and the next three go by a method's name and descriptor. */
     private final Map<String, List<Consumer<Bytecode>>> prologues = new HashMap<>();
+
+    private final Map<String, Consumer<Bytecode>> epilogues = new HashMap<>();
 
     /** The methods whose ranges or length C2 takes on trust. */
     private final Map<String, List<Bridge>> tested = new HashMap<>();
@@ -130,6 +133,13 @@ public final class ClassRewriter {
         hasChanged = true;
     }
 
+    /** Puts code before each return of a method that gives nothing. */
+    public void append(JdkMethod method, Consumer<Bytecode> epilogue) throws Declined {
+        modifiersOf(method);
+        epilogues.put(keyOf(method), epilogue);
+        hasChanged = true;
+    }
+
     /** Whether it has more to do than when it last rewrote the class. */
     boolean hasChanged() {
         return hasChanged;
@@ -172,21 +182,30 @@ public final class ClassRewriter {
             List<Consumer<Bytecode>> first = prologues.getOrDefault(name + descriptor, List.of());
             int padding = MOST_INLINED_BY_C1 + 1 - method.codeLength();
             padding = padding > 0 && outline.mayCall(method, untestedCalls) ? padding : 0;
-            return first.isEmpty() && padding == 0 && !outline.mayCall(method, testedCalls)
-                    ? out
-                    : new Detours(out, method.locals(), first, padding);
+            Consumer<Bytecode> last = epilogues.get(name + descriptor);
+            boolean grows = !first.isEmpty() || last != null || padding > 0;
+            return grows || outline.mayCall(method, testedCalls)
+                    ? new Detours(out, method.locals(), first, last, padding)
+                    : out;
         }
     }
 
     private final class Detours extends MethodVisitor {
         private final Bytecode code;
         private final List<Consumer<Bytecode>> first;
+        private final @Nullable Consumer<Bytecode> last;
         private final int padding;
 
-        Detours(MethodVisitor out, int locals, List<Consumer<Bytecode>> first, int padding) {
+        Detours(
+                MethodVisitor out,
+                int locals,
+                List<Consumer<Bytecode>> first,
+                @Nullable Consumer<Bytecode> last,
+                int padding) {
             super(Opcodes.ASM9, out);
             this.code = new Bytecode(out, locals);
             this.first = first;
+            this.last = last;
             this.padding = padding;
         }
 
@@ -198,6 +217,14 @@ public final class ClassRewriter {
             for (Consumer<Bytecode> prologue : first) {
                 prologue.accept(code);
             }
+        }
+
+        @Override
+        public void visitInsn(int opcode) {
+            if (opcode == Opcodes.RETURN && last != null) {
+                last.accept(code);
+            }
+            super.visitInsn(opcode);
         }
 
         @Override

@@ -16,7 +16,8 @@ public class Extras {
     static Map<Algorithm, Extras> find(List<Algorithm> algorithms) throws Declined {
         Map<Algorithm, Extras> all = new HashMap<>();
         for (Algorithm algorithm : algorithms) {
-            Class<?> own = algorithm.part("c2", "Extras", Extras.class).orElse(Extras.class);
+            Class<?> own =
+                    algorithm.inheritedPart("c2", "Extras", Extras.class).orElse(Extras.class);
             try {
                 all.put(algorithm, (Extras) own.getConstructor().newInstance());
             } catch (ReflectiveOperationException e) {

@@ -84,8 +84,8 @@ public final class Routes {
     }
 
     /**
-     * Puts a class of a {@code boot} package where the JDK can call it, and has one of its native
-     * methods run a kernel. That is for work that HotSpot has no slot for.
+     * {@linkplain #define Defines} a class, and has one of its native methods run a kernel. That is
+     * for work that HotSpot has no slot for.
      */
     public Class<?> defineWith(Binding binding, Kernel kernel) throws Declined {
         requireOwnOrder(binding);
@@ -94,16 +94,22 @@ public final class Routes {
 
         byte[] function = code.asFunction(true).link().bytes();
         long stub = placement.place("rvi " + kernel.name(), function, code.frameBytes());
-        String file = method.className().replace('.', '/') + ".class";
+        Class<?> callee = define(method.className());
+        natives.bind(
+                callee,
+                method.name(),
+                method.descriptor(),
+                nativeEntry(kernel.name(), binding, stub));
+        return callee;
+    }
+
+    /** Puts a class of a {@code boot} package where the JDK can call it. */
+    public static Class<?> define(String className) throws Declined {
+        String file = className.replace('.', '/') + ".class";
         try (InputStream in = Routes.class.getClassLoader().getResourceAsStream(file)) {
-            Class<?> callee = defineInBootLoader(method.className(), in.readAllBytes());
+            Class<?> callee = defineInBootLoader(className, in.readAllBytes());
             SharedSecrets.getJavaLangAccess()
                     .addReads(Object.class.getModule(), callee.getModule());
-            natives.bind(
-                    callee,
-                    method.name(),
-                    method.descriptor(),
-                    nativeEntry(kernel.name(), binding, stub));
             return callee;
         } catch (IOException e) {
             throw new Declined("rvi's own jar can't be read", e);

@@ -79,6 +79,11 @@ public abstract class Digest extends Algorithm {
         return new Intrinsic(MANY, one.group(), one.flag(), binding).madeOf(one).shared();
     }
 
+    /** Whether it pads its message and writes its result as SHA-1 and SHA-2 do. */
+    public boolean isOfFips180() {
+        return false;
+    }
+
     @Override
     public final Class<? extends Algorithm> family() {
         return Digest.class;

@@ -41,6 +41,11 @@ public final class Sha1 extends Digest {
         super(ONE, many(ONE, WORDS));
     }
 
+    @Override
+    public boolean isOfFips180() {
+        return true;
+    }
+
     /** A round's constant, from the square root of 2, 3, 5 or 10. */
     public static int constant(int round) {
         return (int) (long) (StrictMath.sqrt(new int[] {2, 3, 5, 10}[round / 20]) * 0x1p30);

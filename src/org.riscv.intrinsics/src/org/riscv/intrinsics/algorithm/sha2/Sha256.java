@@ -47,6 +47,11 @@ public final class Sha256 extends Digest {
     }
 
     @Override
+    public boolean isOfFips180() {
+        return true;
+    }
+
+    @Override
     public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
         sample.with(JdkMethod.THIS, JdkObjects.create("sun.security.provider.SHA2$SHA256"));
     }

@@ -44,6 +44,11 @@ public final class Sha512 extends Digest {
     }
 
     @Override
+    public boolean isOfFips180() {
+        return true;
+    }
+
+    @Override
     public void complete(Sample sample, Binding binding) throws ReflectiveOperationException {
         sample.with(JdkMethod.THIS, JdkObjects.create("sun.security.provider.SHA5$SHA512"));
     }

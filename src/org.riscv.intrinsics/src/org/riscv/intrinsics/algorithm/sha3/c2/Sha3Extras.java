@@ -6,20 +6,20 @@ import static org.objectweb.asm.Opcodes.RETURN;
 import static org.objectweb.asm.Opcodes.T_BYTE;
 
 import org.riscv.intrinsics.algorithm.digest.Digest;
+import org.riscv.intrinsics.algorithm.digest.c2.DigestExtras;
 import org.riscv.intrinsics.algorithm.sha3.Sha3;
 import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.JdkMethod;
 import org.riscv.intrinsics.c2.Bytecode;
-import org.riscv.intrinsics.c2.Extras;
 import org.riscv.intrinsics.c2.Routes;
 import org.riscv.intrinsics.hotspot.Log;
 
 import java.util.function.Consumer;
 
 /** Has a digest that is squeezed reach the stub too: to absorb zeros is to permute. */
-public final class Sha3Extras extends Extras implements Consumer<Bytecode> {
+public final class Sha3Extras extends DigestExtras implements Consumer<Bytecode> {
     private static final int MOST_RATE = 168;
 
     private final JdkMethod absorb = new JdkMethod(Sha3.CLASS, Digest.COMPRESS_ONE);
@@ -36,7 +36,7 @@ public final class Sha3Extras extends Extras implements Consumer<Bytecode> {
                 Log.warn("SHAKE's output is left to the JDK: " + e.getMessage());
             }
         }
-        return "";
+        return super.prepare(intrinsic, routes);
     }
 
     @Override
