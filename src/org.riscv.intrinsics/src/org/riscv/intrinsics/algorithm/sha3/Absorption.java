@@ -4,6 +4,7 @@ import org.riscv.intrinsics.asm.Extension;
 import org.riscv.intrinsics.asm.Label;
 import org.riscv.intrinsics.asm.RegisterPool;
 import org.riscv.intrinsics.asm.XReg;
+import org.riscv.intrinsics.cpu.Dimension;
 import org.riscv.intrinsics.kernel.ConstantTimeKernel;
 import org.riscv.intrinsics.kernel.KernelAssembler;
 import org.riscv.intrinsics.kernel.Region;
@@ -18,6 +19,8 @@ final class Absorption extends ConstantTimeKernel {
     private static final int[] BY_USE = {2, 0, 1, 3};
 
     private static final int MOST_RATE = RATES[RATES.length - 1];
+
+    private static final int WIDE = 4;
 
     Absorption() {
         super("sha3-scalar", Sha3.ABSORB);
@@ -44,6 +47,10 @@ final class Absorption extends ConstantTimeKernel {
         asm.sd(end, XReg.SP, endSlot);
         asm.pool().free(asm.argument("state"), asm.argument("data"), asm.argument("rate"), end);
         KeccakState state = new KeccakState(asm);
+        // Only on the widest cores is the count of instructions all that matters.
+        if (asm.parameter("unrolled", asm.core().get(Dimension.WIDTH) >= WIDE ? 1 : 0, 0, 1) == 1) {
+            state.unroll();
+        }
         state.load(stateSlot);
 
         Label next = asm.here("next_block");

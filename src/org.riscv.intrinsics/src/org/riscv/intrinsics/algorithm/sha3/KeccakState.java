@@ -45,6 +45,9 @@ final class KeccakState {
 
     private XReg[] temps = {};
 
+    /** Where a copy of the round constants lies above sp, if the rounds are not a loop. */
+    private int copiedConstants = -1;
+
     KeccakState(KernelAssembler asm) {
         this.asm = asm;
         ops = new WordOps(asm, Long.BYTES);
@@ -147,25 +150,55 @@ final class KeccakState {
         }
     }
 
+    /** A last constant of 0 ends the loop. */
+    private static Table constants() {
+        return Table.ofLongs(
+                        "keccak_constants",
+                        Arrays.copyOf(Keccak.roundConstants(), Keccak.ROUNDS + 1))
+                .definedAs("The round constants of iota: FIPS 202, section 3.2.5.");
+    }
+
+    /**
+     * Has {@link #permute} write all rounds out. No register is free to point at their constants,
+     * so those are copied to scratch memory, which costs what one permutation saves.
+     */
+    void unroll() {
+        copiedConstants = asm.scratch(Keccak.ROUNDS * Long.BYTES);
+        XReg table = asm.pool().x("constants");
+        asm.la(table, constants());
+        try (Region code = ops.region()) {
+            for (int round = 0; round < Keccak.ROUNDS; round++) {
+                XReg constant = code.x("constant");
+                asm.ld(constant, table, round * Long.BYTES);
+                asm.sd(constant, SP, copiedConstants + round * Long.BYTES);
+            }
+        }
+        asm.pool().free(table);
+    }
+
     void permute() {
         temps = asm.pool().xs("temp", 3);
-        // A last constant of 0 ends the loop.
-        asm.la(
-                temps[0],
-                Table.ofLongs(
-                                "keccak_constants",
-                                Arrays.copyOf(Keccak.roundConstants(), Keccak.ROUNDS + 1))
-                        .definedAs("The round constants of iota: FIPS 202, section 3.2.5."));
-        asm.sd(temps[0], SP, constantSlot);
-        Label again = asm.here("next_rounds");
+        if (copiedConstants < 0) {
+            asm.la(temps[0], constants());
+            asm.sd(temps[0], SP, constantSlot);
+            Label again = asm.here("next_rounds");
+            period(0);
+            asm.bnez(temps[2], again);
+        } else {
+            for (int first = 0; first < Keccak.ROUNDS; first += PERIOD) {
+                period(first);
+            }
+        }
+        asm.pool().free(temps);
+    }
+
+    private void period(int first) {
         try (Region region = ops.region()) {
-            for (int round = 0; round < PERIOD; round++) {
+            for (int round = first; round < first + PERIOD; round++) {
                 theta();
                 rows(round);
             }
         }
-        asm.bnez(temps[2], again);
-        asm.pool().free(temps);
     }
 
     /**
@@ -241,7 +274,10 @@ final class KeccakState {
         asm.sd(parity, SP, slot(ROWS[0], round + 1));
         asm.sd(temps[0], SP, slot(ROWS[1], round + 1));
         asm.ld(near, SP, slot(inputRow(SHARED, ROWS[2])));
-        asm.ld(constants, SP, constantSlot);
+        boolean isLoop = copiedConstants < 0;
+        if (isLoop) {
+            asm.ld(constants, SP, constantSlot);
+        }
         asm.xor(parity, parity, temps[0]);
         asm.xor(near, near, effect);
         row(next, ROWS[2], near, near, far, temps[0], temps[0]);
@@ -250,8 +286,11 @@ final class KeccakState {
         asm.sd(near, SP, slot(ROWS[2]));
         asm.ld(near, SP, slot(inputRow(SHARED, ROWS[3]), round));
         asm.ld(far, SP, slot(inputRow(SHARED, ROWS[4]), round));
-        asm.ld(temps[0], constants, round * Long.BYTES);
-        boolean isLast = round + 1 == PERIOD;
+        asm.ld(
+                temps[0],
+                isLoop ? constants : SP,
+                (isLoop ? 0 : copiedConstants) + round * Long.BYTES);
+        boolean isLast = isLoop && round + 1 == PERIOD;
         if (isLast) {
             asm.addi(constants, constants, PERIOD * Long.BYTES);
             asm.sd(constants, SP, constantSlot);
