@@ -72,7 +72,6 @@ public class StubsModeTest extends ModeScenarios {
     private boolean isLeft(Stub stub, Cpu target) {
         String routine = stub.routine();
         return routine.endsWith("ShiftWorker") && target.has(Extension.V)
-                || routine.matches("sha(256|512).*") && target.has(Extension.ZVKNHB) && jdk >= 28
-                || routine.equals("base64_decodeBlock") && cpu.equals("k230") && jdk >= 25;
+                || routine.matches("sha(256|512).*") && target.has(Extension.ZVKNHB) && jdk >= 28;
     }
 }

@@ -13,7 +13,6 @@ public final class Stub {
     private String ownStubNeeds = "";
     private boolean oftenEmpty;
     private boolean asFast;
-    private String asFastOn = "";
     private boolean brief;
 
     /**
@@ -48,18 +47,8 @@ public final class Stub {
         return this;
     }
 
-    /** The same, on one core. */
-    public Stub asFastInHotSpotOn(String core) {
-        asFastOn = core;
-        return this;
-    }
-
-    public boolean isAsFastInHotSpot(String core) {
-        return asFast || asFastOn.equals(core);
-    }
-
-    public boolean isEverAsFastInHotSpot() {
-        return asFast || !asFastOn.isEmpty();
+    public boolean isAsFastInHotSpot() {
+        return asFast;
     }
 
     /** Says that C2's code of the JDK's own method is done before JNI has reached it. */

@@ -107,7 +107,7 @@ final class Bridge {
         outdoesHotSpot =
                 servesC2
                         && intrinsic.hasSlotIn(Jdk.RUNNING)
-                        && !binding.stub().orElseThrow().isEverAsFastInHotSpot();
+                        && !binding.stub().orElseThrow().isAsFastInHotSpot();
         this.isVirtual = isVirtual;
         passed = binding.passedToStub();
         JdkMethod method = binding.method();

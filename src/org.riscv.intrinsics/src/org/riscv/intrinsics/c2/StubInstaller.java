@@ -10,7 +10,6 @@ import org.riscv.intrinsics.binding.Declined;
 import org.riscv.intrinsics.binding.Intrinsic;
 import org.riscv.intrinsics.binding.Jdk;
 import org.riscv.intrinsics.binding.Stub;
-import org.riscv.intrinsics.cpu.Core;
 import org.riscv.intrinsics.hotspot.FaultGuard;
 import org.riscv.intrinsics.hotspot.FaultTable;
 import org.riscv.intrinsics.hotspot.JdkLayout;
@@ -189,9 +188,7 @@ final class StubInstaller {
         Stub stub = binding.stub().orElseThrow();
         try {
             options.requireEnabled(intrinsic);
-            if (hasSlot(intrinsic)
-                    && stub.isAsFastInHotSpot(Core.nameFor(cpu))
-                    && !table.isEmpty(stub.routine())) {
+            if (hasSlot(intrinsic) && stub.isAsFastInHotSpot() && !table.isEmpty(stub.routine())) {
                 throw new Declined(Log.LEFT + "whose own stub is as fast");
             }
             if (kernels.isEmpty()) {

@@ -129,9 +129,7 @@ public final class Base64Blocks extends Algorithm {
         return binding(DECODE, new JdkMethod("java.util.Base64$Decoder", declaration), BYTES)
                 .pass(isMime, Source.unused("isMime"))
                 .pass(CAPACITY, Source.lengthOf("dst"))
-                .through(
-                        new Stub("base64_decodeBlock", IN, START, END, BYTES, AT, IS_URL, isMime)
-                                .asFastInHotSpotOn("C908"))
+                .through(new Stub("base64_decodeBlock", IN, START, END, BYTES, AT, IS_URL, isMime))
                 .cutByCallers();
     }
 

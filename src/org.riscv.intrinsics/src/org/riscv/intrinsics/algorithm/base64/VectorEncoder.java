@@ -16,8 +16,12 @@ import org.riscv.intrinsics.kernel.Strips;
  * gather finds what to add in a value's run.
  */
 final class VectorEncoder extends Base64Kernel {
-    private static final int LAST_CAPITAL = 25;
-    private static final int LAST_SMALL = 51;
+    /** A value times this reaches 256 just after the capitals, and 512 after the small letters. */
+    private static final int SCALE = 10;
+
+    /** From the last small letter on, each value has its own run. */
+    private static final int BEFORE_LAST_SMALL = 50;
+
     private static final VType TYPE = VType.of(Sew.E8, Lmul.M1);
 
     VectorEncoder() {
@@ -28,7 +32,7 @@ final class VectorEncoder extends Base64Kernel {
     protected byte[] table(String alphabet) {
         byte[] offsets = new byte[16];
         for (int value = 0; value < alphabet.length(); value++) {
-            offsets[Math.max(0, value - LAST_SMALL) + (value > LAST_CAPITAL ? 1 : 0)] =
+            offsets[Math.max((value * SCALE) >> Byte.SIZE, value - BEFORE_LAST_SMALL)] =
                     (byte) (alphabet.charAt(value) - value);
         }
         return offsets;
@@ -44,9 +48,8 @@ final class VectorEncoder extends Base64Kernel {
         asm.vsetivli(XReg.ZERO, 16, TYPE);
         asm.vle8(offsets, table);
         XReg low = asm.constant("lowBits", 63);
-        XReg lastCapital = asm.constant("lastCapital", LAST_CAPITAL);
-        XReg lastSmall = asm.constant("lastSmall", LAST_SMALL);
-        XReg one = asm.constant("one", 1);
+        XReg scale = asm.constant("scale", SCALE);
+        XReg before = asm.constant("beforeLastSmall", BEFORE_LAST_SMALL);
         XReg[] powers = {asm.constant("sixteen", 16), asm.constant("four", 4)};
         try (Strips strips = new Strips(asm, count, TYPE);
                 Region code = asm.scheduled()) {
@@ -62,12 +65,11 @@ final class VectorEncoder extends Base64Kernel {
                     asm.vand(values[i], i < 3 ? values[i] : bytes[2], low);
                 }
                 VReg run = code.v("run");
-                VReg isLater = code.v("isLater");
+                VReg letterCase = code.v("letterCase");
                 VReg offset = code.v("offset");
-                asm.vssubu(run, values[i], lastSmall);
-                asm.vssubu(isLater, values[i], lastCapital);
-                asm.vminu(isLater, isLater, one);
-                asm.vadd(run, run, isLater);
+                asm.vssubu(run, values[i], before);
+                asm.vmulhu(letterCase, values[i], scale);
+                asm.vmaxu(run, run, letterCase);
                 asm.vrgather(offset, offsets, run);
                 asm.vadd(values[i], values[i], offset);
             }

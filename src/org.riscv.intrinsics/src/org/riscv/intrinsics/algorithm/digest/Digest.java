@@ -74,7 +74,7 @@ public abstract class Digest extends Algorithm {
         binding.pass(offset, Source.parameter("ofs"))
                 .pass(limit, Source.parameter("limit"))
                 .pass(Argument.LENGTH, Source.lastBlock("limit", "ofs"))
-                .through(single.isEverAsFastInHotSpot() ? stub.asFastInHotSpot() : stub)
+                .through(single.isAsFastInHotSpot() ? stub.asFastInHotSpot() : stub)
                 .checkedByCallers();
         return new Intrinsic(MANY, one.group(), one.flag(), binding).madeOf(one).shared();
     }
