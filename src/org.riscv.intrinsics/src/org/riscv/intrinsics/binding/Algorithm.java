@@ -13,7 +13,7 @@ import java.util.Optional;
  * <ul>
  *   <li>{@code lab.NameReference} for the lab, and {@code lab.NameOperations} for {@code compare};
  *   <li>{@code graal.NamePlugins}, {@code c2.NameExtras} and {@code patch.NameAddition}, if a hook
- *       needs code of its own.
+ *       needs code of its own. {@code Extras} may be those of the class that it extends.
  * </ul>
  */
 public abstract class Algorithm {

@@ -10,7 +10,7 @@ import java.security.ProviderException;
 
 /**
  * An HMAC's digest that keeps its states after the two padded keys, as section 4 of RFC 2104
- * suggests. From a key's second message on, that saves two blocks of each.
+ * suggests. From a key's third message on, that saves two blocks of each.
  */
 class KeyedDigest extends StandIn implements Cloneable {
     final MessageDigest own;
