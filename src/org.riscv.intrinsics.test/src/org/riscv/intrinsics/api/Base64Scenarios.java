@@ -1,6 +1,7 @@
 package org.riscv.intrinsics.api;
 
-import java.nio.charset.StandardCharsets;
+import static org.riscv.intrinsics.api.Inputs.ascii;
+
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -49,9 +50,5 @@ final class Base64Scenarios {
                 seen.add(out);
             }
         }
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
     }
 }

@@ -1,7 +1,8 @@
 package org.riscv.intrinsics.api;
 
+import static org.riscv.intrinsics.api.Inputs.ascii;
+
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -84,9 +85,5 @@ final class HmacScenarios {
     private static byte[] derived(String name) throws GeneralSecurityException {
         PBEKeySpec password = new PBEKeySpec("password".toCharArray(), ascii("salt"), 50, 800);
         return SecretKeyFactory.getInstance(name).generateSecret(password).getEncoded();
-    }
-
-    private static byte[] ascii(String text) {
-        return text.getBytes(StandardCharsets.US_ASCII);
     }
 }

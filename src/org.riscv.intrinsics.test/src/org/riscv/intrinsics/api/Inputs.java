@@ -1,5 +1,6 @@
 package org.riscv.intrinsics.api;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Random;
 
 /** Seeded input, the same on every JVM. */
@@ -10,6 +11,10 @@ final class Inputs {
 
     Inputs(long seed) {
         random = new Random(seed);
+    }
+
+    static byte[] ascii(String text) {
+        return text.getBytes(StandardCharsets.US_ASCII);
     }
 
     byte[] bytes(int length) {

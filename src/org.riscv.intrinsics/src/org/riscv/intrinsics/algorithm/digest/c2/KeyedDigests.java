@@ -10,12 +10,14 @@ import org.riscv.intrinsics.kernel.Argument;
 
 import java.security.MessageDigest;
 import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** Makes the stand-ins for the digests that have our stubs. */
 final class KeyedDigests implements StandIn.Maker {
     private static final String WRAPPER = DigestFields.ENGINE.className() + "$CloneableDelegate";
 
-    private static volatile Kind[] served = {};
+    private static final List<Kind> SERVED = new CopyOnWriteArrayList<>();
 
     private record Kind(DigestFields fields, boolean isOfFips180) {
         MessageDigest around(MessageDigest digest, byte[] innerPad, byte[] outerPad) {
@@ -32,7 +34,7 @@ final class KeyedDigests implements StandIn.Maker {
     }
 
     /** Declines unless a stand-in gives the JDK's answer. The binding is that for one block. */
-    static synchronized void serve(Digest digest, Binding binding)
+    static void serve(Digest digest, Binding binding)
             throws Declined, ReflectiveOperationException {
         Argument state = binding.contract().find(Argument.Role.STATE).orElseThrow();
         DigestFields fields = new DigestFields(binding.sourceOf(state).path().getFirst());
@@ -49,9 +51,7 @@ final class KeyedDigests implements StandIn.Maker {
                         hmac(own, innerPad, outerPad),
                         hmac(kind.around(own, innerPad, outerPad), innerPad, outerPad)),
                 digest + "'s state");
-        Kind[] more = Arrays.copyOf(served, served.length + 1);
-        more[served.length] = kind;
-        served = more;
+        SERVED.add(kind);
     }
 
     private static byte[] hmac(MessageDigest digest, byte[] innerPad, byte[] outerPad) {
@@ -68,7 +68,7 @@ final class KeyedDigests implements StandIn.Maker {
 
     @Override
     public MessageDigest around(MessageDigest digest, byte[] innerPad, byte[] outerPad) {
-        for (Kind kind : served) {
+        for (Kind kind : SERVED) {
             if (kind.fields().areOf(digest)) {
                 return kind.around(digest, innerPad, outerPad);
             }
